@@ -1,0 +1,66 @@
+import type { LocationId, TerritoryId } from '@sietch/contracts';
+import board from './data/board.json';
+import { lookup } from './lookup';
+
+export type Terrain = 'sand' | 'rock' | 'stronghold' | 'polar-sink';
+
+export interface Territory {
+  id: TerritoryId;
+  name: string;
+  terrain: Terrain;
+  /** In storm order. */
+  locations: readonly LocationId[];
+  /** By the Shield Wall. */
+  sheltered: boolean;
+  ornithopters: boolean;
+  spiceBlow: { location: LocationId; amount: number } | null;
+}
+
+export interface Location {
+  id: LocationId;
+  /** With its sector, where the territory has several. */
+  name: string;
+  territory: Territory;
+  sector: number;
+  neighbours: readonly LocationId[];
+}
+
+export const SECTOR_COUNT: number = board.sectorCount;
+export const STORM_START: number = board.stormStartSector;
+export const CIRCLE_SECTORS: readonly number[] = board.playerCircleSectors;
+export const FREMEN_LANDING_ZONE: readonly TerritoryId[] = board.fremenLandingZone;
+export const POLAR_SINK: LocationId = 'polar-sink:0';
+
+export const TERRITORIES: readonly Territory[] = board.territories.map((entry) => ({
+  id: entry.id,
+  name: entry.name,
+  terrain: entry.terrain as Terrain,
+  locations: entry.sectors.map((sector) => `${entry.id}:${sector}`),
+  sheltered: entry.sheltered ?? false,
+  ornithopters: entry.ornithopters ?? false,
+  spiceBlow: entry.spiceBlow
+    ? { location: `${entry.id}:${entry.spiceBlow.sector}`, amount: entry.spiceBlow.amount }
+    : null,
+}));
+
+const neighbours: Record<LocationId, LocationId[]> = board.locations;
+
+export const LOCATIONS: readonly Location[] = TERRITORIES.flatMap((territory) =>
+  territory.locations.map((id) => {
+    const sector = Number(id.slice(territory.id.length + 1));
+    const name = territory.locations.length > 1 ? `${territory.name} ${sector}` : territory.name;
+    return { id, name, territory, sector, neighbours: neighbours[id] ?? [] };
+  }),
+);
+
+export const STRONGHOLDS: readonly TerritoryId[] = TERRITORIES.filter(({ terrain }) => terrain === 'stronghold').map(
+  ({ id }) => id,
+);
+
+export const territory: (id: TerritoryId) => Territory = lookup('territory', TERRITORIES);
+export const location: (id: LocationId) => Location = lookup('location', LOCATIONS);
+
+/** The sector that lies `distance` counterclockwise of another. */
+export function sectorAfter(sector: number, distance: number): number {
+  return ((sector - 1 + distance) % SECTOR_COUNT) + 1;
+}

@@ -1,0 +1,136 @@
+import type { CardId, SpiceCardId } from '@sietch/contracts';
+import { TERRITORIES } from './board';
+
+export type Attack = 'projectile' | 'poison' | 'lasgun';
+
+export interface Card {
+  name: string;
+  kind: 'weapon' | 'defense' | 'leader' | 'worthless' | 'special';
+  /** How a weapon attacks, or what a defense stops. */
+  attacks: readonly Attack[];
+  copies: number;
+  text: string;
+  rule: string;
+}
+
+const projectile = (name: string): Card => ({
+  name,
+  kind: 'weapon',
+  attacks: ['projectile'],
+  copies: 1,
+  rule: 'CARD-3',
+  text: 'Projectile weapon. Kills the opposing leader unless it has a Shield.',
+});
+
+const poison = (name: string): Card => ({
+  name,
+  kind: 'weapon',
+  attacks: ['poison'],
+  copies: 1,
+  rule: 'CARD-4',
+  text: 'Poison weapon. Kills the opposing leader unless it has a Snooper.',
+});
+
+const worthless = (name: string): Card => ({
+  name,
+  kind: 'worthless',
+  attacks: [],
+  copies: 1,
+  rule: 'CARD-6',
+  text: 'Worthless. Put it in a battle plan to bluff, or to be rid of it.',
+});
+
+const special = (name: string, copies: number, rule: string, text: string): Card => ({
+  name,
+  kind: 'special',
+  attacks: [],
+  copies,
+  rule,
+  text,
+});
+
+export const CARDS: Record<CardId, Card> = {
+  crysknife: projectile('Crysknife'),
+  'maula-pistol': projectile('Maula Pistol'),
+  'slip-tip': projectile('Slip Tip'),
+  stunner: projectile('Stunner'),
+  chaumas: poison('Chaumas'),
+  chaumurky: poison('Chaumurky'),
+  'ellaca-drug': poison('Ellaca Drug'),
+  'gom-jabbar': poison('Gom Jabbar'),
+  lasgun: {
+    name: 'Lasgun',
+    kind: 'weapon',
+    attacks: ['lasgun'],
+    copies: 1,
+    rule: 'CARD-5',
+    text: 'No defense stops it. If either plan has a Shield, everything in the territory is destroyed.',
+  },
+  shield: {
+    name: 'Shield',
+    kind: 'defense',
+    attacks: ['projectile'],
+    copies: 4,
+    rule: 'CARD-3',
+    text: 'Keeps your leader safe from a projectile weapon. Explodes with a Lasgun.',
+  },
+  snooper: {
+    name: 'Snooper',
+    kind: 'defense',
+    attacks: ['poison'],
+    copies: 4,
+    rule: 'CARD-4',
+    text: 'Keeps your leader safe from a poison weapon.',
+  },
+  'cheap-hero': {
+    name: 'Cheap Hero',
+    kind: 'leader',
+    attacks: [],
+    copies: 3,
+    rule: 'CARD-7',
+    text: 'Leads one battle with strength 0, and can carry a weapon and a defense.',
+  },
+  baliset: worthless('Baliset'),
+  'jubba-cloak': worthless('Jubba Cloak'),
+  kulon: worthless('Kulon'),
+  'la-la-la': worthless('La, La, La'),
+  'trip-to-gamont': worthless('Trip to Gamont'),
+  'family-atomics': special(
+    'Family Atomics',
+    1,
+    'CARD-11',
+    'Just before the storm moves, with a force on or beside the Shield Wall: kill all forces on the Wall, and open Arrakeen, Carthag and the Imperial Basin to the storm for good.',
+  ),
+  hajr: special('Hajr', 1, 'CARD-10', 'On your turn, after your shipment: make one extra move.'),
+  karama: special(
+    'Karama',
+    2,
+    'KARAMA-5',
+    "One of: cancel one use of another faction's advantage; take an auction's card for nothing; halve a shipment's price; or, in the Advanced game, use your special power.",
+  ),
+  'tleilaxu-ghola': special(
+    'Tleilaxu Ghola',
+    1,
+    'CARD-8',
+    'At any time: revive one of your leaders or up to 5 of your forces, for free.',
+  ),
+  truthtrance: special(
+    'Truthtrance',
+    2,
+    'TRUTH-1',
+    'At any time: ask another faction a yes-or-no question that it must answer truthfully, for all to hear.',
+  ),
+  'weather-control': special(
+    'Weather Control',
+    1,
+    'CARD-13',
+    'Just before the storm moves, from turn 2: choose its distance yourself, from 0 to 10.',
+  ),
+};
+
+export const WORM: SpiceCardId = 'shai-hulud';
+
+export const SPICE_DECK: readonly SpiceCardId[] = [
+  ...TERRITORIES.filter(({ spiceBlow }) => spiceBlow).map(({ id }) => id),
+  ...Array<SpiceCardId>(6).fill(WORM),
+];

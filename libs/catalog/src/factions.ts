@@ -1,0 +1,119 @@
+import type { FactionId, LocationId } from '@sietch/contracts';
+
+export const FORCES_PER_FACTION = 20;
+
+export interface FactionSheet {
+  name: string;
+  spice: number;
+  /** Starting forces whose place is fixed. */
+  forces: Record<LocationId, number>;
+  freeRevivals: number;
+  handLimit: number;
+  startingCards: number;
+  /** In the Advanced game. */
+  elite: { name: string; count: number } | null;
+  /** Its advantages, in a line each. */
+  basic: readonly string[];
+  alliance: readonly string[];
+  advanced: readonly string[];
+}
+
+const usual = { handLimit: 4, startingCards: 1, elite: null };
+
+export const FACTIONS: Record<FactionId, FactionSheet> = {
+  atreides: {
+    ...usual,
+    name: 'Atreides',
+    spice: 10,
+    forces: { 'arrakeen:10': 10 },
+    freeRevivals: 2,
+    basic: [
+      'Sees each card up for auction, and the next spice card.',
+      "Prescience: learns one element of the opponent's battle plan.",
+    ],
+    alliance: ["May use Prescience in the ally's battles."],
+    advanced: [
+      'After 7 forces are lost in battle, the Kwisatz Haderach adds 2 to a leader and keeps it loyal.',
+      "Special Karama: sees one side's whole battle plan.",
+    ],
+  },
+  'bene-gesserit': {
+    ...usual,
+    name: 'Bene Gesserit',
+    spice: 5,
+    forces: { 'polar-sink:0': 1 },
+    freeRevivals: 1,
+    basic: [
+      'Predicts who will win and when, and wins alone if right.',
+      'Sends a free force to the Polar Sink with each off-planet shipment by another faction.',
+      'The Voice: orders an opponent to play, or not to play, a kind of card.',
+    ],
+    alliance: ["May use the Voice in the ally's battles."],
+    advanced: [
+      'Always takes 2 spice of charity, and plays worthless cards as Karama.',
+      'Forces can live beside others as peaceful advisors, and flip to fighters.',
+    ],
+  },
+  emperor: {
+    ...usual,
+    name: 'Emperor',
+    spice: 10,
+    forces: {},
+    freeRevivals: 1,
+    elite: { name: 'Sardaukar', count: 5 },
+    basic: ['Is paid for every card that another faction buys.'],
+    alliance: ['May give the ally spice at any time, and pay for 3 more of its revivals.'],
+    advanced: [
+      'Five Sardaukar fight at double value, except against the Fremen.',
+      'Special Karama: revives 3 forces or a leader for free.',
+    ],
+  },
+  fremen: {
+    ...usual,
+    name: 'Fremen',
+    spice: 3,
+    forces: {},
+    freeRevivals: 3,
+    elite: { name: 'Fedaykin', count: 3 },
+    basic: [
+      'Arrives for free within two territories of The Great Flat, and moves two territories.',
+      'Survives worms, and rides them anywhere.',
+      "Wins after turn 10 if no other faction is in Sietch Tabr or Habbanya Sietch, and no Atreides, Harkonnen or Emperor in Tuek's Sietch.",
+    ],
+    alliance: ['May spare the ally from worms, and give it 3 free revivals.'],
+    advanced: [
+      'Knows the next storm, loses only half to it, and places further worms.',
+      'Fights at full strength without spice; three Fedaykin count double.',
+      'Special Karama: calls a worm.',
+    ],
+  },
+  guild: {
+    ...usual,
+    name: 'Guild',
+    spice: 5,
+    forces: { 'tueks-sietch:5': 5 },
+    freeRevivals: 1,
+    basic: [
+      "Is paid for other factions' shipments.",
+      'Ships at half price, also across the planet and back to reserves.',
+      'Wins after turn 10 if nobody else has.',
+    ],
+    alliance: ['The ally ships at half price, also across the planet.'],
+    advanced: ['Takes its Shipment and Movement turn whenever it likes.', 'Special Karama: stops a shipment.'],
+  },
+  harkonnen: {
+    ...usual,
+    name: 'Harkonnen',
+    spice: 10,
+    forces: { 'carthag:11': 10 },
+    freeRevivals: 2,
+    handLimit: 8,
+    startingCards: 2,
+    basic: ['Keeps all four traitors.', 'Holds up to 8 cards, and draws a free one with each that it buys.'],
+    alliance: ["May call its traitors in the ally's battles."],
+    advanced: [
+      'Captures a leader after each win, to execute or to use.',
+      "Special Karama: swaps cards with another faction's hand.",
+    ],
+  },
+};

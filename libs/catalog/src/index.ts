@@ -1,0 +1,6 @@
+export * from './board';
+export * from './cards';
+export * from './factions';
+export * from './layout';
+export * from './leaders';
+export * from './phases';

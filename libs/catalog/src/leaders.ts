@@ -1,0 +1,39 @@
+import type { FactionId, LeaderId } from '@sietch/contracts';
+import { lookup } from './lookup';
+
+export interface Leader {
+  id: LeaderId;
+  name: string;
+  faction: FactionId;
+  strength: number;
+  /** A companion has no traitor card, and fights only beside a leader. */
+  role: 'leader' | 'companion';
+}
+
+const STRENGTHS: Record<FactionId, Record<string, number>> = {
+  atreides: { 'Lady Jessica': 5, 'Thufir Hawat': 5, 'Gurney Halleck': 4, 'Duncan Idaho': 2, 'Dr. Wellington Yueh': 1 },
+  'bene-gesserit': { Alia: 5, 'Margot Lady Fenring': 5, 'Mother Ramallo': 5, 'Princess Irulan': 5, 'Wanna Yueh': 5 },
+  emperor: { 'Hasimir Fenring': 6, 'Captain Aramsham': 5, Burseg: 3, Caid: 3, Bashar: 2 },
+  fremen: { Stilgar: 7, Chani: 6, Otheym: 5, 'Shadout Mapes': 3, Jamis: 2 },
+  guild: { 'Staban Tuek': 5, 'Esmar Tuek': 3, 'Master Bewt': 3, 'Soo-Soo Sook': 2, 'Guild Rep.': 1 },
+  harkonnen: { 'Feyd-Rautha': 6, 'Beast Rabban': 4, 'Piter de Vries': 3, 'Captain Iakin Nefud': 2, 'Umman Kudu': 1 },
+};
+
+export const KWISATZ_HADERACH: LeaderId = 'kwisatz-haderach';
+
+export const LEADERS: readonly Leader[] = [
+  ...Object.entries(STRENGTHS).flatMap(([faction, leaders]) =>
+    Object.entries(leaders).map(([name, strength]): Leader => {
+      const id = name.toLowerCase().replaceAll('.', '').replaceAll(' ', '-');
+      return { id, name, faction: faction as FactionId, strength, role: 'leader' };
+    }),
+  ),
+  { id: KWISATZ_HADERACH, name: 'Kwisatz Haderach', faction: 'atreides', strength: 2, role: 'companion' },
+];
+
+export const leader: (id: LeaderId) => Leader = lookup('leader', LEADERS);
+
+/** A faction's own five leaders. */
+export function leadersOf(faction: FactionId): LeaderId[] {
+  return LEADERS.filter((entry) => entry.faction === faction && entry.role === 'leader').map(({ id }) => id);
+}

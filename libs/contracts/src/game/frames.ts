@@ -1,0 +1,168 @@
+import { z } from 'zod';
+import { CardId, Count, FactionId, LeaderId, LocationId, TerritoryId } from './ids';
+import { Group, Plan, PlanElement } from './pieces';
+
+const Factions = z.array(FactionId);
+
+/** An advantage has been announced and may still be cancelled. */
+const AttemptFrame = z.object({
+  kind: z.literal('attempt'),
+  advantage: z.string(),
+  text: z.string(),
+  cancelled: z.boolean(),
+});
+
+/** Seats may react to what `text` announces. */
+const WindowFrame = z.object({
+  kind: z.literal('window'),
+  trigger: z.string(),
+  text: z.string(),
+  aimedAt: Factions,
+  stake: z.number(),
+  eligible: Factions,
+});
+
+/** An any-time action is resolving. */
+const InterruptionFrame = z.object({ kind: z.literal('interruption'), faction: FactionId });
+
+const StormFrame = z.object({ kind: z.literal('storm'), distance: Count });
+
+const BlowFrame = z.object({
+  kind: z.literal('blow'),
+  /** Where each worm appeared, in order. */
+  worms: z.array(TerritoryId),
+});
+
+const WormFrame = z.object({
+  kind: z.literal('worm'),
+  territory: TerritoryId,
+  devours: z.boolean(),
+  spared: Factions,
+});
+
+const Offer = z.object({ from: FactionId, to: FactionId });
+const NexusFrame = z.object({
+  kind: z.literal('nexus'),
+  offers: z.array(Offer),
+  /** Offers made since an alliance last formed or broke. */
+  tried: z.array(Offer),
+  done: Factions,
+  newlyAllied: Factions,
+});
+
+const BiddingFrame = z.object({
+  kind: z.literal('bidding'),
+  dealt: Count,
+  /** Cards not yet sold, the one up for auction included. */
+  left: Count,
+  lastOpener: FactionId.nullable(),
+});
+
+const AuctionFrame = z.object({
+  kind: z.literal('auction'),
+  opener: FactionId,
+  high: z.object({ faction: FactionId, amount: Count }).nullable(),
+  /** Each faction's highest bid on this card. */
+  bids: z.partialRecord(FactionId, Count),
+  /** Who has passed since the standing bid. */
+  passed: Factions,
+});
+
+const RevivalFrame = z.object({
+  kind: z.literal('revival'),
+  done: Factions,
+  /** Forces revived against each faction's limit. */
+  forces: z.partialRecord(FactionId, Count),
+  /** Who has revived a leader. */
+  leaders: Factions,
+});
+
+/** The Shipment and Movement phase: who has yet to finish a turn, the current one first. */
+const TurnOrderFrame = z.object({ kind: z.literal('turn-order'), waiting: Factions });
+
+/** One faction's turn in Shipment and Movement. */
+const FactionTurnFrame = z.object({
+  kind: z.literal('faction-turn'),
+  faction: FactionId,
+  /** True once the shipment is made or skipped. */
+  shipped: z.boolean(),
+  shippedTo: TerritoryId.nullable(),
+  movesLeft: Count,
+  moves: z.array(z.object({ territory: TerritoryId, count: Count })),
+});
+
+const ShipmentFrame = z.object({
+  kind: z.literal('shipment'),
+  faction: FactionId,
+  way: z.string(),
+  forces: Group,
+  /** A location, or `reserves`. */
+  to: LocationId,
+  /** The price when it was declared. */
+  price: Count,
+  /** The card played with it. */
+  card: CardId.nullable(),
+});
+
+const MoveFrame = z.object({ kind: z.literal('move'), faction: FactionId, forces: Group, to: LocationId });
+
+/** Forces have arrived in a territory from outside it, and the reactions are running. */
+const EntryFrame = z.object({ kind: z.literal('entry'), faction: FactionId, territory: TerritoryId });
+
+export const Battle = z
+  .object({
+    kind: z.literal('battle'),
+    territory: TerritoryId,
+    field: z.array(LocationId),
+    aggressor: FactionId,
+    defender: FactionId,
+    leaderless: Factions,
+    voice: z.object({ target: FactionId, must: z.boolean(), cards: z.string() }).nullable(),
+    prescience: z.object({ by: FactionId, target: FactionId, element: PlanElement }).nullable(),
+    sealed: Factions,
+    /** Null until the reveal. */
+    plans: z.partialRecord(FactionId, Plan).nullable(),
+    traitorCalls: z.array(z.object({ by: FactionId, side: FactionId, leader: LeaderId })),
+    outcome: z
+      .object({
+        by: z.enum(['totals', 'traitor', 'traitors', 'explosion']),
+        winner: FactionId.nullable(),
+        /** Only when `by` is `totals`. */
+        totals: z.partialRecord(FactionId, z.number()),
+        /** Sides whose leader or Cheap Hero was killed. */
+        fallen: Factions,
+      })
+      .nullable(),
+  })
+  .meta({ id: 'Battle' });
+export type Battle = z.infer<typeof Battle>;
+
+/** The shared, public state of one running procedure. */
+export const Frame = z
+  .discriminatedUnion('kind', [
+    AttemptFrame,
+    WindowFrame,
+    InterruptionFrame,
+    StormFrame,
+    BlowFrame,
+    WormFrame,
+    NexusFrame,
+    BiddingFrame,
+    AuctionFrame,
+    RevivalFrame,
+    TurnOrderFrame,
+    FactionTurnFrame,
+    ShipmentFrame,
+    MoveFrame,
+    EntryFrame,
+    Battle,
+  ])
+  .meta({ id: 'Frame' });
+export type Frame = z.infer<typeof Frame>;
+export type FrameKind = Frame['kind'];
+export type FrameOf<Kind extends FrameKind> = Extract<Frame, { kind: Kind }>;
+
+/** The innermost running frame of a kind. */
+export function findFrame<Kind extends FrameKind>(table: { frames: Frame[] }, kind: Kind): FrameOf<Kind> | undefined {
+  return table.frames.findLast((frame): frame is FrameOf<Kind> => frame.kind === kind);
+}

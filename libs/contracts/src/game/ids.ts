@@ -1,0 +1,64 @@
+import { z } from 'zod';
+
+export const FACTION_IDS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
+export const FactionId = z.enum(FACTION_IDS).meta({ id: 'FactionId' });
+export type FactionId = z.infer<typeof FactionId>;
+
+export const CARD_IDS = [
+  'crysknife',
+  'maula-pistol',
+  'slip-tip',
+  'stunner',
+  'chaumas',
+  'chaumurky',
+  'ellaca-drug',
+  'gom-jabbar',
+  'lasgun',
+  'shield',
+  'snooper',
+  'cheap-hero',
+  'baliset',
+  'jubba-cloak',
+  'kulon',
+  'la-la-la',
+  'trip-to-gamont',
+  'family-atomics',
+  'hajr',
+  'karama',
+  'tleilaxu-ghola',
+  'truthtrance',
+  'weather-control',
+] as const;
+export const CardId = z.enum(CARD_IDS).meta({ id: 'CardId' });
+export type CardId = z.infer<typeof CardId>;
+
+export const PHASES = [
+  'setup',
+  'storm',
+  'spice-blow',
+  'charity',
+  'bidding',
+  'revival',
+  'shipment',
+  'battle',
+  'collection',
+  'mentat',
+] as const;
+export const Phase = z.enum(PHASES);
+export type Phase = z.infer<typeof Phase>;
+
+export const TerritoryId = z.string();
+export type TerritoryId = string;
+
+/** One sector of one territory, written `territory:sector`. */
+export const LocationId = z.string();
+export type LocationId = string;
+
+export const LeaderId = z.string();
+export type LeaderId = string;
+
+/** A territory's id, or `shai-hulud`. */
+export const SpiceCardId = z.string();
+export type SpiceCardId = string;
+
+export const Count = z.int().min(0);

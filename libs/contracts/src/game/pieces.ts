@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { CardId, Count, FactionId, LeaderId, LocationId, TerritoryId } from './ids';
+
+export const FORCE_KINDS = ['normal', 'elite'] as const;
+export type ForceKind = (typeof FORCE_KINDS)[number];
+
+export const Stack = z.object({ normal: Count, elite: Count }).meta({ id: 'Stack' });
+export type Stack = z.infer<typeof Stack>;
+
+/** Forces by where they are: a location, `reserves` or `tanks`. No stack in it is empty. */
+export const Group = z.record(LocationId, Stack);
+export type Group = z.infer<typeof Group>;
+
+export const LeaderState = z
+  .object({
+    alive: z.boolean(),
+    deaths: Count,
+    /** The faction that can play or revive it. */
+    heldBy: FactionId,
+    /** Where it has fought in this Battle phase. */
+    foughtIn: TerritoryId.nullable(),
+  })
+  .meta({ id: 'LeaderState' });
+export type LeaderState = z.infer<typeof LeaderState>;
+
+export const Plan = z
+  .object({
+    /** A leader's id, `cheap-hero`, or null for a leaderless side. */
+    leader: LeaderId.nullable(),
+    /** A piece that fights beside the leader. */
+    companion: LeaderId.nullable(),
+    weapon: CardId.nullable(),
+    defense: CardId.nullable(),
+    dial: z.number(),
+    support: Count,
+  })
+  .meta({ id: 'Plan' });
+export type Plan = z.infer<typeof Plan>;
+
+export const PlanElement = z.enum(['leader', 'weapon', 'defense', 'dial']);
+export type PlanElement = z.infer<typeof PlanElement>;

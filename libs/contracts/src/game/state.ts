@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import { Battle, Frame } from './frames';
+import { CardId, Count, FactionId, LeaderId, LocationId, Phase, SpiceCardId, TerritoryId } from './ids';
+import { Order } from './orders';
+import { Group, LeaderState, Plan, Stack } from './pieces';
+import { Rules } from './rules';
+
+/** What the table knows of one faction. */
+export const Standing = z
+  .object({
+    /** The sector of its player circle. */
+    circle: Count,
+    ally: FactionId.nullable(),
+    /** Its forces on the board. */
+    forces: Group,
+    /** Territories in which those forces are advisors. */
+    advisors: z.array(TerritoryId),
+    reserves: Stack,
+    tanks: Stack,
+    battleLosses: Count,
+    handSize: Count,
+    /** Spice in front of its shield. */
+    heldSpice: Count,
+    /** Traitor cards that it has called, and still holds. */
+    shownTraitors: z.array(LeaderId),
+  })
+  .meta({ id: 'Standing' });
+export type Standing = z.infer<typeof Standing>;
+
+/** Something that outlasts its step. `until` is `phase`, `turn`, `game` or the kind of frame that it ends with. */
+export const Effect = z.object({
+  id: z.string(),
+  subject: z.string(),
+  until: z.string(),
+  value: z.unknown().optional(),
+});
+export type Effect = z.infer<typeof Effect>;
+
+export const Prediction = z.object({ faction: FactionId, turn: Count });
+export type Prediction = z.infer<typeof Prediction>;
+
+export const Result = z.object({
+  by: z.enum(['strongholds', 'special', 'most-strongholds', 'prediction']),
+  text: z.string(),
+  secrets: z.partialRecord(
+    FactionId,
+    z.object({ spice: Count, hand: z.array(CardId), traitors: z.array(LeaderId), prediction: Prediction.optional() }),
+  ),
+});
+export type Result = z.infer<typeof Result>;
+
+/** What the whole table has been told. */
+export const PublicState = z
+  .object({
+    rules: Rules,
+    turn: Count,
+    phase: Phase,
+    waitingFor: z.array(FactionId),
+    winners: z.array(FactionId),
+    result: Result.nullable(),
+    /** Every faction in play, in storm order. */
+    order: z.array(FactionId),
+    factions: z.partialRecord(FactionId, Standing),
+    storm: Count,
+    /** Who dials the next storm. */
+    dialers: z.array(FactionId),
+    spice: z.record(LocationId, Count),
+    /** A leader in `hiddenLeaders` stays here as it was last seen. */
+    leaders: z.record(LeaderId, LeaderState),
+    /** One entry for each leader whose fate is known only to some. */
+    hiddenLeaders: z.array(z.object({ owner: FactionId, heldBy: FactionId, alive: z.boolean() })),
+    treachery: z.object({ deck: Count, discards: Count, top: CardId.nullable(), removed: z.array(CardId) }),
+    spiceDeck: z.object({
+      size: Count,
+      piles: z.array(z.object({ cards: z.array(SpiceCardId), lastTerritory: TerritoryId.nullable() })),
+      setAside: z.array(SpiceCardId),
+    }),
+    /** Running procedures, the innermost last. */
+    frames: z.array(Frame),
+    effects: z.array(Effect),
+    lastBattle: Battle.nullable(),
+  })
+  .meta({ id: 'PublicState' });
+export type PublicState = z.infer<typeof PublicState>;
+
+/** Spice and cards committed to something that is not yet settled. */
+export const Reservation = z.object({ spice: Count, cards: z.array(CardId), forAlly: z.boolean() });
+export type Reservation = z.infer<typeof Reservation>;
+
+/** What one seat knows besides. */
+export const PrivateState = z
+  .object({
+    faction: FactionId,
+    spice: Count,
+    hand: z.array(CardId),
+    traitors: z.array(LeaderId),
+    /** The traitor cards that it was dealt, kept or not. */
+    dealtTraitors: z.array(LeaderId),
+    /** The true state of the hidden leaders that it knows; each overrides `public.leaders`. */
+    hiddenLeaders: z.record(LeaderId, LeaderState),
+    reserved: z.record(z.string(), Reservation),
+    allowance: z.object({ given: Count, received: Count }),
+    orders: z.record(z.string(), Order),
+    /** Its secret answers that have yet to be revealed or acted on. */
+    declared: z.record(z.string(), z.unknown()),
+    /** Its sealed plan for the current battle. */
+    plan: Plan.optional(),
+    /** The answer to Prescience in the current battle: a leader, a card, a dial, or null for none. */
+    prescience: z.object({ value: z.union([z.string(), z.number()]).nullable() }).optional(),
+    foreseenPlan: z.object({ faction: FactionId, plan: Plan }).optional(),
+    prediction: Prediction.optional(),
+    auctionCard: CardId.optional(),
+    auctionRecord: z.array(z.object({ turn: Count, card: CardId, winner: FactionId })).optional(),
+    nextSpiceCard: SpiceCardId.optional(),
+    nextStorm: Count.optional(),
+  })
+  .meta({ id: 'PrivateState' });
+export type PrivateState = z.infer<typeof PrivateState>;
+
+export const View = z.object({ public: PublicState, private: PrivateState.nullable() });
+export type View = z.infer<typeof View>;

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { Prompt } from './game/forms';
+import { Count, FactionId } from './game/ids';
+import { Trigger } from './game/orders';
+import { Rules } from './game/rules';
+import { View } from './game/state';
+
+export const MIN_SEATS = 2;
+export const MAX_SEATS = 6;
+
+export const BotLevel = z.enum(['easy', 'medium', 'hard', 'brutal']);
+export type BotLevel = z.infer<typeof BotLevel>;
+
+/** The levels that a room accepts. */
+export const READY_BOT_LEVELS = ['easy', 'medium'] as const satisfies readonly BotLevel[];
+export type ReadyBotLevel = (typeof READY_BOT_LEVELS)[number];
+
+export const SeatId = z.string();
+export type SeatId = string;
+
+export const Seat = z
+  .object({
+    id: SeatId,
+    name: z.string(),
+    /** Null until chosen, or dealt at the start. */
+    faction: FactionId.nullable(),
+    /** Null for a person. */
+    bot: BotLevel.nullable(),
+    host: z.boolean(),
+    ready: z.boolean(),
+  })
+  .meta({ id: 'Seat' });
+export type Seat = z.infer<typeof Seat>;
+
+export const Room = z
+  .object({
+    code: z.string(),
+    status: z.enum(['lobby', 'playing', 'finished']),
+    rules: Rules,
+    botDelayMs: Count,
+    reactMs: Count,
+    seats: z.array(Seat),
+  })
+  .meta({ id: 'Room' });
+export type Room = z.infer<typeof Room>;
+
+export const Snapshot = z
+  .object({
+    /** The caller's own: it grows whenever its snapshot changes. */
+    version: Count,
+    you: SeatId.nullable(),
+    room: Room,
+    game: View.nullable(),
+    prompts: z.array(Prompt),
+    /** What the caller can leave standing orders for; empty in a lobby and for a spectator. */
+    triggers: z.array(Trigger),
+  })
+  .meta({ id: 'Snapshot' });
+export type Snapshot = z.infer<typeof Snapshot>;
