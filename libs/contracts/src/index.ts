@@ -1,3 +1,4 @@
+export * from './bodies';
 export * from './game/decision';
 export * from './game/events';
 export * from './game/forms';
@@ -7,5 +8,8 @@ export * from './game/orders';
 export * from './game/pieces';
 export * from './game/rules';
 export * from './game/state';
+export * from './live';
 export * from './problem';
 export * from './room';
+export * from './room-code';
+export * from './routes';

@@ -1,0 +1,139 @@
+import type { z } from 'zod';
+import {
+  Accepted,
+  AddBotBody,
+  AddedSeat,
+  Admission,
+  ChangeBotBody,
+  CommandBody,
+  CreateRoomBody,
+  EmptyBody,
+  EventPage,
+  FactionBody,
+  JoinBody,
+  OrdersBody,
+  ReadyBody,
+  SettingsBody,
+} from './bodies';
+import { Snapshot } from './room';
+
+export const API_PREFIX = '/api/v1';
+
+export interface Route {
+  method: 'GET' | 'POST';
+  /** Under `API_PREFIX`, with `{code}` and `{seat}` to fill in. */
+  path: string;
+  /** A `viewer` is a seat, or a spectator without a token. */
+  who: 'anyone' | 'viewer' | 'seat' | 'host';
+  summary: string;
+  body?: z.ZodType;
+  /** What `?after=N` means on this route. */
+  after?: string;
+  status: 200 | 201;
+  reply: z.ZodType;
+}
+
+const creates = { method: 'POST', status: 201 } as const;
+const changes = { method: 'POST', status: 200, reply: Accepted } as const;
+const reads = { method: 'GET', status: 200, who: 'viewer' } as const;
+
+export const ROUTES = {
+  createRoom: {
+    ...creates,
+    path: '/rooms',
+    who: 'anyone',
+    summary: 'Open a room and become its host',
+    body: CreateRoomBody,
+    reply: Admission,
+  },
+  join: {
+    ...creates,
+    path: '/rooms/{code}/seats',
+    who: 'anyone',
+    summary: 'Take a seat',
+    body: JoinBody,
+    reply: Admission,
+  },
+  chooseFaction: {
+    ...changes,
+    path: '/rooms/{code}/faction',
+    who: 'seat',
+    summary: 'Choose your faction, or leave it to be dealt',
+    body: FactionBody,
+  },
+  addBot: {
+    ...creates,
+    path: '/rooms/{code}/bots',
+    who: 'host',
+    summary: 'Seat a bot',
+    body: AddBotBody,
+    reply: AddedSeat,
+  },
+  changeBot: {
+    ...changes,
+    path: '/rooms/{code}/bots/{seat}',
+    who: 'host',
+    summary: "Change a bot's level or faction",
+    body: ChangeBotBody,
+  },
+  removeBot: {
+    ...changes,
+    path: '/rooms/{code}/bots/{seat}/remove',
+    who: 'host',
+    summary: 'Remove a bot',
+    body: EmptyBody,
+  },
+  changeRules: {
+    ...changes,
+    path: '/rooms/{code}/rules',
+    who: 'host',
+    summary: 'Change the rules, which clears readiness, or the pace',
+    body: SettingsBody,
+  },
+  ready: {
+    ...changes,
+    path: '/rooms/{code}/ready',
+    who: 'seat',
+    summary: 'Say whether you are ready',
+    body: ReadyBody,
+  },
+  leave: { ...changes, path: '/rooms/{code}/leave', who: 'seat', summary: 'Leave the lobby', body: EmptyBody },
+  start: {
+    ...changes,
+    path: '/rooms/{code}/start',
+    who: 'host',
+    summary: 'Start the game, once the other people are ready',
+    body: EmptyBody,
+  },
+  command: { ...changes, path: '/rooms/{code}/commands', who: 'seat', summary: 'Answer a prompt', body: CommandBody },
+  orders: { ...changes, path: '/rooms/{code}/orders', who: 'seat', summary: 'Set standing orders', body: OrdersBody },
+  snapshot: {
+    ...reads,
+    path: '/rooms/{code}',
+    summary: 'Read the room as you may see it',
+    after: 'Wait up to 25 seconds for a version above this one.',
+    reply: Snapshot,
+  },
+  events: {
+    ...reads,
+    path: '/rooms/{code}/events',
+    summary: 'Read a page of your log',
+    after: 'The number of the last event that you already have.',
+    reply: EventPage,
+  },
+} as const satisfies Record<string, Route>;
+
+export type RouteName = keyof typeof ROUTES;
+export type PostRouteName = { [N in RouteName]: (typeof ROUTES)[N]['method'] extends 'POST' ? N : never }[RouteName];
+export type BodyOf<Name extends PostRouteName> = z.infer<(typeof ROUTES)[Name]['body']>;
+export type ReplyOf<Name extends RouteName> = z.infer<(typeof ROUTES)[Name]['reply']>;
+
+/** The WebSocket's path. */
+export const LIVE_PATH = '/rooms/{code}/live';
+
+/** The absolute path of a route, or of `LIVE_PATH`. */
+export function apiPath(path: string, params: { code?: string; seat?: string } = {}): string {
+  return (
+    API_PREFIX + path.replace(/\{(code|seat)\}/g, (_, name: 'code' | 'seat') => encodeURIComponent(params[name] ?? ''))
+  );
+}
