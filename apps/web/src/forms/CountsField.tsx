@@ -1,0 +1,31 @@
+import type { FieldOf } from '@sietch/contracts';
+import type { ReactNode } from 'react';
+import { Stepper } from '../ui/Stepper';
+import { countsOf, slotLimit } from './draft';
+import type { FieldProps } from './Fields';
+import { RefBadge } from './RefBadge';
+
+export function CountsField({ field, draft, onChange }: FieldProps<FieldOf<'counts'>>): ReactNode {
+  const counts = countsOf(field, draft);
+  return field.slots.map((slot) => {
+    const count = counts[slot.id] ?? 0;
+    const limit = slotLimit(field, counts, slot);
+    const set = (value: number): void => onChange({ ...draft, [field.name]: { ...counts, [slot.id]: value } });
+    return (
+      <div key={slot.id} className="slot">
+        <RefBadge of={slot.ref} />
+        <span>{slot.label}</span>
+        <Stepper label={slot.label} value={count} min={0} max={limit} onChange={set} />
+        <button
+          type="button"
+          className="quiet"
+          aria-label={`Most: ${slot.label}`}
+          disabled={count >= limit}
+          onClick={() => set(limit)}
+        >
+          Max
+        </button>
+      </div>
+    );
+  });
+}

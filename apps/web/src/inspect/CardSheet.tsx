@@ -1,0 +1,45 @@
+import { CARDS } from '@sietch/catalog';
+import type { CardId, Prompt } from '@sietch/contracts';
+import type { ReactNode } from 'react';
+import type { Draft } from '../forms/draft';
+import { follow } from '../forms/refs';
+import { OrderList } from '../orders/OrderList';
+import { type Orders, triggersFor } from '../orders/orders';
+import { usesOf } from '../question/card-uses';
+import { CardFace } from '../ui/CardFace';
+
+interface Props {
+  card: CardId;
+  optional: Prompt[];
+  orders: Orders | null;
+  onUse: (prompt: Prompt, draft: Draft) => void;
+}
+
+export function CardSheet({ card, optional, orders, onUse }: Props): ReactNode {
+  const { text, copies, rule } = CARDS[card];
+  const triggers = orders?.hand.includes(card) ? triggersFor(orders.triggers, card) : [];
+  return (
+    <>
+      <div className="card-sheet">
+        <CardFace card={card} />
+        <div className="stack tight">
+          <p>{text}</p>
+          <small>
+            {copies} in the deck · rule {rule}
+          </small>
+        </div>
+      </div>
+      {usesOf(card, optional).map(({ prompt, trail }) => (
+        <button key={prompt.id} type="button" className="primary" onClick={() => onUse(prompt, follow(trail, {}))}>
+          {prompt.title}
+        </button>
+      ))}
+      {orders && triggers.length > 0 && (
+        <>
+          <h3>When to use it</h3>
+          <OrderList orders={orders} triggers={triggers} card={card} />
+        </>
+      )}
+    </>
+  );
+}

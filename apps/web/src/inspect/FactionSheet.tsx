@@ -1,0 +1,43 @@
+import { FACTIONS, territory } from '@sietch/catalog';
+import type { FactionId, View } from '@sietch/contracts';
+import type { ReactNode } from 'react';
+import { strongholdsOf, sum } from '../table/reading';
+import { Advantages } from '../ui/Advantages';
+import { type Fact, Facts } from '../ui/Facts';
+import { pieceName, stackText } from '../ui/words';
+import { Leaders } from './Leaders';
+
+export function FactionSheet({ game, faction }: { game: View; faction: FactionId }): ReactNode {
+  const table = game.public;
+  const standing = table.factions[faction];
+  if (!standing) return <Advantages faction={faction} mode={table.rules.mode} />;
+
+  const { handLimit, freeRevivals } = FACTIONS[faction];
+  const places = (ids: string[]): string => ids.map((id) => territory(id).name).join(', ');
+  const hidden = table.hiddenLeaders
+    .filter(({ owner, heldBy }) => owner === faction || heldBy === faction)
+    .map(
+      ({ owner, heldBy, alive }) =>
+        `one ${FACTIONS[owner].name} leader ${alive ? `held by ${FACTIONS[heldBy].name}` : 'face down in the tanks'}`,
+    );
+  const facts: Fact[] = [
+    ['Ally', standing.ally ? FACTIONS[standing.ally].name : 'none'],
+    ['Strongholds', places(strongholdsOf(table, faction)) || 'none'],
+    ['On the board', stackText(faction, sum(standing.forces))],
+    ['Advisors in', places(standing.advisors)],
+    ['Reserves', stackText(faction, standing.reserves)],
+    ['In the tanks', `${stackText(faction, standing.tanks)} (${freeRevivals} free a turn)`],
+    ['Lost in battle', String(standing.battleLosses)],
+    ['Cards', `${standing.handSize} of ${handLimit}`],
+    ['Bribes to collect', standing.heldSpice > 0 && `${standing.heldSpice} spice`],
+    ['Traitors called', standing.shownTraitors.map(pieceName).join(', ')],
+    ['Hidden leaders', hidden.join('; ')],
+  ];
+  return (
+    <>
+      <Advantages faction={faction} mode={table.rules.mode} />
+      <Leaders game={game} faction={faction} />
+      <Facts facts={facts} />
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { CARDS, leader } from '@sietch/catalog';
+import type { Prompt, View } from '@sietch/contracts';
+import type { ReactNode } from 'react';
+import type { Draft } from '../forms/draft';
+import { OrderList } from '../orders/OrderList';
+import type { Orders } from '../orders/orders';
+import type { Questions } from '../question/use-question';
+import { Dialog } from '../ui/Dialog';
+import { FactionName } from '../ui/Emblem';
+import { CardSheet } from './CardSheet';
+import { FactionSheet } from './FactionSheet';
+import { Key } from './Key';
+import { LeaderSheet } from './LeaderSheet';
+import type { Subject } from './subject';
+
+interface Props {
+  subject: Subject;
+  game: View;
+  questions: Questions;
+  orders: Orders | null;
+  onUse: (prompt: Prompt, draft: Draft) => void;
+  onClose: () => void;
+}
+
+function page({ subject, game, questions, orders, onUse }: Props): [title: ReactNode, body: ReactNode] {
+  switch (subject.kind) {
+    case 'card':
+      return [
+        CARDS[subject.id].name,
+        <CardSheet card={subject.id} optional={questions.optional} orders={orders} onUse={onUse} />,
+      ];
+    case 'leader':
+      return [leader(subject.id).name, <LeaderSheet game={game} id={subject.id} />];
+    case 'faction':
+      return [<FactionName faction={subject.id} />, <FactionSheet game={game} faction={subject.id} />];
+    case 'orders':
+      return ['Standing orders', orders && <OrderList orders={orders} triggers={orders.triggers} />];
+    case 'key':
+      return ['Reading the table', <Key seats={game.public.order.length} />];
+  }
+}
+
+export function Inspector(props: Props): ReactNode {
+  const [title, body] = page(props);
+  const { required } = props.questions;
+  // The dialog would otherwise hide a window until it had passed.
+  const notice = required?.expiresAt && (
+    <button type="button" className="primary" onClick={props.onClose}>
+      React now: {required.title}
+    </button>
+  );
+  return (
+    <Dialog title={title} notice={notice} onClose={props.onClose}>
+      {body}
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import type { Glyph } from '../ui/glyphs';
+import { Icon } from '../ui/Icon';
+import { FanNotice } from '../ui/Page';
+
+const SIGNS: [Glyph, string][] = [
+  ['sietch', 'A stronghold, drawn in red. Arrakeen and Carthag also let your forces move three territories.'],
+  [
+    'spice',
+    'Spice pays for cards, shipments and revivals. A bright mark is spice to collect; a faint one is where it can blow.',
+  ],
+  [
+    'storm',
+    'The storm turns counterclockwise and destroys forces and spice on open sand. Brown rock, strongholds and places with a dotted border are safe.',
+  ],
+  ['reserves', 'Forces in reserve, ready to ship.'],
+  ['tanks', 'Forces and leaders in the tanks, waiting to be revived.'],
+  ['elite', 'Sardaukar or Fedaykin, counted apart from the ordinary forces beside them.'],
+  ['eye', 'Bene Gesserit advisors, on a pale square token. They neither fight nor hold a place.'],
+];
+
+export function Key({ seats }: { seats: number }): ReactNode {
+  return (
+    <>
+      <p>
+        Win by holding{' '}
+        {seats === 2 ? 'four of the five strongholds' : 'three of the five strongholds, or four with an ally,'} at the
+        end of a turn. A game lasts at most ten turns. Tap any card, leader, faction or place to read about it.
+      </p>
+      <ul className="key">
+        {SIGNS.map(([glyph, text]) => (
+          <li key={glyph}>
+            <Icon name={glyph} />
+            {text}
+          </li>
+        ))}
+      </ul>
+      <FanNotice />
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { LOCATIONS } from '@sietch/catalog';
+import { findFrame, type LocationId, type View } from '@sietch/contracts';
+import { type ReactNode, useRef, useState } from 'react';
+import type { Places } from '../forms/places';
+import { wallStands } from '../table/reading';
+import { Icon } from '../ui/Icon';
+import { CENTRE, locationShape, ringPath, VIEW_BOX } from './geometry';
+import { Happenings } from './Happenings';
+import { Pieces } from './Pieces';
+import { PlaceNote } from './PlaceNote';
+import { Storm } from './Storm';
+import { Terrain } from './Terrain';
+import { bounded, MAX_ZOOM, useViewport } from './use-viewport';
+
+const SHAPES = LOCATIONS.map(({ id }) => ({ id, d: ringPath(locationShape(id).polygon) }));
+const ZOOM_STEP = 1.7;
+
+interface Props {
+  game: View;
+  places: Places;
+  onPick: (at: LocationId) => void;
+}
+
+export function Board({ game, places: { open, chosen }, onPick }: Props): ReactNode {
+  const table = game.public;
+  const svg = useRef<SVGSVGElement>(null);
+  const { view, setView, unit, handlers } = useViewport(svg);
+  const [noted, setNoted] = useState<LocationId | null>(null);
+  const zoomBy = (factor: number): void => setView(bounded({ ...view, zoom: view.zoom * factor }));
+  const tokenScale = Math.max(0.85, Math.min(1.55, 0.76 / (unit * view.zoom)));
+
+  return (
+    <section className="map" aria-label="Map">
+      <svg
+        ref={svg}
+        className="board"
+        viewBox={VIEW_BOX}
+        role="img"
+        aria-label={`Arrakis, with the storm in sector ${table.storm}`}
+        {...handlers}
+      >
+        <g transform={`translate(${CENTRE} ${CENTRE}) scale(${view.zoom}) translate(${-view.x} ${-view.y})`}>
+          <Terrain wallStands={wallStands(table)} />
+          <g
+            className="places"
+            data-asking={open.size > 0}
+            onPointerLeave={(event) => event.pointerType === 'mouse' && setNoted(null)}
+          >
+            {SHAPES.map(({ id, d }) => (
+              <path
+                key={id}
+                d={d}
+                data-location={id}
+                data-open={open.has(id)}
+                onPointerEnter={(event) => event.pointerType === 'mouse' && setNoted(id)}
+                onClick={() => {
+                  if (open.has(id)) onPick(id);
+                  setNoted(open.has(id) || noted === id ? null : id);
+                }}
+              />
+            ))}
+          </g>
+          <g className="lights">
+            {SHAPES.filter(({ id }) => open.has(id) && !chosen.has(id)).map(({ id, d }) => (
+              <path key={id} d={d} />
+            ))}
+            {SHAPES.filter(({ id }) => chosen.has(id)).map(({ id, d }) => (
+              <path key={id} d={d} className="chosen" />
+            ))}
+          </g>
+          <Storm sector={table.storm} heading={findFrame(table, 'storm')?.distance ?? game.private?.nextStorm} />
+          <Happenings table={table} />
+          <Pieces table={table} scale={tokenScale} />
+        </g>
+      </svg>
+      {noted && <PlaceNote table={table} at={noted} />}
+      <div className="zoom">
+        <button type="button" aria-label="Zoom in" disabled={view.zoom >= MAX_ZOOM} onClick={() => zoomBy(ZOOM_STEP)}>
+          <Icon name="plus" />
+        </button>
+        {view.zoom > 1 && (
+          <button type="button" aria-label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)}>
+            <Icon name="minus" />
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

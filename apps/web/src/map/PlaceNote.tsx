@@ -1,0 +1,31 @@
+import { location, type Territory } from '@sietch/catalog';
+import type { LocationId, PublicState } from '@sietch/contracts';
+import type { ReactNode } from 'react';
+import { garrisons, wallStands } from '../table/reading';
+import { FactionName } from '../ui/Emblem';
+import { stackText } from '../ui/words';
+
+function ground({ terrain, sheltered, ornithopters }: Territory, wall: boolean): string {
+  if (terrain === 'polar-sink') return 'No storm, no battles';
+  const exposed = sheltered ? !wall : terrain === 'sand';
+  const kind = { sand: 'Sand', rock: 'Rock', stronghold: ornithopters ? 'Stronghold with ornithopters' : 'Stronghold' };
+  return `${kind[terrain]}, ${exposed ? 'open to the storm' : 'safe from the storm'}`;
+}
+
+/** What is in the place last pointed at, in words. */
+export function PlaceNote({ table, at }: { table: PublicState; at: LocationId }): ReactNode {
+  const { name, territory, sector } = location(at);
+  return (
+    <div className="place-note">
+      <strong>{name}</strong>
+      <small>{ground(territory, wallStands(table))}</small>
+      {sector === table.storm && <span>In storm now</span>}
+      {!!table.spice[at] && <span>{table.spice[at]} spice</span>}
+      {garrisons(table, at).map(({ faction, stack, advisors }) => (
+        <span key={faction}>
+          <FactionName faction={faction} /> {stackText(faction, stack)} {advisors && 'as advisors'}
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { CARDS } from '@sietch/catalog';
+import type { CardId } from '@sietch/contracts';
+import { type ReactNode, use, useState } from 'react';
+import { Inspect } from '../inspect/subject';
+import { recall, remember } from '../net/storage';
+import { CardBadge } from '../ui/CardFace';
+import { Icon } from '../ui/Icon';
+import { type Orders, standing, triggersFor } from './orders';
+
+const KEPT_TIPS = 100;
+
+function advice(orders: Orders, card: CardId): string {
+  const triggers = triggersFor(orders.triggers, card);
+  const silent = triggers.some((trigger) => ['pass', 'aimed'].includes(standing(orders, trigger)));
+  return silent
+    ? 'It answers what others do, and most chances pass silently unless you ask for them.'
+    : 'You will be asked for a few seconds when its moment comes.';
+}
+
+/** Tells the holder of a reactive card how to use it, once a game. */
+export function CardTip({ orders, room }: { orders: Orders; room: string }): ReactNode {
+  const inspect = use(Inspect);
+  const [seen, setSeen] = useState(() => recall('tips'));
+  const card = orders.hand.find((id) => triggersFor(orders.triggers, id).length > 0 && !seen.includes(`${room}:${id}`));
+  if (!card) return null;
+
+  const dismiss = (): void => {
+    const tips = [`${room}:${card}`, ...seen].slice(0, KEPT_TIPS);
+    remember('tips', tips);
+    setSeen(tips);
+  };
+  return (
+    <aside className="tip card-tip">
+      <button
+        type="button"
+        className="quiet"
+        onClick={() => {
+          dismiss();
+          inspect({ kind: 'card', id: card });
+        }}
+      >
+        <CardBadge card={card} />
+        <span>
+          <strong>You hold {CARDS[card].name}.</strong> {advice(orders, card)} <u>Choose when to use it</u>
+        </span>
+      </button>
+      <button type="button" className="quiet" aria-label="Dismiss the tip" onClick={dismiss}>
+        <Icon name="close" />
+      </button>
+    </aside>
+  );
+}

@@ -1,0 +1,61 @@
+import { type CardId, FACTION_IDS, type Order, type OrderChanges, type Trigger } from '@sietch/contracts';
+import type { ReactNode } from 'react';
+import { useAction } from '../net/use-action';
+import { FactionName } from '../ui/Emblem';
+import { ErrorLine } from '../ui/Message';
+import { OrderRow } from './OrderRow';
+import type { Orders } from './orders';
+
+export function OrderList({
+  orders,
+  triggers,
+  card,
+}: {
+  orders: Orders;
+  triggers: Trigger[];
+  card?: CardId;
+}): ReactNode {
+  const { error, run } = useAction();
+  const change = (changes: OrderChanges): void => run(() => orders.change(changes));
+  const setAll = (order: Order | null): void => change(Object.fromEntries(triggers.map(({ id }) => [id, order])));
+  return (
+    <>
+      <p className="muted">
+        The game stops for you only at the moments that you choose. <em>Ask me</em> gives you a few seconds, which you
+        can extend; <em>Play it</em> acts for you. Your orders are secret, so a pause never proves that you hold a card.
+      </p>
+      {triggers.length > 1 && (
+        <div className="row even">
+          <button type="button" onClick={() => setAll({ do: 'brief' })}>
+            Ask me every time
+          </button>
+          <button type="button" onClick={() => setAll(null)}>
+            Restore defaults
+          </button>
+        </div>
+      )}
+      <ErrorLine error={error} />
+      {[undefined, ...FACTION_IDS].map((owner) => {
+        const group = triggers.filter((trigger) => trigger.owner === owner);
+        return (
+          group.length > 0 && (
+            <section key={owner ?? 'table'} className="order-group">
+              <h3>{owner ? <FactionName faction={owner} /> : 'The table'}</h3>
+              <ul>
+                {group.map((trigger) => (
+                  <OrderRow
+                    key={trigger.id}
+                    orders={orders}
+                    trigger={trigger}
+                    card={card}
+                    onChange={(order) => change({ [trigger.id]: order })}
+                  />
+                ))}
+              </ul>
+            </section>
+          )
+        );
+      })}
+    </>
+  );
+}

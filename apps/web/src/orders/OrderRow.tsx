@@ -1,0 +1,62 @@
+import { CARDS } from '@sietch/catalog';
+import type { CardId, Order, Trigger } from '@sietch/contracts';
+import type { ReactNode } from 'react';
+import { Segmented } from '../ui/Segmented';
+import { Stepper } from '../ui/Stepper';
+import { type Orders, standing } from './orders';
+
+const MAX_STAKE = 99;
+
+interface Props {
+  orders: Orders;
+  trigger: Trigger;
+  /** The card that a `play` order names. */
+  card?: CardId;
+  onChange: (order: Order | null) => void;
+}
+
+export function OrderRow({ orders, trigger, card, onChange }: Props): ReactNode {
+  const order = orders.given[trigger.id];
+  const plays = trigger.plays.filter(({ cards }) => !card || cards.includes(card));
+  const named = order?.do === 'play' ? order.card : undefined;
+  const stake = plays.find((play) => play.stake)?.stake;
+  const now = standing(orders, trigger);
+  return (
+    <li className="order" aria-label={trigger.label}>
+      <p>
+        {trigger.label}
+        <small>
+          {plays.map(({ label }) => label).join(' · ')}
+          {named && named !== card && ` (set to play ${CARDS[named].name})`}
+        </small>
+      </p>
+      <Segmented<typeof now>
+        label="Order"
+        options={[
+          ['pass', 'Pass'],
+          ...(trigger.default === 'aimed' ? [['aimed', 'Ask if aimed at me'] as const] : []),
+          ['brief', 'Ask me'],
+          ['ask', 'Ask and wait'],
+          ['play', 'Play it'],
+        ]}
+        value={now}
+        onChange={(wanted) => {
+          if (wanted === 'aimed' || wanted === trigger.default) onChange(null);
+          else onChange(wanted === 'play' ? { do: wanted, card } : { do: wanted });
+        }}
+      />
+      {order?.do === 'play' && stake && (
+        <div className="slot">
+          <span>Only if {stake} is at least</span>
+          <Stepper
+            label={stake}
+            value={order.atLeast ?? 0}
+            min={0}
+            max={MAX_STAKE}
+            onChange={(atLeast) => onChange({ ...order, atLeast })}
+          />
+        </div>
+      )}
+    </li>
+  );
+}

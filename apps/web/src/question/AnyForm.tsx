@@ -1,0 +1,58 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { answerOf, chosenIn, obstacle } from '../forms/draft';
+import { Fields } from '../forms/Fields';
+import { RefBadge } from '../forms/RefBadge';
+import type { Question } from './use-question';
+
+/** A new question takes no answer at first, so that a double tap cannot answer two. */
+const SETTLE_MS = 250;
+
+export function AnyForm({
+  form,
+  shortcuts,
+  draft,
+  setDraft,
+  send,
+  busy,
+  children,
+}: Question & { children?: ReactNode }): ReactNode {
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const [menu] = form.length === 1 ? form : [];
+  const [chosen] = menu?.type === 'choice' ? chosenIn(menu, draft) : [];
+  // A menu of one needs no buttons: the submit button names it.
+  const sole = menu?.type === 'choice' && menu.options.length === 1 ? chosen : undefined;
+  const why = obstacle(form, draft);
+
+  return (
+    <form
+      className="form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        send(answerOf(form, draft));
+      }}
+    >
+      <fieldset className="fields" disabled={busy}>
+        {children}
+        <Fields form={sole ? (sole.fields ?? []) : form} draft={draft} onChange={setDraft} />
+      </fieldset>
+      <fieldset className="answers" disabled={busy || !settled} data-busy={busy}>
+        {shortcuts.map(({ option, answer }) => (
+          <button key={option.id} type="button" onClick={() => send(answer)}>
+            <RefBadge of={option.ref} />
+            {option.label}
+          </button>
+        ))}
+        {(form.length > 0 || shortcuts.length === 0) && (
+          <button className="primary" disabled={!!why} data-blocked={!!why}>
+            {why ?? sole?.label ?? 'Confirm'}
+          </button>
+        )}
+      </fieldset>
+    </form>
+  );
+}

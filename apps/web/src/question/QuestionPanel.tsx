@@ -1,0 +1,59 @@
+import { findFrame, type PublicState } from '@sietch/contracts';
+import type { ReactNode } from 'react';
+import { Icon } from '../ui/Icon';
+import { ErrorLine } from '../ui/Message';
+import { factionList } from '../ui/words';
+import { Countdown } from './Countdown';
+import { CONTROLS, FALLBACK } from './kinds';
+import type { Questions } from './use-question';
+
+function Waiting({ table }: { table: PublicState }): ReactNode {
+  const announced = findFrame(table, 'window')?.text;
+  return (
+    <section className="waiting" role="status">
+      {announced && <p>{announced}</p>}
+      <p className="muted">Waiting for {factionList(table.waitingFor) || 'the table'}…</p>
+    </section>
+  );
+}
+
+interface Props {
+  table: PublicState;
+  questions: Questions;
+  reactMs: number;
+}
+
+export function QuestionPanel({ table, questions: { current, required, error, open }, reactMs }: Props): ReactNode {
+  if (!current) {
+    return (
+      <>
+        <ErrorLine error={error} />
+        {!table.result && <Waiting table={table} />}
+      </>
+    );
+  }
+  const { prompt } = current;
+  const Controls = CONTROLS[prompt.kind] ?? FALLBACK;
+  return (
+    <section
+      className="question"
+      aria-label="Question"
+      data-prompt={prompt.id}
+      data-kind={prompt.kind}
+      data-required={prompt.required}
+    >
+      <header>
+        <h2 aria-live="polite">{prompt.title}</h2>
+        {!prompt.required && (
+          <button type="button" className="quiet" aria-label="Not now" onClick={() => open(null)}>
+            <Icon name="close" />
+          </button>
+        )}
+      </header>
+      {!prompt.required && required && <small>The table is waiting for you: {required.title}</small>}
+      {prompt.expiresAt && <Countdown until={prompt.expiresAt} lengthMs={reactMs} />}
+      <ErrorLine error={error} />
+      <Controls key={prompt.id} {...current} />
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Answer, Prompt } from '@sietch/contracts';
+import { useState } from 'react';
+import type { Draft } from '../forms/draft';
+import type { Menu } from '../forms/menu';
+import type { RoomClient } from '../net/room-client';
+import { useAction } from '../net/use-action';
+import { menuFor } from './kinds';
+
+/** The prompt on screen, and all that a control for it needs. */
+export interface Question extends Menu {
+  prompt: Prompt;
+  draft: Draft;
+  busy: boolean;
+  setDraft: (draft: Draft) => void;
+  send: (answer: Answer) => void;
+}
+
+export interface Questions {
+  current: Question | null;
+  required: Prompt | undefined;
+  optional: Prompt[];
+  error: string | null;
+  /** Brings an optional prompt forward, or with null puts it back. */
+  open: (prompt: Prompt | null, draft?: Draft) => void;
+}
+
+// A held window comes back under a new id, and must keep what was entered.
+const draftKey = ({ id, kind, title }: Prompt): string => (kind === 'window' ? title : id);
+
+export function useQuestions(client: RoomClient, prompts: Prompt[]): Questions {
+  const [drafts, setDrafts] = useState<Record<string, Draft>>({});
+  const [openedId, setOpenedId] = useState<string | null>(null);
+  const [sentId, setSentId] = useState<string | null>(null);
+  const { busy, error, run } = useAction();
+
+  const required = prompts.find((prompt) => prompt.required);
+  const optional = prompts.filter((prompt) => !prompt.required);
+  const opened = optional.find(({ id }) => id === openedId);
+  const prompt = required?.expiresAt ? required : (opened ?? required);
+  const save = (to: Prompt, draft: Draft): void => setDrafts((all) => ({ ...all, [draftKey(to)]: draft }));
+
+  const ask = (asked: Prompt): Question => ({
+    ...menuFor(asked),
+    prompt: asked,
+    draft: drafts[draftKey(asked)] ?? {},
+    busy: busy && sentId === asked.id,
+    setDraft: (draft) => save(asked, draft),
+    send: (answer) => {
+      setSentId(asked.id);
+      run(async () => {
+        await client.answer(asked.id, answer);
+        if (answer.react !== 'hold') save(asked, {});
+      });
+    },
+  });
+
+  return {
+    current: prompt ? ask(prompt) : null,
+    required,
+    optional,
+    error,
+    open: (wanted, draft) => {
+      setOpenedId(wanted?.id ?? null);
+      if (wanted && draft) save(wanted, draft);
+    },
+  };
+}

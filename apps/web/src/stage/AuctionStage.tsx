@@ -1,0 +1,56 @@
+import { FACTIONS } from '@sietch/catalog';
+import { type FactionId, findFrame, type FrameOf, type View } from '@sietch/contracts';
+import { type ReactNode, use } from 'react';
+import { Inspect } from '../inspect/subject';
+import { standings } from '../table/reading';
+import { CardFace } from '../ui/CardFace';
+import { Emblem, FactionName } from '../ui/Emblem';
+import { Icon } from '../ui/Icon';
+
+export function AuctionStage({ game, auction }: { game: View; auction: FrameOf<'auction'> }): ReactNode {
+  const inspect = use(Inspect);
+  const table = game.public;
+  const row = findFrame(table, 'bidding');
+  const card = game.private?.auctionCard;
+  const { high, bids, passed } = auction;
+  const word = (faction: FactionId, handSize: number): string | number => {
+    if (handSize >= FACTIONS[faction].handLimit) return 'full';
+    return passed.includes(faction) ? 'passed' : (bids[faction] ?? '–');
+  };
+  return (
+    <section className="stage auction" aria-label="Auction">
+      {card ? (
+        <button type="button" className="lot" onClick={() => inspect({ kind: 'card', id: card })}>
+          <CardFace card={card} />
+        </button>
+      ) : (
+        <span className="lot card-back" role="img" aria-label="A face-down card">
+          <Icon name="special" />
+        </span>
+      )}
+      <h2>Auction {row && <small>{`card ${row.dealt - row.left + 1} of ${row.dealt}`}</small>}</h2>
+      <p>
+        {high ? (
+          <>
+            <FactionName faction={high.faction} /> leads with <strong>{high.amount} spice</strong>
+          </>
+        ) : (
+          'No bid yet'
+        )}
+      </p>
+      <ul className="bidders">
+        {standings(table).map(([faction, { handSize }]) => (
+          <li
+            key={faction}
+            title={FACTIONS[faction].name}
+            data-high={faction === high?.faction}
+            data-awaited={table.waitingFor.includes(faction)}
+          >
+            <Emblem faction={faction} />
+            {word(faction, handSize)}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

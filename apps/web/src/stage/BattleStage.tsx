@@ -1,0 +1,109 @@
+import { FACTIONS, territory } from '@sietch/catalog';
+import { type Battle, type FactionId, findFrame, type Plan, type View } from '@sietch/contracts';
+import type { ReactNode } from 'react';
+import { PieceChip } from '../inspect/Chips';
+import { sum } from '../table/reading';
+import { FactionName } from '../ui/Emblem';
+import { halves, pieceName, stackText } from '../ui/words';
+
+const name = (faction: FactionId): string => FACTIONS[faction].name;
+
+function PlanView({ plan, fallen }: { plan: Plan; fallen: boolean }): ReactNode {
+  const { leader, companion, weapon, defense, dial, support } = plan;
+  return (
+    <>
+      <p>
+        Dial <strong>{halves(dial)}</strong> {support > 0 && <small>with {support} spice</small>}
+      </p>
+      {[leader, companion, weapon, defense].map((id, slot) => id && <PieceChip key={slot} id={id} />)}
+      {fallen && <small className="fallen">Leader killed</small>}
+    </>
+  );
+}
+
+function Side({ game, battle, faction }: { game: View; battle: Battle; faction: FactionId }): ReactNode {
+  const { plans, outcome, sealed, leaderless } = battle;
+  const own = game.private;
+  const foreseen = own?.foreseenPlan?.faction === faction ? own.foreseenPlan.plan : undefined;
+  const plan = plans ? plans[faction] : own?.faction === faction ? own.plan : foreseen;
+  const total = outcome?.totals[faction];
+  return (
+    <div className="side" data-faction={faction} data-won={outcome?.winner === faction}>
+      <FactionName faction={faction} />
+      <small>
+        {!outcome &&
+          `${stackText(faction, sum(game.public.factions[faction]?.forces ?? {}, battle.field))} in the field`}
+        {faction === battle.aggressor && (outcome ? 'aggressor' : ', wins ties')}
+        {leaderless.includes(faction) && ' (no leader)'}
+      </small>
+      {!plans && (
+        <span className="tag" data-good={sealed.includes(faction)}>
+          {foreseen ? 'foreseen' : sealed.includes(faction) ? 'sealed' : 'not sealed'}
+        </span>
+      )}
+      {plan && <PlanView plan={plan} fallen={outcome?.fallen.includes(faction) ?? false} />}
+      {total !== undefined && <p className="total">Total {halves(total)}</p>}
+    </div>
+  );
+}
+
+function verdict({ by, winner }: NonNullable<Battle['outcome']>): string {
+  if (by === 'explosion') return 'Lasgun and Shield explode. Nobody wins.';
+  if (!winner) return 'Both leaders are traitors. Nobody wins.';
+  return `Victory for ${name(winner)}${by === 'traitor' ? ', by a traitor' : ''}`;
+}
+
+function answerText(value: string | number | null): string {
+  if (value === null) return 'none';
+  return typeof value === 'number' ? halves(value) : pieceName(value);
+}
+
+function Account({ game, battle }: { game: View; battle: Battle }): ReactNode {
+  const { voice, prescience, traitorCalls, outcome } = battle;
+  const answer = battle.plans ? undefined : game.private?.prescience;
+  return (
+    <>
+      <div className="sides">
+        <Side game={game} battle={battle} faction={battle.aggressor} />
+        <Side game={game} battle={battle} faction={battle.defender} />
+      </div>
+      {voice && (
+        <p>
+          <em>Voice:</em> {name(voice.target)} must {!voice.must && 'not '}play {voice.cards.replaceAll('-', ' ')}.
+        </p>
+      )}
+      {prescience && (
+        <p>
+          <em>Prescience:</em> the {name(prescience.target)} {prescience.element}
+          {answer && <strong> is {answerText(answer.value)}</strong>}.
+        </p>
+      )}
+      {traitorCalls.map(({ by, leader }) => (
+        <p key={`${by}/${leader}`}>
+          <em>Traitor:</em> {pieceName(leader)}, called by {name(by)}.
+        </p>
+      ))}
+      {outcome && <p className="verdict">{verdict(outcome)}</p>}
+    </>
+  );
+}
+
+export function BattleStage({ game, battle }: { game: View; battle: Battle }): ReactNode {
+  return (
+    <section className="stage" aria-label="Battle">
+      <h2>Battle in {territory(battle.territory).name}</h2>
+      <Account game={game} battle={battle} />
+    </section>
+  );
+}
+
+export function LastBattle({ game }: { game: View }): ReactNode {
+  const battle = game.public.lastBattle;
+  if (!battle || findFrame(game.public, 'battle')) return null;
+  return (
+    <section className="block" aria-label="Last battle">
+      <h2 className="label">Last battle: {territory(battle.territory).name}</h2>
+      <Account game={game} battle={battle} />
+    </section>
+  );
+}

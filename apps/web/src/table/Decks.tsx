@@ -1,0 +1,39 @@
+import type { PublicState } from '@sietch/contracts';
+import type { ReactNode } from 'react';
+import { CardChip } from '../inspect/Chips';
+import { type Fact, Facts } from '../ui/Facts';
+import { spiceCardName } from '../ui/words';
+import { wallStands } from './reading';
+
+/** The open piles and the state of the planet. */
+export function Decks({ table }: { table: PublicState }): ReactNode {
+  const { piles } = table.spiceDeck;
+  const { top } = table.treachery;
+  const blows = piles.map(({ cards }, index): Fact => {
+    const earlier = cards.slice(0, -1).reverse();
+    const last = cards.at(-1);
+    return [
+      piles.length > 1 ? `Spice blow ${'AB'[index]}` : 'Spice blow',
+      last && earlier.length > 0 ? (
+        <details>
+          <summary>{spiceCardName(last)}</summary>
+          <small>Before it: {earlier.map(spiceCardName).join(', ')}</small>
+        </details>
+      ) : (
+        last && spiceCardName(last)
+      ),
+    ];
+  });
+  return (
+    <section className="decks" aria-label="Decks">
+      <Facts
+        facts={[
+          ...blows,
+          ['Shield Wall', wallStands(table) ? 'standing' : 'destroyed'],
+          ['Decks', `${table.spiceDeck.size} spice, ${table.treachery.deck} treachery`],
+          ['Last discard', top && <CardChip key={top} id={top} />],
+        ]}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import { FACTIONS } from '@sietch/catalog';
+import type { CardId, PrivateState, Prompt, Trigger } from '@sietch/contracts';
+import { type ReactNode, use } from 'react';
+import { Inspect } from '../inspect/subject';
+import { triggersFor } from '../orders/orders';
+import { usesOf } from '../question/card-uses';
+import { CardFace } from '../ui/CardFace';
+import { FactionName } from '../ui/Emblem';
+import { Icon } from '../ui/Icon';
+
+interface Props {
+  own: PrivateState;
+  optional: Prompt[];
+  triggers: Trigger[];
+}
+
+export function Hand({ own, optional, triggers }: Props): ReactNode {
+  const inspect = use(Inspect);
+  const reserved = Object.values(own.reserved);
+  const committed = reserved.reduce((total, { spice }) => total + spice, 0);
+  const committedCards = reserved.flatMap(({ cards }) => cards);
+  const gaps = Math.max(0, FACTIONS[own.faction].handLimit - own.hand.length);
+
+  const flag = (card: CardId, index: number): string | null => {
+    const copy = own.hand.slice(0, index).filter((other) => other === card).length;
+    if (copy < committedCards.filter((other) => other === card).length) return 'committed';
+    if (usesOf(card, optional).length > 0) return 'playable';
+    return triggersFor(triggers, card).length > 0 ? 'reaction' : null;
+  };
+
+  return (
+    <section className="hand" aria-label="Your hand">
+      <div className="wealth">
+        <FactionName faction={own.faction} />
+        <p className="purse">
+          <Icon name="spice" />
+          {own.spice} <small>spice</small>
+        </p>
+        {committed > 0 && <small>{committed} committed</small>}
+      </div>
+      <ul className="cards">
+        {own.hand.map((card, index) => (
+          <li key={`${card}/${index}`}>
+            <button type="button" onClick={() => inspect({ kind: 'card', id: card })}>
+              <CardFace card={card} />
+              {flag(card, index) && <span className="tag">{flag(card, index)}</span>}
+            </button>
+          </li>
+        ))}
+        {Array.from({ length: gaps }, (_, index) => (
+          <li key={index} className="gap" aria-hidden />
+        ))}
+      </ul>
+    </section>
+  );
+}

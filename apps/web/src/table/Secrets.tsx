@@ -1,0 +1,70 @@
+import { CARDS, FACTIONS } from '@sietch/catalog';
+import type { PrivateState, View } from '@sietch/contracts';
+import type { ReactNode } from 'react';
+import { LeaderChip } from '../inspect/Chips';
+import { Leaders } from '../inspect/Leaders';
+import { type Fact, Facts } from '../ui/Facts';
+import { pieceName, plural, spiceCardName } from '../ui/words';
+import { knownLeaders } from './reading';
+
+function knowledge({
+  prediction,
+  nextSpiceCard,
+  nextStorm,
+  allowance,
+  auctionRecord = [],
+  ...own
+}: PrivateState): Fact[] {
+  const returned = own.dealtTraitors.filter((id) => !own.traitors.includes(id));
+  return [
+    ['Your prediction', prediction && `${FACTIONS[prediction.faction].name} on turn ${prediction.turn}`],
+    ['Next spice card', nextSpiceCard && spiceCardName(nextSpiceCard)],
+    ['Next storm', nextStorm !== undefined && plural(nextStorm, 'sector')],
+    ['Your ally may spend', allowance.given > 0 && `${allowance.given} of your spice`],
+    ['You may spend', allowance.received > 0 && `${allowance.received} of your ally's spice`],
+    ['Traitors not kept', own.traitors.length > 0 && returned.map(pieceName).join(', ')],
+    [
+      'Auction record',
+      auctionRecord.length > 0 && (
+        <details>
+          <summary>{plural(auctionRecord.length, 'card')} seen</summary>
+          {auctionRecord.toReversed().map(({ turn, card, winner }, index) => (
+            <p key={index}>
+              {CARDS[card].name} <small>{`${FACTIONS[winner].name}, turn ${turn}`}</small>
+            </p>
+          ))}
+        </details>
+      ),
+    ],
+  ];
+}
+
+/** A seat's leaders, traitors and private knowledge. */
+export function Secrets({ game, own }: { game: View; own: PrivateState }): ReactNode {
+  const leaders = knownLeaders(game);
+  const facts = knowledge(own);
+  return (
+    <>
+      <section className="block">
+        <h2 className="label">Your leaders</h2>
+        <Leaders game={game} faction={own.faction} />
+      </section>
+      {own.traitors.length > 0 && (
+        <section className="block">
+          <h2 className="label">Your traitors</h2>
+          <div className="chips">
+            {own.traitors.map((id) => (
+              <LeaderChip key={id} id={id} state={leaders[id]} />
+            ))}
+          </div>
+        </section>
+      )}
+      {facts.some(([, value]) => value) && (
+        <section className="block">
+          <h2 className="label">What you know</h2>
+          <Facts facts={facts} />
+        </section>
+      )}
+    </>
+  );
+}

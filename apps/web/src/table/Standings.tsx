@@ -1,0 +1,63 @@
+import { FACTIONS } from '@sietch/catalog';
+import type { PublicState, Seat, Stack } from '@sietch/contracts';
+import { type ReactNode, use } from 'react';
+import { Inspect } from '../inspect/subject';
+import { Emblem } from '../ui/Emblem';
+import type { Glyph } from '../ui/glyphs';
+import { Icon } from '../ui/Icon';
+import { standings, strongholdsOf } from './reading';
+
+function Stat({ icon, name, value }: { icon: Glyph; name: string; value: number | Stack }): ReactNode {
+  const { normal, elite } = typeof value === 'number' ? { normal: value, elite: 0 } : value;
+  const label = `${name}: ${normal}${elite > 0 ? ` and ${elite} elite` : ''}`;
+  return (
+    <span className="stat" role="img" title={label} aria-label={label} data-zero={normal + elite === 0}>
+      <Icon name={icon} />
+      {normal}
+      {elite > 0 && (
+        <small>
+          <Icon name="elite" />
+          {elite}
+        </small>
+      )}
+    </span>
+  );
+}
+
+export function Standings({ table, seats, you }: { table: PublicState; seats: Seat[]; you: string | null }): ReactNode {
+  const inspect = use(Inspect);
+  return (
+    <ol className="standings" aria-label="Factions, in storm order">
+      {standings(table).map(([faction, { ally, handSize, reserves, tanks, heldSpice }]) => {
+        const seat = seats.find((candidate) => candidate.faction === faction);
+        const awaited = table.waitingFor.includes(faction);
+        return (
+          <li key={faction} data-faction={faction}>
+            <button type="button" data-awaited={awaited} onClick={() => inspect({ kind: 'faction', id: faction })}>
+              <Emblem faction={faction} />
+              <span className="who">
+                <strong>{FACTIONS[faction].name}</strong>
+                <bdi>{seat?.name}</bdi>
+                {seat?.id === you && <span className="tag">you</span>}
+                {awaited && <span className="thinking" role="img" aria-label="awaited" />}
+              </span>
+              <span className="stats">
+                <Stat icon="sietch" name="Strongholds" value={strongholdsOf(table, faction).length} />
+                <Stat icon="card" name="Cards" value={handSize} />
+                <Stat icon="reserves" name="Reserves" value={reserves} />
+                <Stat icon="tanks" name="Tanks" value={tanks} />
+                {heldSpice > 0 && <Stat icon="spice" name="Bribes to collect" value={heldSpice} />}
+              </span>
+              {ally && (
+                <span className="ally" title={`Allied with ${FACTIONS[ally].name}`}>
+                  <Emblem faction={ally} />
+                  ally
+                </span>
+              )}
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,124 @@
+import type { GameEvent, Prompt, Snapshot, View } from '@sietch/contracts';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Draft } from '../forms/draft';
+import { pickPlace, placesOf } from '../forms/places';
+import { Inspector } from '../inspect/Inspector';
+import { Inspect, type Subject } from '../inspect/subject';
+import { Board } from '../map/Board';
+import type { RoomClient } from '../net/room-client';
+import { CardTip } from '../orders/CardTip';
+import type { Orders } from '../orders/orders';
+import { Optional } from '../question/Optional';
+import { QuestionPanel } from '../question/QuestionPanel';
+import { useQuestions } from '../question/use-question';
+import { LastBattle } from '../stage/BattleStage';
+import { Stage } from '../stage/Stage';
+import { Icon } from '../ui/Icon';
+import { Decks } from './Decks';
+import { Hand } from './Hand';
+import { Log, LogLine } from './Log';
+import { Secrets } from './Secrets';
+import { Standings } from './Standings';
+import { type Tab, Tabs } from './Tabs';
+import { TopBar } from './TopBar';
+
+const TICKER_LINES = 2;
+
+interface Props {
+  client: RoomClient;
+  snapshot: Snapshot;
+  game: View;
+  events: GameEvent[];
+}
+
+export function Table({ client, snapshot: { room, you, prompts, triggers }, game, events }: Props): ReactNode {
+  const { public: table, private: own } = game;
+  const questions = useQuestions(client, prompts);
+  const { current, required, optional } = questions;
+  const [subject, setSubject] = useState<Subject | null>(null);
+  const [tab, setTab] = useState<Tab>('Map');
+  // Remembered by question, so that the next one opens the sheet again.
+  const [foldedAt, setFoldedAt] = useState<string | null>(null);
+  const moment = current?.prompt.id ?? 'waiting';
+  const folded = foldedAt === moment;
+
+  const asked = required !== undefined;
+  useEffect(() => {
+    document.title = asked ? '● Your move · Sietch' : 'Sietch';
+    return () => void (document.title = 'Sietch');
+  }, [asked]);
+
+  const places = placesOf(current?.form ?? [], current?.draft ?? {});
+  const orders: Orders | null = own && {
+    triggers,
+    given: own.orders,
+    hand: own.hand,
+    change: (changes) => client.post('orders', { orders: changes }),
+  };
+  const hand = own && <Hand own={own} optional={optional} triggers={triggers} />;
+  const bringForward = (prompt: Prompt, draft?: Draft): void => {
+    questions.open(prompt, draft);
+    setSubject(null);
+    setFoldedAt(null);
+  };
+
+  return (
+    <Inspect value={setSubject}>
+      <main className="table" data-tab={tab} data-folded={folded} data-on-map={places.open.size > 0}>
+        <TopBar game={game} />
+        <div className="public">
+          <Standings table={table} seats={room.seats} you={you} />
+          <Decks table={table} />
+        </div>
+        <Board
+          game={game}
+          places={places}
+          onPick={(at) => {
+            current?.setDraft(pickPlace(current.form, current.draft, at));
+            setFoldedAt(null);
+          }}
+        />
+        <div className="rail">
+          <div className="sheet">
+            <button
+              type="button"
+              className="fold narrow-only"
+              aria-expanded={!folded}
+              onClick={() => setFoldedAt(folded ? null : moment)}
+            >
+              <span>{folded ? (current?.prompt.title ?? 'Show what is happening') : 'Hide'}</span>
+              <Icon name="down" />
+            </button>
+            <div className="ticker narrow-only" aria-hidden>
+              {events.slice(-TICKER_LINES).map((event) => (
+                <LogLine key={event.n} event={event} />
+              ))}
+            </div>
+            {orders && !table.result && <CardTip orders={orders} room={room.code} />}
+            <Stage game={game} seats={room.seats} />
+            <QuestionPanel table={table} questions={questions} reactMs={room.reactMs} />
+          </div>
+          <div className="secrets">
+            <div className="narrow-only">{hand}</div>
+            <Optional prompts={optional} onOpen={bringForward} />
+            {own && <Secrets game={game} own={own} />}
+            <LastBattle game={game} />
+          </div>
+        </div>
+        <div className="dock wide-only">{hand}</div>
+        <Log events={events} />
+        <Tabs tab={tab} seated={own !== null} onTab={setTab} />
+      </main>
+      {subject && (
+        <Inspector
+          subject={subject}
+          game={game}
+          questions={questions}
+          orders={orders}
+          onUse={bringForward}
+          onClose={() => setSubject(null)}
+        />
+      )}
+    </Inspect>
+  );
+}

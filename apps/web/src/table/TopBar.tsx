@@ -1,0 +1,62 @@
+import { LAST_TURN, PHASE_NAMES } from '@sietch/catalog';
+import { type Phase, PHASES, type View } from '@sietch/contracts';
+import { type ReactNode, use } from 'react';
+import { Inspect } from '../inspect/subject';
+import { Emblem } from '../ui/Emblem';
+import { Icon } from '../ui/Icon';
+import { Brand } from '../ui/Page';
+
+const SHORT_NAMES: Record<Phase, string> = {
+  ...PHASE_NAMES,
+  charity: 'Charity',
+  shipment: 'Ship and Move',
+  mentat: 'Mentat',
+};
+
+export function TopBar({ game: { public: table, private: own } }: { game: View }): ReactNode {
+  const inspect = use(Inspect);
+  const phases = PHASES.filter((phase) => phase !== 'setup' || table.phase === 'setup');
+  return (
+    <header className="top-bar">
+      <Brand />
+      <p className="turn">
+        Turn <strong>{Math.max(1, table.turn)}</strong>/{LAST_TURN}
+      </p>
+      <ol className="phases" aria-label="Phases">
+        {phases.map((phase) => (
+          <li key={phase} aria-current={phase === table.phase && !table.result ? 'step' : undefined}>
+            {SHORT_NAMES[phase]}
+          </li>
+        ))}
+      </ol>
+      {own ? (
+        <>
+          <p className="purse narrow-only" aria-label={`Your spice: ${own.spice}`}>
+            <Emblem faction={own.faction} />
+            <Icon name="spice" />
+            {own.spice}
+          </p>
+          <button
+            type="button"
+            className="quiet"
+            aria-label="Standing orders"
+            onClick={() => inspect({ kind: 'orders' })}
+          >
+            <Icon name="orders" />
+            <span className="wide-only">Standing orders</span>
+          </button>
+        </>
+      ) : (
+        <span className="tag">watching</span>
+      )}
+      <button
+        type="button"
+        className="quiet help"
+        aria-label="How to read the table"
+        onClick={() => inspect({ kind: 'key' })}
+      >
+        ?
+      </button>
+    </header>
+  );
+}

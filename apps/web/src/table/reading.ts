@@ -1,0 +1,60 @@
+import { location, STRONGHOLDS, territory } from '@sietch/catalog';
+import type {
+  FactionId,
+  Group,
+  LeaderId,
+  LeaderState,
+  LocationId,
+  PublicState,
+  Stack,
+  Standing,
+  TerritoryId,
+  View,
+} from '@sietch/contracts';
+
+export interface Garrison {
+  faction: FactionId;
+  stack: Stack;
+  advisors: boolean;
+}
+
+/** In storm order. */
+export function standings(table: PublicState): [FactionId, Standing][] {
+  return table.order.flatMap((faction) => {
+    const standing = table.factions[faction];
+    return standing ? [[faction, standing]] : [];
+  });
+}
+
+export function garrisons(table: PublicState, at: LocationId): Garrison[] {
+  return standings(table)
+    .flatMap(([faction, { forces, advisors }]) => {
+      const stack = forces[at];
+      return stack ? [{ faction, stack, advisors: advisors.includes(location(at).territory.id) }] : [];
+    })
+    .sort((a, b) => a.faction.localeCompare(b.faction));
+}
+
+export function sum(group: Group, places: readonly LocationId[] = Object.keys(group)): Stack {
+  const total = (kind: keyof Stack): number => places.reduce((count, at) => count + (group[at]?.[kind] ?? 0), 0);
+  return { normal: total('normal'), elite: total('elite') };
+}
+
+/** The strongholds in which a faction alone has fighters. */
+export function strongholdsOf(table: PublicState, faction: FactionId): TerritoryId[] {
+  return STRONGHOLDS.filter((id) => {
+    const fighters = territory(id)
+      .locations.flatMap((at) => garrisons(table, at))
+      .filter(({ advisors }) => !advisors);
+    return fighters.length > 0 && fighters.every((garrison) => garrison.faction === faction);
+  });
+}
+
+export function wallStands(table: PublicState): boolean {
+  return !table.treachery.removed.includes('family-atomics');
+}
+
+/** Every leader's state, as far as this viewer knows it. */
+export function knownLeaders(game: View): Record<LeaderId, LeaderState> {
+  return { ...game.public.leaders, ...game.private?.hiddenLeaders };
+}

@@ -1,0 +1,42 @@
+import { CARDS } from '@sietch/catalog';
+import type { CardId } from '@sietch/contracts';
+import type { ReactNode } from 'react';
+import type { Glyph } from './glyphs';
+import { Icon } from './Icon';
+
+const OWN_GLYPHS: Partial<Record<CardId, Glyph>> = {
+  'weather-control': 'storm',
+  'family-atomics': 'lasgun',
+  'tleilaxu-ghola': 'tanks',
+  truthtrance: 'eye',
+  hajr: 'reserves',
+};
+
+function glyph(card: CardId): Glyph {
+  const { kind, attacks } = CARDS[card];
+  return OWN_GLYPHS[card] ?? (kind === 'weapon' ? (attacks[0] ?? 'projectile') : kind);
+}
+
+export function cardKind(card: CardId): string {
+  const { kind, attacks } = CARDS[card];
+  if (kind === 'weapon') return attacks[0] === 'lasgun' ? 'special weapon' : `${attacks.join(', ')} weapon`;
+  return kind === 'defense' ? `${attacks.join(', ')} defense` : kind;
+}
+
+export function CardBadge({ card }: { card: CardId }): ReactNode {
+  return (
+    <span className="card-badge" data-card={CARDS[card].kind}>
+      <Icon name={glyph(card)} />
+    </span>
+  );
+}
+
+export function CardFace({ card }: { card: CardId }): ReactNode {
+  return (
+    <span className="card-face" data-card={CARDS[card].kind}>
+      <Icon name={glyph(card)} />
+      <strong>{CARDS[card].name}</strong>
+      <small>{cardKind(card)}</small>
+    </span>
+  );
+}

@@ -1,0 +1,39 @@
+import { type ReactNode, useState } from 'react';
+import { Icon } from './Icon';
+
+interface Props {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  onChange: (value: number) => void;
+}
+
+export function Stepper({ label, value, min, max, onChange }: Props): ReactNode {
+  // Kept while typing, or the 1 of 12 would jump to a minimum of 5.
+  const [typed, setTyped] = useState<string | null>(null);
+  const change = (next: number): void => onChange(Math.max(min, Math.min(max, next)));
+  return (
+    <div className="stepper">
+      <button type="button" aria-label={`Less: ${label}`} disabled={value <= min} onClick={() => change(value - 1)}>
+        <Icon name="minus" />
+      </button>
+      <input
+        aria-label={label}
+        inputMode="numeric"
+        autoComplete="off"
+        value={typed ?? value}
+        onFocus={(event) => event.target.select()}
+        onBlur={() => setTyped(null)}
+        onChange={(event) => {
+          const digits = event.target.value.replace(/\D/g, '');
+          setTyped(Number(digits) > max ? String(max) : digits);
+          change(Number(digits));
+        }}
+      />
+      <button type="button" aria-label={`More: ${label}`} disabled={value >= max} onClick={() => change(value + 1)}>
+        <Icon name="plus" />
+      </button>
+    </div>
+  );
+}

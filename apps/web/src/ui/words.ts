@@ -1,0 +1,35 @@
+import { CARDS, FACTIONS, leader, territory, WORM } from '@sietch/catalog';
+import type { CardId, FactionId, SpiceCardId, Stack } from '@sietch/contracts';
+
+const LIST = new Intl.ListFormat('en-GB');
+
+export function factionList(factions: readonly FactionId[]): string {
+  return LIST.format(factions.map((faction) => FACTIONS[faction].name));
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Dials go in steps of a half. */
+export function halves(value: number): string {
+  return Number.isInteger(value) ? String(value) : `${Math.floor(value) || ''}½`;
+}
+
+export function isCard(id: string): id is CardId {
+  return Object.hasOwn(CARDS, id);
+}
+
+/** The name of whatever can stand in a battle plan. */
+export function pieceName(id: string): string {
+  return isCard(id) ? CARDS[id].name : leader(id).name;
+}
+
+export function spiceCardName(card: SpiceCardId): string {
+  return card === WORM ? 'Shai-Hulud' : `${territory(card).name} (${territory(card).spiceBlow?.amount} spice)`;
+}
+
+export function stackText(faction: FactionId, { normal, elite }: Stack): string {
+  if (elite === 0) return String(normal);
+  return `${normal > 0 ? `${normal} + ` : ''}${elite} ${FACTIONS[faction].elite?.name ?? 'elite'}`;
+}
