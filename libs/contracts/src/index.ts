@@ -13,3 +13,4 @@ export * from './problem';
 export * from './room';
 export * from './room-code';
 export * from './routes';
+export * from './subjects';

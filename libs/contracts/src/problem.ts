@@ -35,4 +35,22 @@ export class Refusal extends Error {
     super(detail);
     this.problem = { ...PROBLEMS[code], code, detail, ...(field === undefined ? {} : { field }) };
   }
+
+  static from({ code, detail, field }: Problem): Refusal {
+    return new Refusal(code, detail, field);
+  }
+}
+
+export function isRefusal(error: unknown, ...codes: ProblemCode[]): boolean {
+  return error instanceof Refusal && codes.includes(error.problem.code);
+}
+
+/** The value as its schema reads it, or a `bad-request` that names the first field at fault. */
+export function parseOrRefuse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const field = issue?.path.join('.') || undefined;
+  const what = field ? `The field "${field}"` : 'The request';
+  throw new Refusal('bad-request', `${what} is not valid. ${issue?.message}.`, field);
 }

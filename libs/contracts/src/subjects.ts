@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { EmptyBody, EventPage } from './bodies';
+import { type Decision, Reply } from './game/decision';
+import { Count } from './game/ids';
+import { READY_BOT_LEVELS, SeatId, Snapshot } from './room';
+import { RoomCode } from './room-code';
+import { ROUTES } from './routes';
+
+export const SERVICE_NAMES = ['gateway', 'rooms', 'engine', 'ai'] as const;
+export type ServiceName = (typeof SERVICE_NAMES)[number];
+
+/** A request on the bus and its reply. The subject's first token names the service that answers. */
+export interface Subject<Request = unknown, Response = unknown> {
+  subject: string;
+  request: z.ZodType<Request>;
+  reply: z.ZodType<Response>;
+}
+export type RequestOf<S extends Subject> = z.infer<S['request']>;
+
+/** A seat's id, or `SPECTATOR`. */
+export const ViewerId = z.string();
+export type ViewerId = string;
+export const SPECTATOR: ViewerId = 'public';
+
+/** Who asks, and about which room. The token itself stays at the gateway. */
+export const Caller = z.object({ code: RoomCode, tokenHash: z.string().nullable() });
+export type Caller = z.infer<typeof Caller>;
+
+/** `key` is the hash of the request's `Idempotency-Key`. */
+const Keyed = Caller.extend({ key: z.string() });
+export type Keyed = z.infer<typeof Keyed>;
+
+const KeyedAtSeat = Keyed.extend({ seat: SeatId });
+
+/** An HTTP route as the gateway passes it on: its body, inside an envelope that says who sent it. */
+function forwarded<Envelope extends z.ZodRawShape, Body extends z.ZodType, Response extends z.ZodType>(
+  subject: string,
+  envelope: z.ZodObject<Envelope>,
+  route: { body: Body; reply: Response },
+): { subject: string; request: z.ZodObject<Envelope & { body: Body }>; reply: Response } {
+  return { subject, request: z.object({ ...envelope.shape, body: route.body }), reply: route.reply };
+}
+
+const health = { request: EmptyBody, reply: EmptyBody };
+
+export const ROOMS = {
+  create: forwarded('rooms.create', Keyed.pick({ key: true }), ROUTES.createRoom),
+  join: forwarded('rooms.join', Keyed, ROUTES.join),
+  chooseFaction: forwarded('rooms.faction', Keyed, ROUTES.chooseFaction),
+  addBot: forwarded('rooms.bot.add', Keyed, ROUTES.addBot),
+  changeBot: forwarded('rooms.bot.change', KeyedAtSeat, ROUTES.changeBot),
+  removeBot: forwarded('rooms.bot.remove', KeyedAtSeat, ROUTES.removeBot),
+  changeRules: forwarded('rooms.rules', Keyed, ROUTES.changeRules),
+  ready: forwarded('rooms.ready', Keyed, ROUTES.ready),
+  leave: forwarded('rooms.leave', Keyed, ROUTES.leave),
+  health: { subject: 'rooms.health', ...health },
+} satisfies Record<string, Subject>;
+
+export const Versions = z.record(ViewerId, Count);
+export type Versions = z.infer<typeof Versions>;
+
+/** `snapshot` is null when the caller already has the latest. */
+export const Sighting = z.object({ viewer: ViewerId, snapshot: Snapshot.nullable() });
+export type Sighting = z.infer<typeof Sighting>;
+
+export const ENGINE = {
+  start: forwarded('engine.start', Keyed, ROUTES.start),
+  command: forwarded('engine.command', Caller, ROUTES.command),
+  orders: forwarded('engine.orders', Keyed, ROUTES.orders),
+  snapshot: { subject: 'engine.snapshot', request: Caller, reply: Snapshot },
+  newer: { subject: 'engine.newer', request: Caller.extend({ after: Count }), reply: Sighting },
+  events: { subject: 'engine.events', request: Caller.extend({ after: Count }), reply: EventPage },
+  versions: { subject: 'engine.versions', request: Caller.pick({ code: true }), reply: Versions },
+  health: { subject: 'engine.health', ...health },
+} satisfies Record<string, Subject>;
+
+export const AI = {
+  decide: {
+    subject: 'ai.decide',
+    request: z.object({
+      code: RoomCode,
+      /** `quick` asks for any legal answer, after the seat's own policy gave one that was refused. */
+      level: z.enum([...READY_BOT_LEVELS, 'quick']),
+      seed: z.string(),
+      // The engine builds it from typed state; walking every form again would cost more than deciding does.
+      decision: z.custom<Decision>((value) => typeof value === 'object' && value !== null),
+    }),
+    reply: Reply,
+  },
+  health: { subject: 'ai.health', ...health },
+} satisfies Record<string, Subject>;
+
+/** Where one viewer's `Update`s are published. With `*`, every viewer's. */
+export function updateSubject(code: RoomCode, viewer: ViewerId): string {
+  return `room.${code}.${viewer}`;
+}
+
+/** Published on `trace.<subject>` after each request. It holds nothing of the message itself. */
+export const Trace = z.object({
+  subject: z.string(),
+  room: RoomCode.optional(),
+  bytes: Count,
+  ms: z.number(),
+  /** `ok`, or a problem's code. */
+  outcome: z.string(),
+});
+export type Trace = z.infer<typeof Trace>;

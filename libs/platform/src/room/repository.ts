@@ -1,0 +1,112 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Inject, Injectable } from '@nestjs/common';
+import { type Keyed, Refusal, type RoomCode, type Update, updateSubject, type ViewerId } from '@sietch/contracts';
+import { Bus } from '../bus/bus';
+import { digest } from '../digest';
+import { type Commit, type RoomRecord, RoomStore } from '../store/room-store';
+import { Mailboxes } from './mailboxes';
+import type { Table } from './table';
+
+/** The shape of a record and its logs. The game inside it has a format of its own. */
+export const RECORD_FORMAT = 1;
+
+const MAX_ATTEMPTS = 20;
+
+/** A fresh copy of a room, which its reader may change in place. */
+export interface StoredRoom extends Pick<RoomRecord, 'version' | 'game' | 'faults'> {
+  code: RoomCode;
+  table: Table;
+}
+
+/** Makes a request count once: `id` names it, and `content` tells a resend from another request of the same name. */
+export interface Once {
+  id: string;
+  content: string;
+}
+
+export interface Outcome<Result> {
+  /** It is stored with the request's receipt, so it holds no token. */
+  result: Result;
+  /** Without it, nothing is saved. */
+  write?: Pick<Commit, 'game' | 'logs' | 'due'> & { table?: Table };
+  updates?: Map<ViewerId, Update>;
+}
+
+/** A request's `Idempotency-Key` is its caller's own, and stands for one action with one body. */
+export function onceByKey(action: string, { tokenHash, key, ...content }: Keyed): Once {
+  return { id: digest('key', tokenHash, key), content: digest(action, content) };
+}
+
+export function newerFormat(): Refusal {
+  return new Refusal('unavailable', 'This room was saved by a newer version of the server. Try again in a moment.');
+}
+
+function parse(code: RoomCode, record: RoomRecord | null): StoredRoom {
+  if (record && record.format > RECORD_FORMAT) throw newerFormat();
+  const table: Table | null = record && JSON.parse(record.table);
+  if (!record || !table?.seats.length) throw new Refusal('not-found', `There is no room ${code}.`);
+  return { code, version: record.version, game: record.game, faults: record.faults, table };
+}
+
+function replay<Result>(receipt: string, once: Once): Result {
+  const [content, result]: [string, Result] = JSON.parse(receipt);
+  if (content === once.content) return result;
+  throw new Refusal('conflict', 'That id or Idempotency-Key was already used for a different request.');
+}
+
+/** Makes each room an actor: load, decide, compare-and-set, publish, one message at a time. */
+@Injectable()
+export class RoomRepository {
+  private readonly mailboxes = new Mailboxes();
+
+  constructor(
+    @Inject(RoomStore) private readonly store: RoomStore,
+    @Inject(Bus) private readonly bus: Bus,
+  ) {}
+
+  async read(code: RoomCode): Promise<StoredRoom> {
+    return parse(code, (await this.store.load(code)).record);
+  }
+
+  /** Null if the code belongs to another request's room. */
+  async create<Result>(code: RoomCode, once: Once, table: Table, result: Result): Promise<Result | null> {
+    if (await this.commit(code, 0, once, { result, write: { table } })) return result;
+    const { receipt } = await this.store.load(code, once.id);
+    return receipt === null ? null : replay(receipt, once);
+  }
+
+  /** `decide` runs again on a fresh copy whenever another process commits first, so it has no other effect. */
+  change<Result>(code: RoomCode, once: Once | null, decide: (room: StoredRoom) => Outcome<Result>): Promise<Result> {
+    return this.mailboxes.run(code, async () => {
+      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+        // A random pause keeps two busy processes from spoiling each other's turn for ever.
+        if (attempt > 1) await sleep(Math.random() * attempt * 4);
+        const { record, receipt } = await this.store.load(code, once?.id);
+        if (once && receipt !== null) return replay<Result>(receipt, once);
+        const room = parse(code, record);
+        const outcome = decide(room);
+        if (await this.commit(code, room.version, once, outcome)) return outcome.result;
+      }
+      throw new Refusal('unavailable', 'The room is too busy. Try again in a moment.');
+    });
+  }
+
+  private async commit(
+    code: RoomCode,
+    version: number,
+    once: Once | null,
+    outcome: Outcome<unknown>,
+  ): Promise<boolean> {
+    const { result, write, updates = [] } = outcome;
+    if (!write) return true;
+    const committed = await this.store.commit(code, {
+      ...write,
+      version,
+      format: RECORD_FORMAT,
+      table: write.table && JSON.stringify(write.table),
+      receipt: once ? { id: once.id, text: JSON.stringify([once.content, result]) } : undefined,
+    });
+    if (committed) for (const [viewer, update] of updates) this.bus.publish(updateSubject(code, viewer), update);
+    return committed;
+  }
+}

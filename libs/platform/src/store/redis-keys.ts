@@ -1,0 +1,31 @@
+import type { RoomCode } from '@sietch/contracts';
+import type { LogName } from './room-store';
+
+/** Part of the saved format: another count would look for every room in the wrong place. */
+export const PARTITIONS = 16;
+
+export const SECRET_KEY = 'sietch:secret';
+
+function partitionOf(code: RoomCode): number {
+  return Buffer.from(code).reduce((hash, byte) => (hash * 31 + byte) % 65_521, 0) % PARTITIONS;
+}
+
+// The braces are a hash tag, which keeps all that one script touches on one node of a cluster.
+const prefix = (partition: number): string => `sietch:{${partition}}`;
+
+export function dueKey(partition: number): string {
+  return `${prefix(partition)}:due`;
+}
+
+export function keysOf(code: RoomCode): Record<'record' | 'receipts' | 'due' | LogName, string> {
+  const partition = partitionOf(code);
+  const record = `${prefix(partition)}:room:${code}`;
+  return {
+    record,
+    due: dueKey(partition),
+    receipts: `${record}:receipts`,
+    commands: `${record}:commands`,
+    events: `${record}:events`,
+    secrets: `${record}:secrets`,
+  };
+}

@@ -1,0 +1,67 @@
+import type { RoomCode } from '@sietch/contracts';
+
+/** A room that nobody changes for this long is deleted, with its logs. */
+export const IDLE_ROOM_MS = 30 * 24 * 60 * 60 * 1000;
+
+/** `events` are told to the whole table and `secrets` to some seats. */
+export const LOG_NAMES = ['commands', 'events', 'secrets'] as const;
+export type LogName = (typeof LOG_NAMES)[number];
+
+export interface RoomRecord {
+  /** Counts commits. It tells of private activity, so no player ever sees it. */
+  version: number;
+  format: number;
+  table: string;
+  game: string | null;
+  /** How often in a row the engine has failed to move this room on. A commit resets it. */
+  faults: number;
+}
+
+export interface Loaded {
+  record: RoomRecord | null;
+  receipt: string | null;
+}
+
+export interface Commit {
+  /** The version that was loaded; 0 creates the room. */
+  version: number;
+  format: number;
+  table?: string;
+  game?: string;
+  logs?: Partial<Record<LogName, string[]>>;
+  receipt?: { id: string; text: string };
+  /** When the room next needs an engine. Null clears it, and no value leaves it alone. */
+  due?: number | null;
+}
+
+export interface Schedule {
+  /** The version that was loaded; 0 for a room that is gone. */
+  version: number;
+  due: number | null;
+  faults: number;
+}
+
+/** Where rooms live between messages. Each method is atomic, and refuses with `unavailable` during an outage. */
+export abstract class RoomStore {
+  /** The record, and the receipt that it held under `receiptId` at that same moment. */
+  abstract load(code: RoomCode, receiptId?: string): Promise<Loaded>;
+
+  /** Writes all of it durably, or, if the version has moved on, nothing and answers false. */
+  abstract commit(code: RoomCode, commit: Commit): Promise<boolean>;
+
+  /** Up to `count` entries, or all the rest, from index `from`. */
+  abstract readLog(code: RoomCode, name: LogName, from: number, count?: number): Promise<string[]>;
+
+  /** Changes when a room is due without changing the room, unless the version has moved on. */
+  abstract schedule(code: RoomCode, schedule: Schedule): Promise<void>;
+
+  /** Some of the rooms that are due at `now`. Each becomes due again at `leaseEnd`, in case the caller dies. */
+  abstract claimDue(now: number, leaseEnd: number): Promise<RoomCode[]>;
+
+  /** The server's secret: the first candidate that was ever offered. */
+  abstract secret(candidate: string): Promise<string>;
+
+  abstract ping(): Promise<void>;
+
+  abstract close(): Promise<void>;
+}
