@@ -1,0 +1,14 @@
+import { createContext, Script } from 'node:vm';
+
+const sandbox: { job?: () => unknown } = createContext({});
+const runJob = new Script('job()');
+
+/** Runs synchronous code, and throws if it takes longer than `ms`: V8 can stop even an endless loop. */
+export function withDeadline<Result>(ms: number, job: () => Result): Result {
+  sandbox.job = job;
+  try {
+    return runJob.runInContext(sandbox, { timeout: ms });
+  } finally {
+    sandbox.job = undefined;
+  }
+}

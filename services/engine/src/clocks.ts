@@ -1,0 +1,26 @@
+import type { FactionId } from '@sietch/contracts';
+import { awaited } from '@sietch/rules';
+import type { Clock, Match } from './match';
+import { type Played, playReply } from './play';
+
+export function clockOf({ clocks }: Match, faction: FactionId, prompt: string): Clock | undefined {
+  return clocks.find((clock) => clock.faction === faction && clock.prompt === prompt);
+}
+
+/**
+ * Gives each open brief prompt a clock, and answers those whose time is up. A prompt that is covered loses its clock,
+ * and so gets a whole new one when it comes back.
+ */
+export function runClocks(match: Match, reactMs: number, now: number): Played[] {
+  const lapsed: Played[] = [];
+  for (;;) {
+    const running = awaited(match.game).flatMap(({ faction, prompt, lapse }) =>
+      lapse ? [{ lapse, clock: clockOf(match, faction, prompt) ?? { faction, prompt, at: now + reactMs } }] : [],
+    );
+    match.clocks = running.map(({ clock }) => clock);
+    const expired = running.find(({ clock }) => clock.at <= now);
+    if (!expired) return lapsed;
+    const { clock, lapse } = expired;
+    lapsed.push(playReply(match, clock.faction, 'clock', { prompt: clock.prompt, answer: lapse }));
+  }
+}

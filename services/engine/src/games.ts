@@ -1,0 +1,104 @@
+import { Inject, Injectable } from '@nestjs/common';
+import {
+  type Accepted,
+  type ENGINE,
+  type FactionId,
+  isRefusal,
+  type Reply,
+  type RequestOf,
+  type RoomCode,
+  SPECTATOR,
+  type ViewerId,
+} from '@sietch/contracts';
+import { digest, hostOf, type Once, onceByKey, RoomRepository, seatOf, type StoredRoom } from '@sietch/platform';
+import { Alarms } from './alarms';
+import { runClocks } from './clocks';
+import { factionAt, type Match, startedMatch } from './match';
+import { openMatch } from './opening';
+import { type Played, playOrders, playReply } from './play';
+import { settle } from './settle';
+import { versionOf } from './snapshot';
+
+interface Move {
+  match: Match;
+  /** When empty, nothing is saved. */
+  played: Played[];
+  /** Whose version is acknowledged. */
+  viewer?: ViewerId;
+}
+
+/** Every way in which a game changes. */
+@Injectable()
+export class Games {
+  constructor(
+    @Inject(RoomRepository) private readonly rooms: RoomRepository,
+    @Inject(Alarms) private readonly alarms: Alarms,
+  ) {}
+
+  start(request: RequestOf<typeof ENGINE.start>): Promise<Accepted> {
+    return this.commit(request.code, onceByKey('start', request), (room) => {
+      const viewer = hostOf(room.table, request).id;
+      const { match, played } = openMatch(room);
+      return { match, played: [played], viewer };
+    });
+  }
+
+  command(request: RequestOf<typeof ENGINE.command>): Promise<Accepted> {
+    const { id, ...reply } = request.body;
+    const once = { id: digest('command', request.tokenHash, id), content: digest(reply) };
+    return this.commit(request.code, once, (room) => {
+      const viewer = seatOf(room.table, request).id;
+      const match = startedMatch(room, 'stale-prompt');
+      return { match, played: [playReply(match, factionAt(match, viewer), 'person', reply)], viewer };
+    });
+  }
+
+  orders(request: RequestOf<typeof ENGINE.orders>): Promise<Accepted> {
+    return this.commit(request.code, onceByKey('orders', request), (room) => {
+      const viewer = seatOf(room.table, request).id;
+      const match = startedMatch(room, 'conflict');
+      return { match, played: [playOrders(match, factionAt(match, viewer), request.body.orders)], viewer };
+    });
+  }
+
+  /**
+   * A bot needs no receipt, since a second copy of its answer finds the prompt gone. If the room has changed since
+   * version `seen`, a refusal is not the bot's fault, and it is simply woken again.
+   */
+  async answerForBot(code: RoomCode, seen: number, faction: FactionId, reply: Reply): Promise<void> {
+    await this.commit(code, null, (room) => {
+      const match = startedMatch(room, 'conflict');
+      try {
+        return { match, played: [playReply(match, faction, 'bot', reply)] };
+      } catch (error) {
+        if (room.version === seen || !isRefusal(error, 'stale-prompt', 'illegal-answer')) throw error;
+        return { match, played: [] };
+      }
+    });
+  }
+
+  async expireClocks(code: RoomCode): Promise<void> {
+    await this.commit(code, null, (room, now) => {
+      const match = startedMatch(room, 'conflict');
+      return { match, played: runClocks(match, room.table.reactMs, now) };
+    });
+  }
+
+  private async commit(
+    code: RoomCode,
+    once: Once | null,
+    move: (room: StoredRoom, now: number) => Move,
+  ): Promise<Accepted> {
+    // Unless a commit says otherwise, look at the room again at once.
+    let wakeAt: number | null = 0;
+    const accepted = await this.rooms.change(code, once, (room) => {
+      const now = Date.now();
+      const { match, played, viewer = SPECTATOR } = move(room, now);
+      const settled = played.length > 0 ? settle(room, match, played, now) : { wakeAt: 0 };
+      wakeAt = settled.wakeAt;
+      return { ...settled, result: { version: versionOf(room, match, viewer) } };
+    });
+    this.alarms.set(code, wakeAt);
+    return accepted;
+  }
+}

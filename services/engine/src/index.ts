@@ -1,0 +1,17 @@
+import { Module } from '@nestjs/common';
+import { RoomRepository, RoomStore, serveOnBus, type Service, type Surroundings } from '@sietch/platform';
+import { Alarms } from './alarms';
+import { BotDriver } from './bot-driver';
+import { EngineController } from './engine.controller';
+import { Games } from './games';
+import { Waker } from './waker';
+
+export type { Match } from './match';
+export type { Command } from './play';
+
+@Module({ controllers: [EngineController], providers: [RoomRepository, Alarms, Games, BotDriver, Waker] })
+class EngineModule {}
+
+export function startEngine(surroundings: Surroundings, store: RoomStore): Promise<Service> {
+  return serveOnBus(EngineModule, surroundings, [{ provide: RoomStore, useValue: store }]);
+}

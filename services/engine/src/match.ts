@@ -1,0 +1,59 @@
+import { type FactionId, Refusal, type SeatId, type ViewerId } from '@sietch/contracts';
+import { newerFormat, type StoredRoom } from '@sietch/platform';
+import { type Game, GAME_FORMAT } from '@sietch/rules';
+
+/** When a brief reaction passes by itself. */
+export interface Clock {
+  faction: FactionId;
+  prompt: string;
+  at: number;
+}
+
+/** How long the logs are: the public one, and each faction's share of the secret one. */
+export interface LogLengths {
+  events: number;
+  secrets: Partial<Record<FactionId, number>>;
+}
+
+/** A record's `game` field: the game, and what the engine keeps about it. */
+export interface Match {
+  format: number;
+  game: Game;
+  /** Each seat's faction, chosen or dealt. */
+  factions: Record<SeatId, FactionId>;
+  /** Unrelated to the game's own seed, since what derives from it goes to the AI workers. */
+  botSeed: string;
+  /** How often the game has changed for each viewer. */
+  changes: Record<ViewerId, number>;
+  /** Of the prompts that each person was last sent, so that they are not built again just to be compared. */
+  promptDigests: Record<SeatId, string>;
+  logLengths: LogLengths;
+  clocks: Clock[];
+  /** Bots wait until then, so that people can read what has just happened. */
+  quietUntil: number;
+}
+
+/** A fresh copy of the room's match, or null in a lobby. */
+export function matchOf(room: StoredRoom): Match | null {
+  if (room.game === null) return null;
+  const match: Match = JSON.parse(room.game);
+  if (match.format > GAME_FORMAT) throw newerFormat();
+  return match;
+}
+
+export function startedMatch(room: StoredRoom, code: 'stale-prompt' | 'conflict'): Match {
+  const match = matchOf(room);
+  if (!match) throw new Refusal(code, 'The game has not started yet.');
+  return match;
+}
+
+export function factionAt(match: Match, seat: SeatId): FactionId {
+  const faction = match.factions[seat];
+  if (!faction) throw new Error(`Seat ${seat} has no faction`);
+  return faction;
+}
+
+/** Null for a spectator. */
+export function factionOf(match: Match, viewer: ViewerId): FactionId | null {
+  return match.factions[viewer] ?? null;
+}

@@ -1,0 +1,39 @@
+import { type FactionId, type LogEntry, READY_BOT_LEVELS, type ReadyBotLevel } from '@sietch/contracts';
+import type { Table } from '@sietch/platform';
+import { awaited } from '@sietch/rules';
+import { factionAt, type Match } from './match';
+
+/** How long an engine has to do a room's pending work before any other may take it over. */
+export const LEASE_MS = 4000;
+
+/** Lines that only say that somebody did nothing, or something still unseen. */
+const NOTHING_TO_READ = /(^|[.-])(pass|passed|sealed)$/;
+
+/** Only public lines count, so a bot's pace tells nothing of private ones. */
+export function worthReading({ audience, kind }: LogEntry): boolean {
+  return audience === undefined && !NOTHING_TO_READ.test(kind);
+}
+
+export interface Bot {
+  faction: FactionId;
+  level: ReadyBotLevel;
+}
+
+export function awaitedBots({ seats }: Table, match: Match): Bot[] {
+  const asked = new Set(awaited(match.game).map(({ faction }) => faction));
+  return seats.flatMap(({ id, bot }) => {
+    const faction = factionAt(match, id);
+    const level = READY_BOT_LEVELS.find((ready) => ready === bot);
+    return level && asked.has(faction) ? [{ faction, level }] : [];
+  });
+}
+
+export function earliest(times: number[]): number | null {
+  return times.length > 0 ? Math.min(...times) : null;
+}
+
+/** Every moment at which the room needs an engine without anyone asking. */
+export function wakeTimes(table: Table, match: Match): number[] {
+  const clocks = match.clocks.map(({ at }) => at);
+  return awaitedBots(table, match).length > 0 ? [match.quietUntil, ...clocks] : clocks;
+}

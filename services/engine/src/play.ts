@@ -1,0 +1,25 @@
+import type { FactionId, LogEntry, OrderChanges, Reply } from '@sietch/contracts';
+import { apply, type newGame, setOrders } from '@sietch/rules';
+import type { Match } from './match';
+
+type Author = 'person' | 'bot' | 'clock';
+
+/** An entry of a room's `commands` log. Replayed in order, they give the saved game. */
+export type Command =
+  | { setup: Parameters<typeof newGame>[0] }
+  | { faction: FactionId; by: Author; reply: Reply }
+  | { faction: FactionId; orders: OrderChanges };
+
+/** A command that has been applied, and what it caused. */
+export interface Played {
+  command: Command;
+  entries: LogEntry[];
+}
+
+export function playReply({ game }: Match, faction: FactionId, by: Author, reply: Reply): Played {
+  return { command: { faction, by, reply }, entries: apply(game, faction, reply) };
+}
+
+export function playOrders({ game }: Match, faction: FactionId, orders: OrderChanges): Played {
+  return { command: { faction, orders }, entries: setOrders(game, faction, orders) };
+}

@@ -1,0 +1,30 @@
+import type { Outcome, StoredRoom } from '@sietch/platform';
+import { runClocks } from './clocks';
+import { recordEntries } from './event-log';
+import { type Match, matchOf } from './match';
+import { earliest, LEASE_MS, wakeTimes, worthReading } from './pace';
+import type { Played } from './play';
+import { announce } from './updates';
+
+export interface Settled extends Omit<Outcome<never>, 'result'> {
+  /** When a bot or a clock next needs the engine. */
+  wakeAt: number | null;
+}
+
+/** Turns what was just played on `match` into one commit, and the updates that follow it. */
+export function settle(room: StoredRoom, match: Match, played: Played[], now: number): Settled {
+  const { reactMs, botDelayMs } = room.table;
+  const all = [...played, ...runClocks(match, reactMs, now)];
+  const entries = all.flatMap((one) => one.entries);
+  if (entries.some(worthReading)) match.quietUntil = now + botDelayMs;
+
+  // The rules change a game in place, so the earlier one is parsed again, which is cheaper than cloning it.
+  const updates = announce(room, matchOf(room), match, entries);
+  const commands = all.map(({ command }) => JSON.stringify({ at: now, ...command }));
+  const logs = { commands, ...recordEntries(match.logLengths, entries) };
+
+  // This engine sets its own alarm, and so takes the lease: the room falls due for the others only if it fails to act.
+  const wakeAt = earliest(wakeTimes(room.table, match));
+  const due = wakeAt === null ? null : Math.max(wakeAt, now) + LEASE_MS;
+  return { write: { game: JSON.stringify(match), logs, due }, updates, wakeAt };
+}

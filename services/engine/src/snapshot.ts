@@ -1,0 +1,48 @@
+import {
+  type FactionId,
+  type Prompt,
+  type Room,
+  type Snapshot,
+  SPECTATOR,
+  type Versions,
+  type ViewerId,
+} from '@sietch/contracts';
+import { describeLobby, type StoredRoom, viewersOf } from '@sietch/platform';
+import { promptsFor, triggersFor, viewOf } from '@sietch/rules';
+import { clockOf } from './clocks';
+import { factionAt, factionOf, type Match } from './match';
+
+/** Both terms count only what this viewer could see, so a version says nothing of anyone's private activity. */
+export function versionOf({ table }: StoredRoom, match: Match | null, viewer: ViewerId): number {
+  return table.revision + (match?.changes[viewer] ?? 0);
+}
+
+export function versionsOf(room: StoredRoom, match: Match | null): Versions {
+  return Object.fromEntries(viewersOf(room.table).map((viewer) => [viewer, versionOf(room, match, viewer)]));
+}
+
+export function describeRoom({ code, table }: StoredRoom, match: Match | null): Room {
+  const lobby = describeLobby(code, table);
+  if (!match) return lobby;
+  const status = match.game.public.winners.length > 0 ? 'finished' : 'playing';
+  return { ...lobby, status, seats: lobby.seats.map((seat) => ({ ...seat, faction: factionAt(match, seat.id) })) };
+}
+
+export function timedPrompts(match: Match, faction: FactionId): Prompt[] {
+  return promptsFor(match.game, faction).map((prompt) => {
+    const clock = clockOf(match, faction, prompt.id);
+    return clock ? { ...prompt, expiresAt: new Date(clock.at).toISOString() } : prompt;
+  });
+}
+
+export function snapshotOf(room: StoredRoom, match: Match | null, viewer: ViewerId): Snapshot {
+  const faction = match && factionOf(match, viewer);
+  return {
+    version: versionOf(room, match, viewer),
+    you: viewer === SPECTATOR ? null : viewer,
+    room: describeRoom(room, match),
+    game: match && viewOf(match.game, faction),
+    prompts: faction ? timedPrompts(match, faction) : [],
+    triggers: faction ? triggersFor(match.game, faction) : [],
+  };
+}

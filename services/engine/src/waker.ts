@@ -1,0 +1,90 @@
+import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { isRefusal, type RoomCode } from '@sietch/contracts';
+import { LOG, type Log, RoomRepository, RoomStore, type StoredRoom } from '@sietch/platform';
+import { exhaustMap, interval, Subscription } from 'rxjs';
+import { Alarms } from './alarms';
+import { BotDriver } from './bot-driver';
+import { Games } from './games';
+import { matchOf } from './match';
+import { awaitedBots, earliest, LEASE_MS, wakeTimes } from './pace';
+
+const SWEEP_MS = 500;
+const MAX_FAULTS = 6;
+
+/** The `due` time of a room that engines have given up on. Any accepted command brings it back. */
+const PARKED = Number.MAX_SAFE_INTEGER;
+
+/** Moves rooms on when nobody asks: on this engine's own alarms, and for any room that has fallen due. */
+@Injectable()
+export class Waker implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly running = new Subscription();
+
+  constructor(
+    @Inject(RoomStore) private readonly store: RoomStore,
+    @Inject(RoomRepository) private readonly rooms: RoomRepository,
+    @Inject(Alarms) private readonly alarms: Alarms,
+    @Inject(Games) private readonly games: Games,
+    @Inject(BotDriver) private readonly bots: BotDriver,
+    @Inject(LOG) private readonly log: Log,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    const sweeps = interval(SWEEP_MS).pipe(exhaustMap(() => this.sweep().catch((error) => this.report(error))));
+    this.running.add(sweeps.subscribe());
+    this.running.add(this.alarms.ringing.subscribe((code) => this.wake(code, false)));
+  }
+
+  onModuleDestroy(): void {
+    this.running.unsubscribe();
+  }
+
+  private async sweep(): Promise<void> {
+    const now = Date.now();
+    for (const code of await this.store.claimDue(now, now + LEASE_MS)) this.wake(code, true);
+  }
+
+  private wake(code: RoomCode, claimed: boolean): void {
+    this.rooms
+      .read(code)
+      .then((room) => this.attend(room, claimed))
+      .catch((error) => this.recover(code, error))
+      .catch((error) => this.report(error, code));
+  }
+
+  private async attend(room: StoredRoom, claimed: boolean): Promise<void> {
+    const { code, table, version } = room;
+    const match = matchOf(room);
+    const times = match ? wakeTimes(table, match) : [];
+    if (!match || times.length === 0) {
+      if (claimed) await this.store.schedule(code, { version, due: null, faults: 0 });
+      return;
+    }
+    const now = Date.now();
+    if (match.clocks.some(({ at }) => at <= now)) return this.games.expireClocks(code);
+
+    this.alarms.set(code, earliest(times.filter((at) => at > now)));
+    if (match.quietUntil > now) return;
+    await Promise.all(awaitedBots(table, match).map((bot) => this.bots.play(room, match, bot)));
+  }
+
+  /** An outage needs nothing done: the lease runs out and the room is tried again. A defect is retried ever later. */
+  private async recover(code: RoomCode, error: unknown): Promise<void> {
+    if (isRefusal(error, 'unavailable')) return this.report(error, code);
+    const { record } = await this.store.load(code);
+    const version = record?.version ?? 0;
+    if (isRefusal(error, 'not-found')) return this.store.schedule(code, { version, due: null, faults: 0 });
+
+    const faults = (record?.faults ?? 0) + 1;
+    const parked = faults >= MAX_FAULTS;
+    this.log.error(
+      { err: error, room: code, faults },
+      parked ? 'A room keeps failing, and is parked' : 'A room failed',
+    );
+    await this.store.schedule(code, { version, due: parked ? PARKED : Date.now() + 500 * 2 ** faults, faults });
+  }
+
+  private report(error: unknown, room?: RoomCode): void {
+    if (!isRefusal(error, 'unavailable')) this.log.error({ err: error, room }, 'Could not wake a room');
+    else if (room && !this.running.closed) this.log.warn({ room, reason: String(error) }, 'A room has to wait');
+  }
+}

@@ -1,0 +1,42 @@
+import { Controller, Inject } from '@nestjs/common';
+import { type Accepted, ENGINE, type EventPage, ROUTES, type Snapshot } from '@sietch/contracts';
+import { Bus } from '@sietch/platform';
+import { LongPolls } from '../live/long-polls';
+import { type Call, Incoming, Serves } from './call';
+
+/** The routes that the engine answers. */
+@Controller()
+export class GameController {
+  constructor(
+    @Inject(Bus) private readonly bus: Bus,
+    @Inject(LongPolls) private readonly polls: LongPolls,
+  ) {}
+
+  @Serves(ROUTES.start)
+  start(@Incoming() call: Call): Promise<Accepted> {
+    return this.bus.request(ENGINE.start, call.keyed(ROUTES.start));
+  }
+
+  @Serves(ROUTES.command)
+  command(@Incoming() call: Call): Promise<Accepted> {
+    return this.bus.request(ENGINE.command, { ...call.caller, body: call.body(ROUTES.command) });
+  }
+
+  @Serves(ROUTES.orders)
+  orders(@Incoming() call: Call): Promise<Accepted> {
+    return this.bus.request(ENGINE.orders, call.keyed(ROUTES.orders));
+  }
+
+  @Serves(ROUTES.snapshot)
+  snapshot(@Incoming() call: Call): Promise<Snapshot> {
+    const { caller, after } = call;
+    return after === undefined
+      ? this.bus.request(ENGINE.snapshot, caller)
+      : this.polls.wait(caller, after, call.signal);
+  }
+
+  @Serves(ROUTES.events)
+  events(@Incoming() call: Call): Promise<EventPage> {
+    return this.bus.request(ENGINE.events, { ...call.caller, after: call.after ?? 0 });
+  }
+}

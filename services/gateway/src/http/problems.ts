@@ -1,0 +1,34 @@
+import { type ExceptionFilter, HttpException } from '@nestjs/common';
+import { MAX_BODY_BYTES, type Problem, Refusal } from '@sietch/contracts';
+import { type Log, toProblem } from '@sietch/platform';
+import type { FastifyReply } from 'fastify';
+
+export function tooLarge(): Refusal {
+  return new Refusal('too-large', `A request may be at most ${MAX_BODY_BYTES / 1024} KiB.`);
+}
+
+function statusOf(error: unknown): unknown {
+  if (error instanceof HttpException) return error.getStatus();
+  return typeof error === 'object' && error !== null && 'statusCode' in error ? error.statusCode : undefined;
+}
+
+/** Puts what Fastify and Nest turn down before any route runs into the protocol's words. */
+function translate(error: unknown): unknown {
+  const status = statusOf(error);
+  if (typeof status !== 'number' || status >= 500) return error;
+  if (status === 404) return new Refusal('not-found', 'There is nothing at this address.');
+  if (status === 413) return tooLarge();
+  if (status === 415) return new Refusal('bad-request', 'Send the body as application/json.');
+  return new Refusal('bad-request', `The request could not be read. ${(error as Error).message}.`);
+}
+
+export function sendProblem(reply: FastifyReply, problem: Problem): void {
+  const mayRetry = problem.code === 'rate-limited' || problem.code === 'unavailable';
+  if (mayRetry && !reply.hasHeader('retry-after')) reply.header('retry-after', 1);
+  if (problem.code === 'unauthorized') reply.header('www-authenticate', 'Bearer');
+  reply.status(problem.status).type('application/problem+json').send(problem);
+}
+
+export function problemFilter(log: Log): ExceptionFilter {
+  return { catch: (error, host) => sendProblem(host.switchToHttp().getResponse(), toProblem(translate(error), log)) };
+}

@@ -1,0 +1,38 @@
+import { Controller, Get, Inject } from '@nestjs/common';
+import { AI, ENGINE, Refusal, ROOMS } from '@sietch/contracts';
+import { Bus } from '@sietch/platform';
+import { describeApi } from './openapi';
+
+const HEALTH_TIMEOUT_MS = 2000;
+const NEEDED = { rooms: ROOMS.health, engine: ENGINE.health, ai: AI.health };
+
+/** What the server says about itself. */
+@Controller()
+export class ServiceController {
+  private description?: object;
+
+  constructor(@Inject(Bus) private readonly bus: Bus) {}
+
+  @Get('/healthz')
+  health(): { status: string } {
+    return { status: 'ok' };
+  }
+
+  @Get('/readyz')
+  async readiness(): Promise<{ status: string }> {
+    const checks = Object.entries(NEEDED).map(([name, subject]) =>
+      this.bus.request(subject, {}, HEALTH_TIMEOUT_MS).then(
+        () => [],
+        () => [name],
+      ),
+    );
+    const down = (await Promise.all(checks)).flat();
+    if (down.length > 0) throw new Refusal('unavailable', `No game can be played. Not ready: ${down.join(', ')}.`);
+    return { status: 'ready' };
+  }
+
+  @Get('/openapi.json')
+  openApi(): object {
+    return (this.description ??= describeApi());
+  }
+}

@@ -1,0 +1,15 @@
+import { sep } from 'node:path';
+import files from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+
+/** Serves the built web app, whose one page also answers invitation links. */
+export async function addWebApp(server: FastifyInstance, root: string): Promise<void> {
+  await server.register(files, {
+    root,
+    cacheControl: false,
+    // An asset's name changes with its content; the page that names them must never be stale.
+    setHeaders: (reply, path) =>
+      reply.header('cache-control', path.includes(`${sep}assets${sep}`) ? 'max-age=31536000, immutable' : 'no-cache'),
+  });
+  server.get('/r/:code', (_request, reply) => reply.sendFile('index.html'));
+}

@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { RoomRepository, RoomStore, serveOnBus, type Service, type Surroundings } from '@sietch/platform';
+import { CONFIGURED_SECRET, Credentials } from './credentials';
+import { Lobby } from './lobby';
+import { RoomsController } from './rooms.controller';
+
+@Module({ controllers: [RoomsController], providers: [RoomRepository, Credentials, Lobby] })
+class RoomsModule {}
+
+/** Without a `secret`, one is made and kept in the store. */
+export function startRooms(surroundings: Surroundings, store: RoomStore, secret?: string): Promise<Service> {
+  return serveOnBus(RoomsModule, surroundings, [
+    { provide: RoomStore, useValue: store },
+    { provide: CONFIGURED_SECRET, useValue: secret ?? null },
+  ]);
+}

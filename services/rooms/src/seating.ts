@@ -1,0 +1,72 @@
+import { FACTIONS } from '@sietch/catalog';
+import {
+  type AddBotBody,
+  type BotLevel,
+  type ChangeBotBody,
+  type FactionId,
+  type JoinBody,
+  MAX_SEATS,
+  READY_BOT_LEVELS,
+  Refusal,
+  type SeatId,
+} from '@sietch/contracts';
+import { peopleAt, type Table, type TableSeat } from '@sietch/platform';
+
+export function chooseFaction(table: Table, seat: TableSeat, faction: FactionId | null): void {
+  const holder = faction && table.seats.find((other) => other !== seat && other.faction === faction);
+  if (holder) {
+    const detail = `${holder.name} already plays the ${FACTIONS[faction].name}. Choose another faction.`;
+    throw new Refusal('conflict', detail, 'faction');
+  }
+  seat.faction = faction;
+}
+
+function addSeat(table: Table, faction: FactionId | null, sitter: Omit<TableSeat, 'id' | 'faction'>): TableSeat {
+  if (table.seats.length >= MAX_SEATS) throw new Refusal('conflict', `The room is full: it has ${MAX_SEATS} seats.`);
+  const seat: TableSeat = { id: `s${++table.seatsIssued}`, faction: null, ...sitter };
+  chooseFaction(table, seat, faction);
+  table.seats.push(seat);
+  return seat;
+}
+
+/** The first person to sit is the host. */
+export function seatPerson(table: Table, { name, faction = null }: JoinBody, tokenHash: string): TableSeat {
+  return addSeat(table, faction, { name, bot: null, host: table.seats.length === 0, ready: false, tokenHash });
+}
+
+function availableLevel(level: BotLevel): BotLevel {
+  if (READY_BOT_LEVELS.some((ready) => ready === level)) return level;
+  const detail = `The ${level} bot is not available yet. Choose ${READY_BOT_LEVELS.join(' or ')}.`;
+  throw new Refusal('bad-request', detail, 'level');
+}
+
+function freeBotName(table: Table): string {
+  let number = 1;
+  while (table.seats.some((seat) => seat.name === `Bot ${number}`)) number++;
+  return `Bot ${number}`;
+}
+
+export function seatBot(table: Table, { level, faction = null }: AddBotBody): TableSeat {
+  const bot = availableLevel(level);
+  return addSeat(table, faction, { name: freeBotName(table), bot, host: false, ready: true, tokenHash: null });
+}
+
+export function botAt(table: Table, id: SeatId): TableSeat {
+  const seat = table.seats.find((candidate) => candidate.id === id);
+  if (!seat) throw new Refusal('not-found', 'This room has no such seat.');
+  if (seat.bot === null) throw new Refusal('forbidden', `${seat.name} is a person, not a bot.`);
+  return seat;
+}
+
+export function changeBot(table: Table, seat: TableSeat, { level, faction }: ChangeBotBody): void {
+  if (level !== undefined) seat.bot = availableLevel(level);
+  if (faction !== undefined) chooseFaction(table, seat, faction);
+}
+
+/** The host's role passes to the next person. When none is left, the bots go too and the room closes. */
+export function unseat(table: Table, seat: TableSeat): void {
+  table.seats = table.seats.filter((other) => other !== seat);
+  const [next] = peopleAt(table);
+  if (!next) table.seats = [];
+  else if (seat.host) next.host = true;
+}

@@ -1,0 +1,33 @@
+import {
+  completeRules,
+  DEFAULT_BOT_DELAY_MS,
+  DEFAULT_REACT_MS,
+  Refusal,
+  type Rules,
+  type RulesInput,
+  type SettingsBody,
+} from '@sietch/contracts';
+import { digest, peopleAt, type Table } from '@sietch/platform';
+
+function availableRules(input: RulesInput): Rules {
+  const rules = completeRules(input);
+  const [module] = rules.modules;
+  if (module === undefined) return rules;
+  throw new Refusal('bad-request', `The module ${module} is not available yet. Play without modules.`, 'rules.modules');
+}
+
+export function changeSettings(table: Table, { rules, botDelayMs, reactMs }: SettingsBody): void {
+  const wanted = rules ? availableRules(rules) : table.rules;
+  // People were ready for the old rules, not for these.
+  if (digest(wanted) !== digest(table.rules)) for (const seat of peopleAt(table)) seat.ready = false;
+  table.rules = wanted;
+  table.botDelayMs = botDelayMs ?? table.botDelayMs;
+  table.reactMs = reactMs ?? table.reactMs;
+}
+
+export function emptyTable(settings: SettingsBody): Table {
+  const pace = { botDelayMs: DEFAULT_BOT_DELAY_MS, reactMs: DEFAULT_REACT_MS };
+  const table: Table = { revision: 1, rules: completeRules(), ...pace, seats: [], seatsIssued: 0 };
+  changeSettings(table, settings);
+  return table;
+}
