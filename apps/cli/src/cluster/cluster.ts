@@ -1,0 +1,61 @@
+import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SERVICE_NAMES, type ServiceName } from '@sietch/contracts';
+import { type HostOptions, needsStore } from '../serve/options';
+import type { Part } from './part';
+import { natsPart, redisPart, servePart } from './parts';
+
+const RESTART_MS = 1000;
+
+/** NATS, Redis and one process for each service, on this machine. A part that dies is started again. */
+export class Cluster {
+  private servers: Part[] = [];
+  private services: Part[] = [];
+  private stopping = false;
+
+  constructor(
+    private readonly bundle: string,
+    private readonly options: HostOptions,
+  ) {}
+
+  /** Resolves with what to tell the user. */
+  async start(): Promise<string> {
+    const { host, port, data, rateLimit } = this.options;
+    const [nats, redis] = [await natsPart(), await redisPart(resolve(data, 'redis'))];
+    this.servers = [nats.part, redis.part];
+    await this.startAll(this.servers);
+
+    const argsOf = (service: ServiceName): string[] => [
+      ...['--only', service, '--nats', nats.url],
+      ...(needsStore([service]) ? ['--redis', redis.url] : []),
+      ...(service === 'gateway' ? ['--host', host, '--port', String(port)] : []),
+      ...(rateLimit ? [] : ['--no-rate-limit']),
+    ];
+    this.services = SERVICE_NAMES.map((service) => servePart(service, this.bundle, argsOf(service)));
+    for (const part of this.services) part.on('line', (line) => console.error(line));
+    const lines = await this.startAll(this.services);
+    return `NATS is at ${nats.url} and Redis at ${redis.url}\n${lines[SERVICE_NAMES.indexOf('gateway')]}`;
+  }
+
+  async stop(): Promise<void> {
+    this.stopping = true;
+    for (const parts of [this.services, this.servers]) await Promise.all(parts.map((part) => part.stop()));
+  }
+
+  private async startAll(parts: Part[]): Promise<string[]> {
+    if (this.stopping) return [];
+    for (const part of parts) part.on('crash', () => void this.revive(part));
+    return Promise.all(parts.map((part) => part.start()));
+  }
+
+  private async revive(part: Part): Promise<void> {
+    // Ctrl-C reaches the parts as soon as it reaches this process, so wait before calling it a crash.
+    await sleep(RESTART_MS);
+    if (this.stopping) return;
+    console.error(`Starting the ${part.spec.name} again.`);
+    await part.start().catch((error: Error) => {
+      console.error(error.message);
+      return this.revive(part);
+    });
+  }
+}

@@ -1,0 +1,59 @@
+import { resolve } from 'node:path';
+import { startAi } from '@sietch/ai';
+import { SERVICE_NAMES, type ServiceName } from '@sietch/contracts';
+import { startEngine } from '@sietch/engine';
+import { startGateway } from '@sietch/gateway';
+import {
+  embeddedTransport,
+  type Link,
+  LmdbStore,
+  type Log,
+  natsTransport,
+  RedisStore,
+  type RoomStore,
+  type Service,
+  type Surroundings,
+} from '@sietch/platform';
+import { startRooms } from '@sietch/rooms';
+import { needsStore, type ServeOptions } from './options';
+
+export interface Server extends Service {
+  /** Null without a gateway. */
+  url: string | null;
+}
+
+async function openStore({ redis, data }: ServeOptions, log: Log): Promise<RoomStore> {
+  return redis ? RedisStore.open(redis, log) : LmdbStore.open(data);
+}
+
+/** Starts the chosen services on the chosen adapters. This is the only place that knows which those are. */
+export async function compose(options: ServeOptions, log: Log): Promise<Server> {
+  const wanted: readonly ServiceName[] = options.only ?? SERVICE_NAMES;
+  const transport = options.nats ? natsTransport(options.nats) : embeddedTransport();
+  const links: Link[] = [];
+  const surround = async (service: ServiceName): Promise<Surroundings> => {
+    const link = await transport(service);
+    links.push(link);
+    return { link, log: log.child({ service }) };
+  };
+
+  const store = needsStore(wanted) ? await openStore(options, log) : null;
+  const workers: Service[] = [];
+  if (wanted.includes('ai')) workers.push(await startAi(await surround('ai')));
+  if (store && wanted.includes('rooms')) workers.push(await startRooms(await surround('rooms'), store, options.secret));
+  if (store && wanted.includes('engine')) workers.push(await startEngine(await surround('engine'), store));
+  const gateway = wanted.includes('gateway')
+    ? await startGateway(await surround('gateway'), { ...options, web: resolve(options.web) })
+    : null;
+
+  return {
+    url: gateway?.url ?? null,
+    // From the outside in, so that what has been accepted can still be finished.
+    async close() {
+      await gateway?.close();
+      await Promise.all(workers.map((worker) => worker.close()));
+      await Promise.all(links.map((link) => link.close()));
+      await store?.close();
+    },
+  };
+}

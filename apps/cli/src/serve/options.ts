@@ -1,0 +1,84 @@
+import { join } from 'node:path';
+import { SERVICE_NAMES, type ServiceName } from '@sietch/contracts';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+
+const MIN_SECRET_LENGTH = 16;
+
+/** What `serve` and `cluster` share. */
+export interface HostOptions {
+  host: string;
+  port: number;
+  data: string;
+  rateLimit: boolean;
+}
+
+export interface ServeOptions extends HostOptions {
+  nats?: string;
+  redis?: string;
+  only?: ServiceName[];
+  secret?: string;
+  web: string;
+  logLevel: 'debug' | 'info' | 'warn' | 'error' | 'silent';
+}
+
+/** `--log-level` is also `SIETCH_LOG_LEVEL`. */
+function option(flags: string, description: string): Option {
+  const made = new Option(flags, description);
+  return made.env(`SIETCH_${made.name().toUpperCase().replaceAll('-', '_')}`);
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+}
+
+function parseServices(text: string): ServiceName[] {
+  const wanted = text.split(',').map((name) => name.trim());
+  const known = SERVICE_NAMES.filter((name) => wanted.includes(name));
+  if (known.length === new Set(wanted).size) return known;
+  throw new InvalidArgumentError(`The services are ${SERVICE_NAMES.join(', ')}.`);
+}
+
+export function withHostOptions(command: Command): Command {
+  return command
+    .addOption(option('--host <address>', 'where to listen; 0.0.0.0 lets other machines in').default('127.0.0.1'))
+    .addOption(option('--port <number>', 'the port; 0 takes any free one').argParser(parsePort).default(3000))
+    .addOption(option('--data <folder>', 'where games are kept').default('.sietch'))
+    .addOption(option('--no-rate-limit', 'lift the limits on each address, for load tests'));
+}
+
+export function withServeOptions(command: Command): Command {
+  // The bundle is apps/cli/dist/sietch.cjs.
+  const web = join(__dirname, '../../web/dist');
+  const levels: ServeOptions['logLevel'][] = ['debug', 'info', 'warn', 'error', 'silent'];
+  return withHostOptions(command)
+    .addOption(option('--nats <url>', 'a NATS server, as nats://[user:password@]host:port'))
+    .addOption(option('--redis <url>', 'a Redis server, as redis://[user:password@]host:port'))
+    .addOption(option('--only <services>', `any of ${SERVICE_NAMES.join(',')}; needs --nats`).argParser(parseServices))
+    .addOption(option('--secret <text>', 'from which codes and tokens derive; by default one is kept in the store'))
+    .addOption(option('--web <folder>', 'the built web app').default(web, 'the one that came with Sietch'))
+    .addOption(option('--log-level <level>', 'the least that is logged').choices(levels).default('info'));
+}
+
+export function needsStore(services: readonly ServiceName[]): boolean {
+  return services.includes('rooms') || services.includes('engine');
+}
+
+function isUrl(text: string, schemes: string[]): boolean {
+  return URL.canParse(text) && schemes.includes(new URL(text).protocol) && new URL(text).host !== '';
+}
+
+/** What is wrong with the options, if anything. It never repeats a URL or the secret, unlike commander's own errors. */
+export function objectionTo({ nats, redis, only, secret }: ServeOptions): string | null {
+  if (nats !== undefined && !isUrl(nats, ['nats:', 'tls:'])) return '--nats takes a URL such as nats://127.0.0.1:4222.';
+  if (redis !== undefined && !isUrl(redis, ['redis:', 'rediss:'])) {
+    return '--redis takes a URL such as redis://127.0.0.1:6379.';
+  }
+  if (redis && !nats) return '--redis needs --nats as well.';
+  if (only && !nats) return '--only needs --nats, since the other services must be reached somehow.';
+  if (nats && !redis && needsStore(only ?? SERVICE_NAMES)) return 'With --nats, rooms and engine need --redis as well.';
+  if (secret !== undefined && secret.length < MIN_SECRET_LENGTH) {
+    return `--secret needs at least ${MIN_SECRET_LENGTH} characters.`;
+  }
+  return null;
+}

@@ -1,0 +1,19 @@
+import { createLog, SetupError } from '@sietch/platform';
+import { stopSignal } from '../stop-signal';
+import { compose } from './compose';
+import type { ServeOptions } from './options';
+
+/** Runs the services until the process is told to stop. */
+export async function serve(options: ServeOptions): Promise<never> {
+  const stopped = stopSignal();
+  const server = await compose(options, createLog(options.logLevel)).catch((error: unknown) => {
+    if (!(error instanceof SetupError)) throw error;
+    console.error(`error: ${error.message}`);
+    process.exit(1);
+  });
+  console.log(server.url ? `Sietch is ready at ${server.url}` : `Sietch is ready: ${options.only?.join(', ')}`);
+  await stopped;
+  await server.close();
+  // Requests that will never be answered now still have timers running.
+  process.exit(0);
+}

@@ -1,0 +1,15 @@
+// The `sietch` command in a checkout: makes ready what the subcommand needs, then becomes it.
+import { createRequire } from 'node:module';
+import { BUNDLE, ensureBundle, ensureWebApp } from './lib/builds.mjs';
+import { ensurePackages } from './lib/packages.mjs';
+import { ensurePrograms, SERVERS } from './lib/programs.mjs';
+
+const [subcommand] = process.argv.slice(2);
+
+await ensurePackages();
+await ensureBundle();
+if (subcommand === 'serve' || subcommand === 'cluster') await ensureWebApp();
+if (subcommand === 'cluster') await ensurePrograms(SERVERS);
+
+// In this process, so that signals and the exit code need no passing on.
+createRequire(import.meta.url)(BUNDLE);

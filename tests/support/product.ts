@@ -1,0 +1,94 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Part } from '../../apps/cli/src/cluster/part';
+import { freePort, natsPart, redisPart, servePart, type ServerPart } from '../../apps/cli/src/cluster/parts';
+
+/** Built by `npm test` and by `npm run build`. */
+export const BUNDLE = join(__dirname, '../../apps/cli/dist/sietch.cjs');
+
+/** The built product, running on free loopback ports with data of its own. */
+export interface Product {
+  url: string;
+  /** Every line that its services have printed since they were ready. */
+  output: string[];
+  /** Ends its processes and deletes its data. */
+  stop(): Promise<void>;
+}
+
+export interface Embedded extends Product {
+  /** It can be stopped and started again, on the same port and data. */
+  server: Part;
+  data: string;
+}
+
+export interface Servers {
+  nats: ServerPart;
+  redis: ServerPart;
+  stop(): Promise<void>;
+}
+
+export interface Distributed extends Product, Servers {
+  gateway: Part;
+  rooms: Part;
+  engines: Part[];
+  workers: Part[];
+}
+
+export function scratchFolder(): string {
+  return mkdtempSync(join(tmpdir(), 'sietch-'));
+}
+
+/** Starts the parts, and returns the way to end them and remove their folder. */
+async function startAll(parts: Part[], cleanUp: () => unknown): Promise<() => Promise<void>> {
+  const stop = async () => {
+    await Promise.all(parts.map((part) => part.stop('SIGKILL')));
+    await cleanUp();
+  };
+  try {
+    await Promise.all(parts.map((part) => part.start()));
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return stop;
+}
+
+const removing = (folder: string) => () => rmSync(folder, { recursive: true, force: true });
+
+function serving(name: string, output: string[], ...args: string[]): Part {
+  // The developer's own settings must not reach the product under test.
+  const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !key.startsWith('SIETCH_')));
+  return servePart(name, BUNDLE, args, env).on('line', (line) => output.push(line));
+}
+
+/** `sietch serve`: one process, on the embedded bus and store. */
+export async function startEmbedded(...args: string[]): Promise<Embedded> {
+  const [data, port, output] = [scratchFolder(), await freePort(), [] as string[]];
+  const server = serving('server', output, '--port', String(port), '--data', data, ...args);
+  return { url: `http://127.0.0.1:${port}`, output, server, data, stop: await startAll([server], removing(data)) };
+}
+
+/** A real nats-server and redis-server. */
+export async function startServers(): Promise<Servers> {
+  const data = scratchFolder();
+  const [nats, redis] = [await natsPart(), await redisPart(data)];
+  return { nats, redis, stop: await startAll([nats.part, redis.part], removing(data)) };
+}
+
+/** Real servers, and a process for each service and each replica. */
+export async function startDistributed({ engines = 1, workers = 1 } = {}): Promise<Distributed> {
+  const servers = await startServers();
+  const [port, output] = [await freePort(), [] as string[]];
+  const only = (service: string, ...args: string[]) =>
+    serving(service, output, '--only', service, '--nats', servers.nats.url, ...args);
+  const store = ['--redis', servers.redis.url];
+  const parts = {
+    gateway: only('gateway', '--port', String(port)),
+    rooms: only('rooms', ...store),
+    engines: Array.from({ length: engines }, () => only('engine', ...store)),
+    workers: Array.from({ length: workers }, () => only('ai')),
+  };
+  const stop = await startAll(Object.values(parts).flat(), servers.stop);
+  return { ...servers, ...parts, url: `http://127.0.0.1:${port}`, output, stop };
+}
