@@ -1,7 +1,7 @@
-import type { Field, FieldOf } from '@sietch/contracts';
+import type { Field } from '@sietch/contracts';
 import type { ReactNode } from 'react';
-import { Stepper } from '../ui/Stepper';
 import { CountsField } from './CountsField';
+import { Dial } from './Dial';
 import { activeFields, costOf, countsOf, type Draft, numberOf, textOf, totalOf } from './draft';
 import { OptionsField } from './OptionsField';
 
@@ -23,34 +23,16 @@ function limits(field: Field, draft: Draft): string | null {
   return `${total} · costs ${costOf(field, counts)}${field.budget === undefined ? '' : ` of ${field.budget}`}`;
 }
 
-function NumberField({ field, draft, onChange }: FieldProps<FieldOf<'number'>>): ReactNode {
-  const { label, min, max } = field;
-  const value = numberOf(field, draft);
-  const set = (next: number): void => onChange({ ...draft, [field.name]: next });
-  return (
-    <div className="row">
-      <Stepper label={label} value={value} min={min} max={max} onChange={set} />
-      {max - min > 2 && (
-        <input
-          type="range"
-          aria-label={`${label}, as a slider`}
-          min={min}
-          max={max}
-          value={value}
-          onChange={(event) => set(event.target.valueAsNumber)}
-        />
-      )}
-    </div>
-  );
-}
-
 function Control({ field, ...rest }: FieldProps): ReactNode {
+  const set = (value: string | number): void => rest.onChange({ ...rest.draft, [field.name]: value });
   switch (field.type) {
     case 'choice':
     case 'subset':
       return <OptionsField field={field} {...rest} />;
     case 'number':
-      return <NumberField field={field} {...rest} />;
+      return (
+        <Dial label={field.label} min={field.min} max={field.max} value={numberOf(field, rest.draft)} onChange={set} />
+      );
     case 'counts':
       return <CountsField field={field} {...rest} />;
     case 'text':
@@ -60,7 +42,7 @@ function Control({ field, ...rest }: FieldProps): ReactNode {
           aria-label={field.label}
           maxLength={field.maxLength}
           value={textOf(field, rest.draft)}
-          onChange={(event) => rest.onChange({ ...rest.draft, [field.name]: event.target.value })}
+          onChange={(event) => set(event.target.value)}
         />
       );
   }
@@ -69,7 +51,7 @@ function Control({ field, ...rest }: FieldProps): ReactNode {
 /** The controls of any form. */
 export function Fields({ form, ...rest }: { form: Field[] } & Omit<FieldProps, 'field'>): ReactNode {
   return activeFields(form, rest.draft).map((field) => (
-    <div key={field.name} className="field" role="group" aria-label={field.label} data-type={field.type}>
+    <div key={field.name} className="field" role="group" aria-label={field.label} data-name={field.name}>
       <p className="label">
         {field.label} <small>{limits(field, rest.draft)}</small>
       </p>

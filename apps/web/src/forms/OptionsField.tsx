@@ -1,12 +1,14 @@
 import { CARDS } from '@sietch/catalog';
 import type { FieldOf, Option } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import { useNarrow } from '../ui/use-narrow';
 import { isCard } from '../ui/words';
-import { chosenIn } from './draft';
+import { Dial } from './Dial';
+import { chosenIn, isScale } from './draft';
 import type { FieldProps } from './Fields';
 import { locationsOf } from './places';
 import { RefBadge } from './RefBadge';
-import { refId, toggle } from './refs';
+import { refId, toggle, trails } from './refs';
 
 const MOST_BUTTONS = 12;
 const MOST_PLACE_BUTTONS = 4;
@@ -18,11 +20,28 @@ function cardText({ ref }: Option): string | undefined {
 
 /** A choice or a subset: buttons, or a drop-down list where they would be too many. */
 export function OptionsField({ field, draft, onChange }: FieldProps<FieldOf<'choice' | 'subset'>>): ReactNode {
+  const narrow = useNarrow();
   const chosen = chosenIn(field, draft);
   const onMap = field.options.some((option) => locationsOf(option).length > 0);
   const pick = (option: Option | undefined): void => option && onChange(toggle({ field, option }, draft));
 
-  if (field.type === 'choice' && field.options.length > (onMap ? MOST_PLACE_BUTTONS : MOST_BUTTONS)) {
+  if (isScale(field) && chosen[0]) {
+    const { label, options } = field;
+    return (
+      <Dial
+        label={label}
+        min={0}
+        max={options.length - 1}
+        value={options.indexOf(chosen[0])}
+        text={chosen[0].label}
+        onChange={(index) => pick(options[index])}
+      />
+    );
+  }
+  // On a phone, every line of buttons is taken from the map that the question is about.
+  const cramped =
+    narrow && chosen.length > 0 && !onMap && trails([field]).some(({ option }) => locationsOf(option).length > 0);
+  if (field.type === 'choice' && (cramped || field.options.length > (onMap ? MOST_PLACE_BUTTONS : MOST_BUTTONS))) {
     const options = onMap
       ? field.options.toSorted((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true }))
       : field.options;

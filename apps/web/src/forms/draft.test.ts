@@ -29,14 +29,14 @@ describe('a draft', () => {
     expect(answerOf(bidding(1, 9), { action: 'pass', amount: 4 })).toEqual({ action: 'pass' });
   });
 
-  it('starts from a default, or from the only option', () => {
+  it('starts from a default, or from the bottom of a scale', () => {
     const form = [
       { name: 'weapon', label: 'Weapon', type: 'choice', options: options('none', 'lasgun'), default: 'none' },
-      { name: 'leader', label: 'Leader', type: 'choice', options: options('stilgar') },
+      { name: 'dial', label: 'Dial', type: 'choice', options: options('0', '2', '4') },
       { ...amount(0, 20), default: 7 },
     ];
-    expect(answerOf(form, {})).toEqual({ weapon: 'none', leader: 'stilgar', amount: 7 });
-    expect(answerOf(form, { weapon: 'lasgun', amount: 0 })).toEqual({ weapon: 'lasgun', leader: 'stilgar', amount: 0 });
+    expect(answerOf(form, {})).toEqual({ weapon: 'none', dial: '0', amount: 7 });
+    expect(answerOf(form, { weapon: 'lasgun', amount: 0 })).toEqual({ weapon: 'lasgun', dial: '0', amount: 0 });
   });
 
   it('is trimmed when its form narrows, and whole again when it widens', () => {

@@ -25,9 +25,18 @@ export function slotLimit(field: FieldOf<'counts'>, counts: Counts, slot: Slot):
   return Math.max(0, Math.min(slot.max, field.max - totalOf(others), Math.floor(affordable)));
 }
 
+/** A choice among numbers that are not a plain run, such as a dial in halves. */
+export function isScale(field: Field): boolean {
+  return (
+    field.type === 'choice' &&
+    field.options.length > 1 &&
+    field.options.every(({ id, label }) => /^[\d.]+$/.test(id) && /^[\d½]+$/.test(label))
+  );
+}
+
 export function choiceOf(field: FieldOf<'choice'>, draft: Draft): Option | undefined {
   const find = (id: Value | undefined): Option | undefined => field.options.find((option) => option.id === id);
-  return find(draft[field.name]) ?? find(field.default) ?? (field.options.length === 1 ? field.options[0] : undefined);
+  return find(draft[field.name]) ?? find(field.default) ?? (isScale(field) ? field.options[0] : undefined);
 }
 
 export function subsetOf(field: FieldOf<'subset'>, draft: Draft): Option[] {

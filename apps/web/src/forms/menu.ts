@@ -1,11 +1,12 @@
 import type { Answer, Field, Option } from '@sietch/contracts';
 
-/** Options that spend nothing and give nothing away, so that one tap may send them. */
-const HARMLESS = new Set(['pass', 'hold', 'done', 'back', 'skip', 'none', 'no', 'wait', 'stay', 'decline']);
+/** Options that spend nothing and give nothing away. */
+const HARMLESS = new Set(['pass', 'hold', 'done', 'back', 'skip', 'no', 'wait', 'stay', 'decline', 'silent']);
 
 export interface Shortcut {
   option: Option;
   answer: Answer;
+  harmless: boolean;
 }
 
 export interface Menu {
@@ -15,14 +16,24 @@ export interface Menu {
   form: Field[];
 }
 
-/** Takes the one-tap answers out of a form that is a single choice. */
-export function splitMenu(form: Field[], atOnce: (option: Option) => boolean = ({ id }) => HARMLESS.has(id)): Menu {
+/** Either side of a yes-or-no question is safe too, unless it spends a card, picks a place or ends an alliance. */
+function isSafe({ id, ref = '' }: Option, among: Option[]): boolean {
+  return HARMLESS.has(id) || (among.length <= 2 && id !== 'leave' && !/^(card|location|territory):/.test(ref));
+}
+
+/** Takes the one-tap answers out of a form that is a single choice, and opens its first line that asks for more. */
+export function splitMenu(form: Field[], atOnce: typeof isSafe = isSafe): Menu {
   const [menu, ...others] = form;
   if (menu?.type !== 'choice' || others.length > 0) return { shortcuts: [], form };
-  const quick = menu.options.filter((option) => !option.fields?.length && atOnce(option));
+  const quick = menu.options.filter((option) => !option.fields?.length && atOnce(option, menu.options));
   const options = menu.options.filter((option) => !quick.includes(option));
+  const first = options.find(({ fields, ref }) => fields?.length && !ref);
   return {
-    shortcuts: quick.map((option) => ({ option, answer: { [menu.name]: option.id } })),
-    form: options.length > 0 ? [{ ...menu, options }] : [],
+    shortcuts: quick.map((option) => ({
+      option,
+      answer: { [menu.name]: option.id },
+      harmless: HARMLESS.has(option.id),
+    })),
+    form: options.length > 0 ? [{ ...menu, options, default: menu.default ?? first?.id }] : [],
   };
 }

@@ -56,6 +56,11 @@ describe('a tap on the map', () => {
     expect(tap(move, { from: 'arsunt' }, 'arsunt:12', 'arsunt:12').forces).toEqual({});
   });
 
+  it('does not turn a cross-shipment into a shipment from reserves', () => {
+    const form = [choice('way', [...shipment[0].options, way('across', ...move)])];
+    expect(tap(form, { way: 'across' }, 'arsunt:11', 'carthag:11')).toMatchObject({ way: 'across', from: 'arsunt' });
+  });
+
   it('changes nothing where the form offers nothing', () => {
     const draft = { way: 'ship-stronghold' };
     expect(pickPlace(shipment, draft, 'meridian:1')).toBe(draft);

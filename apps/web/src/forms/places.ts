@@ -40,11 +40,17 @@ function better(a: number[], b: number[]): boolean {
   return (a.map((figure, index) => figure - (b[index] ?? 0)).find((difference) => difference !== 0) ?? 0) > 0;
 }
 
-/** A tap must not quietly choose a place other than the one tapped. */
+/**
+ * The options that a tap can reach. While the draft asks for one sort of place (`from`), a tap never leaps to another
+ * sort (`to`) on a different line, and it never chooses a second place along with the one tapped.
+ */
 function placeTrails(form: readonly Field[], draft: Draft): Trail[] {
-  return trails(form).filter(
-    ({ option, parents }) =>
-      locationsOf(option).length > 0 &&
+  const all = trails(form).filter(({ option }) => locationsOf(option).length > 0);
+  const active = activeFields(form, draft);
+  const asked = new Set(all.filter(({ field }) => active.includes(field)).map(({ field }) => field.name));
+  return all.filter(
+    ({ field, parents }) =>
+      (asked.size === 0 || asked.has(field.name)) &&
       parents.every((step) => locationsOf(step.option).length === 0 || isChosen(step, draft)),
   );
 }

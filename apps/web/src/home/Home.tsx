@@ -23,8 +23,8 @@ export function Home(): ReactNode {
       <div className="stack loose">
         <h1>Six factions. One desert. Trust no one.</h1>
         <p className="lead">
-          Play the Dune board game in your browser, with friends or against bots. Two to six seats, Basic or Advanced,
-          no account.
+          Play the Dune board game in your browser, with friends or against bots. Basic or Advanced rules, two to six
+          seats, and no account to make.
         </p>
         <section className="panel stack loose">
           <NameForm verb="Open a table" onName={openTable} />

@@ -14,8 +14,8 @@ export function AnyForm({
   setDraft,
   send,
   busy,
-  children,
-}: Question & { children?: ReactNode }): ReactNode {
+  verb,
+}: Question & { verb?: string }): ReactNode {
   const [settled, setSettled] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(true), SETTLE_MS);
@@ -25,7 +25,7 @@ export function AnyForm({
   const [menu] = form.length === 1 ? form : [];
   const [chosen] = menu?.type === 'choice' ? chosenIn(menu, draft) : [];
   // A menu of one needs no buttons: the submit button names it.
-  const sole = menu?.type === 'choice' && menu.options.length === 1 ? chosen : undefined;
+  const sole = menu?.type === 'choice' && menu.options.length === 1 && chosen?.id === menu.default ? chosen : undefined;
   const why = obstacle(form, draft);
 
   return (
@@ -37,19 +37,18 @@ export function AnyForm({
       }}
     >
       <fieldset className="fields" disabled={busy}>
-        {children}
         <Fields form={sole ? (sole.fields ?? []) : form} draft={draft} onChange={setDraft} />
       </fieldset>
       <fieldset className="answers" disabled={busy || !settled} data-busy={busy}>
-        {shortcuts.map(({ option, answer }) => (
-          <button key={option.id} type="button" onClick={() => send(answer)}>
+        {shortcuts.map(({ option, answer, harmless }) => (
+          <button key={option.id} type="button" className={harmless ? undefined : 'bold'} onClick={() => send(answer)}>
             <RefBadge of={option.ref} />
             {option.label}
           </button>
         ))}
         {(form.length > 0 || shortcuts.length === 0) && (
           <button className="primary" disabled={!!why} data-blocked={!!why}>
-            {why ?? sole?.label ?? 'Confirm'}
+            {why ?? verb ?? sole?.label ?? 'Confirm'}
           </button>
         )}
       </fieldset>

@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import { Icon } from '../ui/Icon';
 import { ErrorLine } from '../ui/Message';
 import { factionList } from '../ui/words';
+import { AnyForm } from './AnyForm';
 import { Countdown } from './Countdown';
-import { CONTROLS, FALLBACK } from './kinds';
+import { CONTROLS } from './kinds';
 import type { Questions } from './use-question';
 
 function Waiting({ table }: { table: PublicState }): ReactNode {
@@ -33,7 +34,7 @@ export function QuestionPanel({ table, questions: { current, required, error, op
     );
   }
   const { prompt } = current;
-  const Controls = CONTROLS[prompt.kind] ?? FALLBACK;
+  const Controls = CONTROLS[prompt.kind] ?? AnyForm;
   return (
     <section
       className="question"

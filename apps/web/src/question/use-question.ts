@@ -1,10 +1,9 @@
 import type { Answer, Prompt } from '@sietch/contracts';
 import { useState } from 'react';
 import type { Draft } from '../forms/draft';
-import type { Menu } from '../forms/menu';
+import { type Menu, splitMenu } from '../forms/menu';
 import type { RoomClient } from '../net/room-client';
 import { useAction } from '../net/use-action';
-import { menuFor } from './kinds';
 
 /** The prompt on screen, and all that a control for it needs. */
 export interface Question extends Menu {
@@ -24,8 +23,10 @@ export interface Questions {
   open: (prompt: Prompt | null, draft?: Draft) => void;
 }
 
-// A held window comes back under a new id, and must keep what was entered.
-const draftKey = ({ id, kind, title }: Prompt): string => (kind === 'window' ? title : id);
+function menuFor({ kind, form }: Prompt): Menu {
+  // A window leaves no time to choose and then confirm.
+  return kind === 'window' ? splitMenu(form, () => true) : splitMenu(form);
+}
 
 export function useQuestions(client: RoomClient, prompts: Prompt[]): Questions {
   const [drafts, setDrafts] = useState<Record<string, Draft>>({});
@@ -37,20 +38,17 @@ export function useQuestions(client: RoomClient, prompts: Prompt[]): Questions {
   const optional = prompts.filter((prompt) => !prompt.required);
   const opened = optional.find(({ id }) => id === openedId);
   const prompt = required?.expiresAt ? required : (opened ?? required);
-  const save = (to: Prompt, draft: Draft): void => setDrafts((all) => ({ ...all, [draftKey(to)]: draft }));
+  const save = (to: Prompt, draft: Draft): void => setDrafts((all) => ({ ...all, [to.id]: draft }));
 
   const ask = (asked: Prompt): Question => ({
     ...menuFor(asked),
     prompt: asked,
-    draft: drafts[draftKey(asked)] ?? {},
+    draft: drafts[asked.id] ?? {},
     busy: busy && sentId === asked.id,
     setDraft: (draft) => save(asked, draft),
     send: (answer) => {
       setSentId(asked.id);
-      run(async () => {
-        await client.answer(asked.id, answer);
-        if (answer.react !== 'hold') save(asked, {});
-      });
+      run(() => client.answer(asked.id, answer));
     },
   });
 

@@ -14,6 +14,7 @@ import { useQuestions } from '../question/use-question';
 import { LastBattle } from '../stage/BattleStage';
 import { Stage } from '../stage/Stage';
 import { Icon } from '../ui/Icon';
+import { useNarrow } from '../ui/use-narrow';
 import { Decks } from './Decks';
 import { Hand } from './Hand';
 import { Log, LogLine } from './Log';
@@ -35,6 +36,7 @@ export function Table({ client, snapshot: { room, you, prompts, triggers }, game
   const { public: table, private: own } = game;
   const questions = useQuestions(client, prompts);
   const { current, required, optional } = questions;
+  const narrow = useNarrow();
   const [subject, setSubject] = useState<Subject | null>(null);
   const [tab, setTab] = useState<Tab>('Map');
   // Remembered by question, so that the next one opens the sheet again.
@@ -99,13 +101,13 @@ export function Table({ client, snapshot: { room, you, prompts, triggers }, game
             <QuestionPanel table={table} questions={questions} reactMs={room.reactMs} />
           </div>
           <div className="secrets">
-            <div className="narrow-only">{hand}</div>
+            {narrow && hand}
             <Optional prompts={optional} onOpen={bringForward} />
             {own && <Secrets game={game} own={own} />}
             <LastBattle game={game} />
           </div>
         </div>
-        <div className="dock wide-only">{hand}</div>
+        {!narrow && hand}
         <Log events={events} />
         <Tabs tab={tab} seated={own !== null} onTab={setTab} />
       </main>

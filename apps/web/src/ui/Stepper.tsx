@@ -4,12 +4,14 @@ import { Icon } from './Icon';
 interface Props {
   label: string;
   value: number;
+  /** Shown in place of the value, which then cannot be typed. */
+  text?: string;
   min: number;
   max: number;
   onChange: (value: number) => void;
 }
 
-export function Stepper({ label, value, min, max, onChange }: Props): ReactNode {
+export function Stepper({ label, value, text, min, max, onChange }: Props): ReactNode {
   // Kept while typing, or the 1 of 12 would jump to a minimum of 5.
   const [typed, setTyped] = useState<string | null>(null);
   const change = (next: number): void => onChange(Math.max(min, Math.min(max, next)));
@@ -22,7 +24,8 @@ export function Stepper({ label, value, min, max, onChange }: Props): ReactNode 
         aria-label={label}
         inputMode="numeric"
         autoComplete="off"
-        value={typed ?? value}
+        readOnly={text !== undefined}
+        value={text ?? typed ?? value}
         onFocus={(event) => event.target.select()}
         onBlur={() => setTyped(null)}
         onChange={(event) => {

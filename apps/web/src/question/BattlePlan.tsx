@@ -1,0 +1,19 @@
+import { LEADERS } from '@sietch/catalog';
+import type { ReactNode } from 'react';
+import { answerOf } from '../forms/draft';
+import { halves } from '../ui/words';
+import { AnyForm } from './AnyForm';
+import type { Question } from './use-question';
+
+export function BattlePlan(question: Question): ReactNode {
+  const { leader, companion, dial } = answerOf(question.form, question.draft);
+  // A plan that a promise splits in two shows only half of itself at a time.
+  if (dial === undefined || question.shortcuts.length > 0) return <AnyForm {...question} />;
+  const total = LEADERS.filter(({ id }) => id === leader || id === companion).reduce(
+    (sum, { strength }) => sum + strength,
+    Number(dial),
+  );
+  return (
+    <AnyForm {...question} verb={`Seal the plan: ${halves(total)}${leader ? ' if your leader lives' : ' in all'}`} />
+  );
+}
