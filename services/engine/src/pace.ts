@@ -6,12 +6,20 @@ import { factionAt, type Match } from './match';
 /** How long an engine has to do a room's pending work before any other may take it over. */
 export const LEASE_MS = 4000;
 
-/** Lines that only say that somebody did nothing, or something still unseen. */
-const NOTHING_TO_READ = /(^|[.-])(pass|passed|sealed)$/;
+/** Lines that say only that somebody did nothing, or did something that is still unseen. */
+const NOTHING_TO_READ = /\.(passed|skipped|sealed)$/;
 
-/** Only public lines count, so a bot's pace tells nothing of private ones. */
-export function worthReading({ audience, kind }: LogEntry): boolean {
-  return audience === undefined && !NOTHING_TO_READ.test(kind);
+/** A bid is one number, and an auction has many. */
+const GLANCES: Record<string, number> = { 'bid.made': 0.4 };
+
+function shareOfPause({ audience, kind }: LogEntry): number {
+  // Only public lines count, so the bots' pace tells nothing of private ones.
+  return audience || NOTHING_TO_READ.test(kind) ? 0 : (GLANCES[kind] ?? 1);
+}
+
+/** How long bots leave people to read what one commit has told them. */
+export function pauseAfter(entries: LogEntry[], botDelayMs: number): number {
+  return Math.round(botDelayMs * Math.max(0, ...entries.map(shareOfPause)));
 }
 
 export interface Bot {

@@ -2,7 +2,7 @@ import type { Outcome, StoredRoom } from '@sietch/platform';
 import { runClocks } from './clocks';
 import { recordEntries } from './event-log';
 import { type Match, matchOf } from './match';
-import { earliest, LEASE_MS, wakeTimes, worthReading } from './pace';
+import { earliest, LEASE_MS, pauseAfter, wakeTimes } from './pace';
 import type { Played } from './play';
 import { announce } from './updates';
 
@@ -16,7 +16,8 @@ export function settle(room: StoredRoom, match: Match, played: Played[], now: nu
   const { reactMs, botDelayMs } = room.table;
   const all = [...played, ...runClocks(match, reactMs, now)];
   const entries = all.flatMap((one) => one.entries);
-  if (entries.some(worthReading)) match.quietUntil = now + botDelayMs;
+  const pause = pauseAfter(entries, botDelayMs);
+  if (pause > 0) match.quietUntil = Math.max(match.quietUntil, now + pause);
 
   // The rules change a game in place, so the earlier one is parsed again, which is cheaper than cloning it.
   const updates = announce(room, matchOf(room), match, entries);
