@@ -1,0 +1,44 @@
+import { rmSync } from 'node:fs';
+import {
+  createLog,
+  embeddedTransport,
+  LmdbStore,
+  natsTransport,
+  RedisStore,
+  type RoomStore,
+  type Transport,
+} from '@sietch/platform';
+import { scratchFolder, startServers } from './product';
+
+export const silence = createLog('silent');
+
+export interface Adapters {
+  transport: Transport;
+  /** Each store that is opened sees the same data. */
+  openStore(idleMs?: number): Promise<RoomStore>;
+  stop(): Promise<void>;
+}
+
+async function embedded(): Promise<Adapters> {
+  const data = scratchFolder();
+  return {
+    transport: embeddedTransport(),
+    openStore: async (idleMs) => LmdbStore.open(data, idleMs),
+    stop: async () => rmSync(data, { recursive: true }),
+  };
+}
+
+async function real(): Promise<Adapters> {
+  const { nats, redis, stop } = await startServers();
+  return {
+    transport: natsTransport(nats.url),
+    openStore: (idleMs) => RedisStore.open(redis.url, silence, idleMs),
+    stop,
+  };
+}
+
+/** For `describe.each`: the two ways to run, which must keep the same promises. */
+export const ADAPTER_PAIRS = [
+  ['the embedded bus and LMDB', embedded],
+  ['NATS and Redis', real],
+] as const;
