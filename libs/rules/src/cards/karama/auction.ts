@@ -1,0 +1,120 @@
+import { findFrame, type CardId, type FactionId, type Step } from '@sietch/contracts';
+import type { Menus } from '../../hooks';
+import { menu, number, offer, plainOffer, type Offer } from '../../kernel/forms';
+import { frameOf } from '../../kernel/frames';
+import { behindShield, certain, type Game } from '../../kernel/game';
+import { log } from '../../kernel/log';
+import { on, type Plugin } from '../../kernel/plugins';
+import { freeSpice, releaseAll } from '../../kernel/reservations';
+import { questionFor, step, type Next, type StepMaker, type Steps } from '../../kernel/steps';
+import { openWindow, type WindowKind } from '../../kernel/windows';
+import { bid, raise, sell } from '../../phases/bidding';
+import { meansOf, pledge } from '../../table/shared-payment';
+import { The } from '../../table/words';
+import { karamaCards, karamaField, karamasInHand, playKarama } from './play';
+
+/** KARAMA-3 */
+const HIGHEST_BLUFF = 99;
+
+/** The card goes to the faction, and nobody is paid. */
+const waivePrice = step<FactionId>('karama.waivePrice', (game, faction) => {
+  releaseAll(game, 'bid');
+  frameOf(game.public, 'auction').high = { faction, amount: 0 };
+});
+
+function payWith(faction: FactionId, card: CardId, otherwise: Steps = []): Step {
+  return playKarama(
+    { faction, card, rule: 'KARAMA-4', purpose: 'in place of paying' },
+    [waivePrice(faction)],
+    otherwise,
+  );
+}
+
+function bidOffers(game: Game, { faction, min, max, mayPass }: Menus['bid']): (Offer | false)[] {
+  const cards = karamasInHand(game, faction, 'bid');
+  if (cards.length === 0) return [];
+  const ref = `card:${cards[0]}`;
+  const [least, most] = [Math.max(min, meansOf(behindShield(game, faction), 'bid') + 1), Math.min(max, HIGHEST_BLUFF)];
+  return [
+    // Taking the card is not a bid, so it cannot keep a promise to make one.
+    mayPass &&
+      offer(
+        { id: 'karama', label: 'Play Karama: take the card now, for nothing', ref },
+        [karamaField(cards)],
+        ({ card }) => [
+          playKarama(
+            { faction, card, rule: 'KARAMA-2', purpose: 'to take the card' },
+            [waivePrice(faction), sell()],
+            [bid({ faction })],
+          ),
+        ],
+      ),
+    least <= most &&
+      offer(
+        { id: 'bid-karama', label: 'Bid beyond your means: if you win, Karama pays', ref },
+        [number('amount', 'Spice', least, most), karamaField(cards)],
+        ({ amount, card }) => {
+          pledge(game, faction, 'bid', { own: 0, ally: 0 }, [card]);
+          return raise(game, faction, amount);
+        },
+      ),
+  ];
+}
+
+/** KARAMA-10 */
+const cannotPay: StepMaker<{ faction: FactionId }> = questionFor('karama.unpaid', (game, { faction }) => {
+  const cards = karamasInHand(game, faction);
+  return menu('You cannot pay your winning bid', [
+    cards.length > 0 &&
+      offer({ id: 'karama', label: 'Play another Karama' }, [karamaField(cards)], ({ card }) => [
+        payWith(faction, card, [cannotPay({ faction })]),
+      ]),
+    plainOffer('restart', 'Give up the card: its auction starts again', () => {
+      Object.assign(frameOf(game.public, 'auction'), { high: null, bids: {}, passed: [] });
+      log(game, 'auction.restarted', 'KARAMA-10', `${The(faction)} could not pay, so the auction started again.`, {
+        faction,
+      });
+    }),
+  ]);
+});
+
+const beforePaying: WindowKind = {
+  id: 'karama.payment',
+  label: 'You have won an auction and are about to pay',
+  rule: 'KARAMA-4',
+  default: 'pass',
+  stake: 'spice in the price',
+};
+
+/** KARAMA-4 */
+function offerToPay(game: Game): Next {
+  const { faction, amount } = certain(frameOf(game.public, 'auction').high, 'winning bid');
+  const own = behindShield(game, faction);
+  const [backing] = own.reserved.bid?.cards ?? [];
+  if (backing) {
+    releaseAll(game, 'bid');
+    if (meansOf(own, 'bid') < amount) return [payWith(faction, backing, [cannotPay({ faction })])];
+    const share = Math.min(amount, freeSpice(own));
+    pledge(game, faction, 'bid', { own: share, ally: amount - share });
+  }
+  return [
+    openWindow(beforePaying, { text: `${The(faction)} won the auction with a bid of ${amount}.`, stake: amount }),
+  ];
+}
+
+export const karamaAuction: Plugin = {
+  inPlay: () => true,
+  offers: { bid: bidOffers },
+  triggers: [on('auction.won', 'karama.payment', offerToPay)],
+  windows: [beforePaying],
+  reactions: [
+    {
+      id: 'karama.payment',
+      label: 'pay nothing',
+      fits: (kind) => kind === beforePaying,
+      cards: karamaCards,
+      eligible: (table, faction) => findFrame(table, 'auction')?.high?.faction === faction,
+      play: (_game, faction, card) => [payWith(faction, certain(card, 'card'))],
+    },
+  ],
+};

@@ -1,0 +1,50 @@
+import type { CardId, FactionId, Step } from '@sietch/contracts';
+import { attempt } from '../../kernel/attempt';
+import { choice, type Asked } from '../../kernel/forms';
+import { behindShield, type Game, type Table } from '../../kernel/game';
+import { modify, moment } from '../../kernel/plugins';
+import { freeCards } from '../../kernel/reservations';
+import { listed, step, type Steps } from '../../kernel/steps';
+import { playCard } from '../../table/cards';
+import { cardName, cardOption, The } from '../../table/words';
+
+/** The cards that a faction may play for the ordinary uses of Karama. */
+export function karamaCards(table: Table, faction: FactionId): CardId[] {
+  return modify(table, 'karamaCards', ['karama'], { faction });
+}
+
+export function karamasInHand(game: Game, faction: FactionId, except?: string): CardId[] {
+  const hand = freeCards(behindShield(game, faction), except);
+  return karamaCards(game.public, faction).filter((card) => hand.includes(card));
+}
+
+export function karamaField(cards: CardId[]): Asked<{ card: CardId }> {
+  return choice('card', 'Card', cards.map(cardOption));
+}
+
+interface Play {
+  faction: FactionId;
+  card: CardId;
+  rule: string;
+  /** Ends the sentence: "to take the card". */
+  purpose: string;
+  aimedAt?: FactionId[];
+}
+
+const play = step<Play & { then: Step[]; otherwise: Step[] }>('karama.play', (game, args) => {
+  const { faction, card, rule, purpose, aimedAt = [], then, otherwise } = args;
+  const standIn = modify(game.public, 'karamaStandIn', null, { faction, card });
+  const words = standIn ? `as a Karama ${purpose}` : purpose;
+  playCard(game, faction, card, rule, words);
+  if (!standIn) return [moment('card.played'), ...then];
+  // KARAMA-10
+  return [
+    moment('card.played'),
+    attempt(standIn, { text: `${The(faction)} played ${cardName(card)} ${words}.`, aimedAt }, then, otherwise),
+  ];
+});
+
+/** Plays a card for an ordinary use of Karama. `otherwise` runs if it is a stand-in and is itself cancelled. */
+export function playKarama(how: Play, then: Steps, otherwise: Steps = []): Step {
+  return play({ ...how, then: listed(then), otherwise: listed(otherwise) });
+}

@@ -1,0 +1,7 @@
+import type { Plugin } from '../../kernel/plugins';
+import { kwisatzHaderach } from './kwisatz-haderach';
+import { prescience } from './prescience';
+import { sight } from './sight';
+import { special } from './special';
+
+export const atreides: Plugin[] = [kwisatzHaderach, prescience, sight, special];

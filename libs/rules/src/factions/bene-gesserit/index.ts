@@ -1,0 +1,9 @@
+import type { Plugin } from '../../kernel/plugins';
+import { advisors } from './advisors';
+import { charity } from './charity';
+import { freeForce } from './free-force';
+import { prediction } from './prediction';
+import { voice } from './voice';
+import { worthlessKarama } from './worthless-karama';
+
+export const beneGesserit: Plugin[] = [advisors, charity, freeForce, prediction, voice, worthlessKarama];

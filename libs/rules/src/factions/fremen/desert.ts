@@ -1,0 +1,65 @@
+import { FREMEN_LANDING_ZONE, location } from '@sietch/catalog';
+import { findFrame } from '@sietch/contracts';
+import { advantage, attempt, isCancelled } from '../../kernel/attempt';
+import { frameOf } from '../../kernel/frames';
+import type { Table } from '../../kernel/game';
+import { on, type Plugin } from '../../kernel/plugins';
+import { recheckMove } from '../../phases/shipment/move';
+import type { ShipmentWay } from '../../phases/shipment/ways';
+import { occupants } from '../../table/occupancy';
+import { usualRange } from '../../table/reach';
+import { countOf, merged } from '../../table/stacks';
+import { forcesInWords, locationName } from '../../table/words';
+import { seated } from '../seated';
+
+const owner = 'fremen';
+const RANGE = 2;
+
+/** FRE-2 */
+export const FROM_THE_DESERT: ShipmentWay = {
+  id: 'desert',
+  label: 'Bring forces out of the deep desert',
+  rule: 'FRE-2',
+  from: 'reserves',
+  to: 'board',
+  offPlanet: false,
+  rate: 0,
+  zone: FREMEN_LANDING_ZONE,
+};
+
+const range = advantage({
+  id: 'fremen.range',
+  owner,
+  label: 'The Fremen move two territories',
+  rule: 'FRE-3',
+  lasts: 'faction-turn',
+  aimed: true,
+  stake: 'forces moving',
+});
+
+/** A cancellation holds for one move of the turn, and not for a Hajr move after it. */
+const thisMove = (table: Table): string => `move-${findFrame(table, 'faction-turn')?.moves.length}`;
+
+export const desert: Plugin = {
+  inPlay: seated(owner),
+  windows: [range.window],
+  modifiers: {
+    shipmentWays: (ways, _table, { faction }) => (faction === owner ? [FROM_THE_DESERT] : ways),
+    // FRE-3
+    range: (usual, table, { faction }) =>
+      faction === owner && !isCancelled(table, range, thisMove(table)) ? Math.max(usual, RANGE) : usual,
+  },
+  triggers: [
+    on('move.declared', 'fremen.range', ({ public: table }, { length }) => {
+      const { faction, forces, to } = frameOf(table, 'move');
+      if (faction !== owner || length <= usualRange(table, owner)) return [];
+      const use = {
+        text: `The Fremen are about to move ${forcesInWords(owner, merged(forces))} two territories, to ${locationName(to)}.`,
+        aimedAt: occupants(table, location(to).territory.id),
+        stake: countOf(forces),
+        scope: thisMove(table),
+      };
+      return [attempt(range, use, [], [recheckMove()])];
+    }),
+  ],
+};

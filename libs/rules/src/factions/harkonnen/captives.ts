@@ -1,0 +1,161 @@
+import { leader, leadersOf } from '@sietch/catalog';
+import type { FactionId, LeaderId } from '@sietch/contracts';
+import type { Fact } from '../../cards/truthtrance/claims';
+import { advantage, attempt } from '../../kernel/attempt';
+import { declaration } from '../../kernel/declarations';
+import { menu, plainOffer } from '../../kernel/forms';
+import { certain, othersThan, type Game, type Table } from '../../kernel/game';
+import { log, tell } from '../../kernel/log';
+import { on, type Plugin } from '../../kernel/plugins';
+import { pick } from '../../kernel/random';
+import { questionFor, step, type Next } from '../../kernel/steps';
+import { outcomeOf, wonByTraitor } from '../../phases/battle/outcome';
+import { discOf } from '../../phases/battle/sealing';
+import { battleOf, opponentOf, revealedPlan, sidesOf } from '../../phases/battle/sides';
+import {
+  availableLeaders,
+  leadersKnownTo,
+  leaderState,
+  leadersWhere,
+  setLeader,
+  trueLeaders,
+} from '../../table/leaders';
+import { pay } from '../../table/spice';
+import { leaderName, leaderOption, the } from '../../table/words';
+import { seatedInAdvanced } from '../seated';
+
+const owner = 'harkonnen';
+const BOUNTY = 2;
+
+const power = advantage({
+  id: 'harkonnen.capture',
+  owner,
+  label: 'The Harkonnen capture a leader',
+  rule: 'HARK-5',
+  lasts: null,
+  aimed: true,
+});
+
+interface Capture {
+  faction: FactionId;
+  loser: FactionId;
+}
+
+const drawn = declaration<LeaderId>('harkonnen.captive');
+
+function capturable(game: Game, loser: FactionId): LeaderId[] {
+  return availableLeaders(trueLeaders(game), loser, battleOf(game.public).territory);
+}
+
+/** HARK-10 */
+const freeIfLeaderless = step('harkonnen.freeCaptives', (game) => {
+  if (leadersOf(owner).some((id) => leaderState(game, id).alive)) return;
+  for (const id of leadersWhere(
+    trueLeaders(game),
+    ({ heldBy }, held) => heldBy === owner && leader(held).faction !== owner,
+  )) {
+    const { faction } = leader(id);
+    setLeader(game, id, { heldBy: faction });
+    log(
+      game,
+      'captive.returned',
+      'HARK-10',
+      `With every Harkonnen leader dead, a captive returned to ${the(faction)}.`,
+      { faction },
+    );
+  }
+});
+
+/** HARK-6, HARK-7 */
+const decideFate = questionFor<Capture>('harkonnen.captive', (game, { loser }) => {
+  const id = certain(drawn.peek(game, owner), 'captive');
+  return menu(`You captured ${leaderOption(id).label}`, [
+    plainOffer('keep', 'Keep the captive, to lead one battle for you', () => {
+      drawn.take(game, owner);
+      log(game, 'captive.kept', 'HARK-6', 'The Harkonnen kept their captive.', { faction: owner });
+      return [freeIfLeaderless()];
+    }),
+    plainOffer('execute', `Execute the captive, for ${BOUNTY} spice`, () => {
+      drawn.take(game, owner);
+      const deaths = Math.max(2, leaderState(game, id).deaths + 1);
+      setLeader(game, id, { alive: false, deaths, heldBy: loser, foughtIn: null }, [owner, loser]);
+      pay(game, 'bank', owner, BOUNTY);
+      log(game, 'captive.executed', 'HARK-7', `The Harkonnen executed their captive, and gained ${BOUNTY} spice.`, {
+        faction: owner,
+      });
+    }),
+  ]);
+});
+
+const seize = step<Capture>('harkonnen.seize', (game, capture) => {
+  const { loser } = capture;
+  const id = pick(game.sealed.random, capturable(game, loser));
+  setLeader(game, id, { heldBy: owner }, [owner, loser]);
+  drawn.seal(game, owner, id);
+  log(game, 'captive.taken', 'HARK-5', `The Harkonnen captured a leader of ${the(loser)}.`, {
+    faction: owner,
+    data: { loser },
+  });
+  tell(game, [owner, loser], 'captive.named', 'HARK-6', `The captive is ${leaderName(id)}.`, { data: { leader: id } });
+  return [decideFate(capture)];
+});
+
+/** HARK-5 */
+const chooseToCapture = questionFor<Capture>('harkonnen.capture', (_game, capture) =>
+  menu(`You won. Capture a random leader of ${the(capture.loser)}?`, [
+    plainOffer('capture', 'Capture one', () => [
+      attempt(
+        power,
+        { text: `The Harkonnen are about to capture a leader of ${the(capture.loser)}.`, aimedAt: [capture.loser] },
+        [seize(capture)],
+      ),
+    ]),
+    plainOffer('skip', 'Let them go'),
+  ]),
+);
+
+/** HARK-8 */
+function returnPlayedCaptive(game: Game): void {
+  const battle = battleOf(game.public);
+  const id = sidesOf(battle).includes(owner) && !wonByTraitor(battle, owner) && discOf(revealedPlan(battle, owner));
+  if (!id || leaderState(game, id).heldBy === leader(id).faction) return;
+  const { faction } = leader(id);
+  setLeader(game, id, { heldBy: faction });
+  log(game, 'captive.returned', 'HARK-8', `${leaderName(id)} returned to ${the(faction)}.`, {
+    faction,
+    data: { leader: id },
+  });
+}
+
+function offerCapture(game: Game): Next {
+  const battle = battleOf(game.public);
+  const loser = opponentOf(battle, owner);
+  return [
+    outcomeOf(battle).winner === owner &&
+      capturable(game, loser).length > 0 &&
+      chooseToCapture({ faction: owner, loser }),
+  ];
+}
+
+function captiveFact(table: Table): Fact {
+  return {
+    id: 'captive',
+    label: 'Is this leader your captive?',
+    what: { label: 'Leader', options: othersThan(table, owner).flatMap(leadersOf).map(leaderOption) },
+    words: ({ what }) => `is ${leaderName(what)} your captive`,
+    holds: (own, { what }) => leadersKnownTo(table, own)[what]?.heldBy === owner,
+  };
+}
+
+export const captives: Plugin = {
+  inPlay: seatedInAdvanced(owner),
+  windows: [power.window],
+  modifiers: {
+    truthtranceFacts: (facts, table, { target }) => (target.faction === owner ? [...facts, captiveFact(table)] : facts),
+  },
+  triggers: [
+    on('battle.over', 'harkonnen.returnCaptive', returnPlayedCaptive),
+    on('battle.over', 'harkonnen.capture', offerCapture),
+    on('leader.killed', 'harkonnen.freeCaptives', () => [freeIfLeaderless()]),
+  ],
+};

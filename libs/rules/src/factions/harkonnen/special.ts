@@ -1,0 +1,71 @@
+import { findFrame, type CardId, type FactionId } from '@sietch/contracts';
+import { canUseSpecial, spendSpecial } from '../../cards/karama/special';
+import { interruption, isAnyTime } from '../../kernel/any-time';
+import { choice, counts, leadingTo, number, prompt } from '../../kernel/forms';
+import { behindShield, othersThan, standing, type Game, type Table } from '../../kernel/game';
+import { groupBy } from '../../kernel/lists';
+import { tell } from '../../kernel/log';
+import type { Plugin } from '../../kernel/plugins';
+import { shuffled } from '../../kernel/random';
+import { questionFor } from '../../kernel/steps';
+import { addToHand, takeFromHand } from '../../table/cards';
+import { cardName, cardOption, counted, factionOption, the } from '../../table/words';
+import { seatedInAdvanced } from '../seated';
+
+const owner = 'harkonnen';
+
+function pass(game: Game, from: FactionId, to: FactionId, card: CardId): void {
+  takeFromHand(game, from, card);
+  tell(game, [from], 'card.lost', 'HARK-11', `${cardName(card)} went to ${the(to)}.`, {
+    faction: from,
+    data: { card },
+  });
+  addToHand(game, to, card, 'HARK-11');
+}
+
+const giveBack = questionFor<{ faction: FactionId; target: FactionId; count: number }>(
+  'harkonnen.giveBack',
+  (game, { target, count }) => {
+    const hand = groupBy(behindShield(game, owner).hand, (card) => card);
+    const slots = [...hand].map(([card, copies]) => ({ ...cardOption(card), max: copies.length }));
+    return prompt(
+      `Give ${counted(count, 'card')} to ${the(target)}`,
+      [counts('cards', 'Cards', slots, count, count)],
+      ({ cards }) => {
+        for (const [card, copies] of hand)
+          for (const copy of copies.slice(0, cards[card] ?? 0)) pass(game, owner, target, copy);
+      },
+    );
+  },
+);
+
+function targets(table: Table): FactionId[] {
+  return othersThan(table, owner).filter((faction) => standing(table, faction).handSize > 0);
+}
+
+/** HARK-11 */
+export const special: Plugin = {
+  inPlay: seatedInAdvanced(owner),
+  actions: [
+    {
+      kind: 'harkonnen.special',
+      available: (game, faction) => {
+        const table = game.public;
+        if (faction !== owner || findFrame(table, 'auction')?.high !== null) return false;
+        return isAnyTime(table) && canUseSpecial(game, owner) && targets(table).length > 0;
+      },
+      ask: (game) => {
+        const options = targets(game.public).map((target) =>
+          leadingTo(factionOption(target), [number('count', 'Cards', 1, standing(game.public, target).handSize)]),
+        );
+        const fields = [choice('card', 'Card', [cardOption('karama')]), choice('target', 'From', options)] as const;
+        return prompt('Special Karama: take cards at random, and give as many back', fields, ({ target, count }) => {
+          spendSpecial(game, owner, 'HARK-11', `swap ${counted(count, 'card')} with ${the(target)}`);
+          const taken = shuffled(game.sealed.random, behindShield(game, target).hand).slice(0, count);
+          for (const card of taken) pass(game, target, owner, card);
+          return [interruption(owner, [giveBack({ faction: owner, target, count })])];
+        });
+      },
+    },
+  ],
+};

@@ -1,0 +1,123 @@
+import type {
+  CardId,
+  FactionId,
+  ForceKind,
+  Group,
+  LeaderId,
+  LocationId,
+  Phase,
+  Plan,
+  PrivateState,
+  Stack,
+  Step,
+  TerritoryId,
+} from '@sietch/contracts';
+import type { Fact } from './cards/truthtrance/claims';
+import type { Advantage } from './kernel/attempt';
+import type { Worth } from './phases/battle/allocation';
+import type { PlanRule } from './phases/battle/plans';
+import type { RevivalTerms } from './phases/revival';
+import type { ShipmentWay } from './phases/shipment/ways';
+import type { SpecialVictory, Victory } from './phases/victory';
+import type { Arrival, Limit } from './table/limits';
+import type { Entry, Relocation } from './table/relocate';
+
+interface Query<Value, Context = null> {
+  value: Value;
+  context: Context;
+}
+
+interface Of {
+  faction: FactionId;
+}
+
+/** What the turn asks of modifiers. Each is given the general rule's answer and returns its own. */
+export interface Queries {
+  spicePiles: Query<number>;
+  eliteForces: Query<number, Of>;
+  startingForces: Query<Record<LocationId, number>, Of>;
+  keepsAllTraitors: Query<boolean, Of>;
+
+  /** The step that sets this turn's distance, from turn 2. */
+  stormDistance: Query<Step>;
+  exposedToStorm: Query<boolean, { location: LocationId }>;
+  /** How many of a faction's forces in one location a strike kills. */
+  stormLosses: Query<number, Of>;
+
+  /** Who gets one payer's share of a price. */
+  recipient: Query<FactionId | 'bank', { purpose: 'bid' | 'shipment'; buyer: FactionId; payer: FactionId }>;
+  bidLimits: Query<Limit<number>[], Of>;
+
+  revivable: Query<Stack, Of>;
+  revivalTerms: Query<RevivalTerms, Of>;
+  /** Whether, for all that the table knows, a faction has anything left to decide in Revival. */
+  mayRevive: Query<boolean, Of>;
+
+  shipmentWays: Query<ShipmentWay[], Of>;
+  shipmentLimits: Query<Limit<Arrival>[], Of>;
+  range: Query<number, Of & { forces: Group }>;
+  moveLimits: Query<Limit<Arrival>[], Of>;
+  arrivesAsAdvisors: Query<boolean, Of & { from: TerritoryId | null; to: TerritoryId }>;
+
+  worth: Query<Worth, Of & { kind: ForceKind; opponent: FactionId }>;
+  barredCards: Query<CardId[], Of>;
+  companions: Query<LeaderId[], Of>;
+  planRules: Query<PlanRule[], { own: PrivateState }>;
+  /** Who may call a traitor on a side's behalf. */
+  traitorCallers: Query<FactionId[], { side: FactionId; opposingPlan: Plan }>;
+
+  specialVictories: Query<SpecialVictory[]>;
+  victory: Query<Victory, { secrets: PrivateState[] }>;
+
+  karamaCards: Query<CardId[], Of>;
+  /** The advantage by which a card stands in for a Karama, if it needs one. */
+  karamaStandIn: Query<Advantage | null, Of & { card: CardId }>;
+  truthtranceFacts: Query<Fact[], { target: PrivateState }>;
+}
+
+/** Where triggers add steps, each with its context. `registry.ts` orders those that share a moment. */
+export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
+  /** The fixed starting forces are on the board. */
+  'setup.forces': null;
+  /** The distance is final, and the storm has yet to move. */
+  'storm.moving': null;
+  'blow.beforeDraw': null;
+  'blow.cardDrawn': null;
+  /** A worm has been drawn after the first of its pile, and may yet be sent elsewhere. */
+  'worm.further': null;
+  'worm.devouring': null;
+  'blow.afterNexus': { worms: TerritoryId[] };
+  'auction.opening': null;
+  /** The high bidder has won, and has yet to pay. */
+  'auction.won': null;
+  'auction.bought': Of;
+  'auction.end': null;
+  'revival.done': Of;
+  /** The next faction in the turn order is about to take its turn. */
+  'shipment.beforeTurn': null;
+  /** Declared, and not yet paid for. */
+  'shipment.declared': null;
+  'move.declared': { length: number };
+  /** A faction has made all the moves that it had. */
+  'move.last': Of;
+  /** The forces have arrived, and no entry reaction has run. */
+  relocated: Relocation;
+  entry: Entry;
+  /** An event that moved or killed forces is complete. */
+  'board.settled': null;
+  'battle.begun': null;
+  'battle.beforePlans': null;
+  'battle.traitorsCalled': null;
+  'battle.over': null;
+  'leader.killed': null;
+  'card.played': null;
+  'interruption.end': null;
+}
+
+/** The menus to which plugins add lines. */
+export interface Menus {
+  /** `min` and `max` bound the bids that the rules allow, whatever the bidder's means. */
+  bid: Of & { min: number; max: number; mayPass: boolean };
+  revival: Of;
+  move: Of;
+}

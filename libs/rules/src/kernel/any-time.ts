@@ -1,0 +1,15 @@
+import { findFrame, type FactionId, type Step } from '@sietch/contracts';
+import { within } from './frames';
+import type { Table } from './game';
+import { moment } from './plugins';
+import type { Steps } from './steps';
+
+/** ORDER-3: whether an any-time action is legal now. One resolves fully before the next begins. */
+export function isAnyTime(table: Table): boolean {
+  return table.phase !== 'setup' && !findFrame(table, 'interruption') && !findFrame(table, 'battle')?.plans;
+}
+
+/** Runs the steps of an any-time action; the interrupted decision then resumes. */
+export function interruption(faction: FactionId, steps: Steps): Step {
+  return within({ kind: 'interruption', faction }, [...steps, moment('interruption.end')]);
+}

@@ -1,0 +1,52 @@
+import { findFrame, type Frame, type FrameKind, type FrameOf, type Step } from '@sietch/contracts';
+import { expireEffects } from './effects';
+import { certain, type Game, type Table } from './game';
+import { listed, popStep, step, type Steps } from './steps';
+
+export function frameOf<Kind extends FrameKind>(table: Table, kind: Kind): FrameOf<Kind> {
+  return certain(findFrame(table, kind), `${kind} under way`);
+}
+
+function dropFrame(table: Table): FrameKind {
+  const { kind } = certain(table.frames.pop(), 'frame to close');
+  expireEffects(table, kind);
+  return kind;
+}
+
+const CLOSE = 'frame.close';
+
+const close = step<FrameKind>(CLOSE, (game) => {
+  dropFrame(game.public);
+});
+
+const open = step<{ frame: Frame; steps: Step[] }>('frame.open', (game, { frame, steps }) => {
+  game.public.frames.push(frame);
+  return [...steps, close(frame.kind)];
+});
+
+const leave = step<{ kind: FrameKind; then: Step[] }>('frame.leave', (game, { kind, then }) => {
+  for (;;) if (popStep(game).kind === CLOSE && dropFrame(game.public) === kind) return then;
+});
+
+/** Runs steps, and all that they schedule, inside a new frame. */
+export function within(frame: Frame, steps: Steps): Step {
+  return open({ frame, steps: listed(steps) });
+}
+
+/** Drops all that is left of the innermost frame of a kind, and runs `then` outside it. */
+export function leaveFrame(kind: FrameKind, then: Steps = []): Step {
+  return leave({ kind, then: listed(then) });
+}
+
+/** Adds steps after all that is left of the innermost frame of a kind. */
+export function atFrameEnd(game: Game, kind: FrameKind, steps: Steps): void {
+  const end = game.agenda.findLastIndex((entry) => entry.kind === CLOSE && entry.args === kind);
+  if (end < 0) throw new Error(`The game has no ${kind} under way.`);
+  const added = listed(steps).reverse();
+  game.agenda.splice(end + 1, 0, ...added);
+  // Prompt ids are kept by depth, so those of the steps that were lifted go with them.
+  for (const book of Object.values(game.sealed.prompts)) {
+    const lifted = Object.entries(book.open).map(([depth, id]) => [+depth > end ? +depth + added.length : +depth, id]);
+    book.open = Object.fromEntries(lifted);
+  }
+}

@@ -1,0 +1,76 @@
+import type {
+  CardId,
+  FactionId,
+  LeaderId,
+  LeaderState,
+  LogEntry,
+  PrivateState,
+  PublicState,
+  SpiceCardId,
+  Standing,
+  Step,
+} from '@sietch/contracts';
+
+/** Raised when the state's shape, a step's kind or its arguments change so that an older save cannot follow. */
+export const GAME_FORMAT = 1;
+
+/** What the table has been told. A function that takes only this cannot leak a secret. */
+export type Table = PublicState;
+
+/** One seat's prompt ids, which count for that seat alone. */
+export interface PromptBook {
+  issued: number;
+  /** Required prompts, by the depth of their step in the agenda. */
+  open: Record<number, number>;
+  /** How often each optional action has been taken. */
+  taken: Record<string, number>;
+}
+
+/** The truth that nobody may see whole. Decks are drawn from the front. */
+export interface Sealed {
+  random: { seed: string; counter: number };
+  treachery: { deck: CardId[]; discards: CardId[]; row: CardId[] };
+  spiceDeck: SpiceCardId[];
+  traitorDeck: LeaderId[];
+  hiddenLeaders: Record<LeaderId, LeaderState>;
+  stormCard?: number;
+  prompts: Partial<Record<FactionId, PromptBook>>;
+}
+
+export interface Game {
+  public: Table;
+  private: Partial<Record<FactionId, PrivateState>>;
+  sealed: Sealed;
+  /** What happens next; the last step runs first. */
+  agenda: Step[];
+  /** The running command's log entries; empty between commands. */
+  outbox: LogEntry[];
+}
+
+/** For a value that the rules guarantee: its absence is a defect, and must not pass silently. */
+export function certain<T>(value: T | null | undefined, what: string): T {
+  if (value === undefined || value === null) throw new Error(`The game has no ${what}.`);
+  return value;
+}
+
+export function standing(table: Table, faction: FactionId): Standing {
+  return certain(table.factions[faction], faction);
+}
+
+export function behindShield(game: Game, faction: FactionId): PrivateState {
+  return certain(game.private[faction], faction);
+}
+
+export function allyOf(table: Table, faction: FactionId): FactionId | null {
+  return standing(table, faction).ally;
+}
+
+export function othersThan(table: Table, faction: FactionId): FactionId[] {
+  return table.order.filter((other) => other !== faction);
+}
+
+/** A faction and its ally, if it has one. */
+export function sideOf(table: Table, faction: FactionId): FactionId[] {
+  const ally = allyOf(table, faction);
+  return ally ? [faction, ally] : [faction];
+}

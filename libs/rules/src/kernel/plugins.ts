@@ -1,0 +1,145 @@
+import type { Step } from '@sietch/contracts';
+import type { Menus, Moments, Queries } from '../hooks';
+import type { Offer } from './forms';
+import { certain, type Game, type Table } from './game';
+import type { Action } from './prompts';
+import { step, type Next } from './steps';
+import type { Reaction, WindowKind } from './windows';
+
+type Query = keyof Queries;
+type Moment = keyof Moments;
+
+type Modifier<Q extends Query> = (
+  value: Queries[Q]['value'],
+  table: Table,
+  context: Queries[Q]['context'],
+) => Queries[Q]['value'];
+
+/** Steps that a plugin adds at a named moment. It runs when its turn comes, so it sees what earlier ones did. */
+export interface MomentTrigger {
+  id: string;
+  moment: Moment;
+  run: (game: Game, context: never) => Next;
+}
+
+interface Declarations {
+  windows: WindowKind;
+  reactions: Reaction;
+  actions: Action;
+}
+
+/** All that a faction, card or module adds to the turn. */
+export type Plugin = { [List in keyof Declarations]?: Declarations[List][] } & {
+  /** Must not change during a game. */
+  inPlay: (table: Table) => boolean;
+  modifiers?: { [Q in Query]?: Modifier<Q> };
+  triggers?: MomentTrigger[];
+  offers?: { [M in keyof Menus]?: (game: Game, context: Menus[M]) => (Offer | false)[] };
+};
+
+export type TriggerOrder = Partial<Record<Moment, readonly string[]>>;
+
+let installed: readonly Plugin[] = [];
+let triggerOrder: TriggerOrder = {};
+const TRIGGERS = new Map<string, MomentTrigger>();
+
+/** Modifiers apply in the order of `plugins`. A moment with several triggers must have its order declared. */
+export function install(plugins: readonly Plugin[], order: TriggerOrder): void {
+  installed = plugins;
+  triggerOrder = order;
+  const triggers = plugins.flatMap((plugin) => plugin.triggers ?? []);
+  for (const trigger of triggers) {
+    const shared = triggers.some((other) => other !== trigger && other.moment === trigger.moment);
+    if (shared && !order[trigger.moment]?.includes(trigger.id)) {
+      throw new Error(`${trigger.id} has no place in the order of ${trigger.moment}.`);
+    }
+    if (TRIGGERS.has(trigger.id)) throw new Error(`Two triggers are called ${trigger.id}.`);
+    TRIGGERS.set(trigger.id, trigger);
+  }
+}
+
+/** The plugins of one kind of game, indexed for the hot path. */
+interface InPlay {
+  plugins: Plugin[];
+  lists: { [List in keyof Declarations]: Declarations[List][] };
+  modifiers: Map<string, unknown[]>;
+  triggers: Map<Moment, string[]>;
+}
+
+const BY_SELECTION = new Map<string, InPlay>();
+const BY_TABLE = new WeakMap<Table, InPlay>();
+
+function index(plugins: Plugin[]): InPlay {
+  const modifiers: InPlay['modifiers'] = new Map();
+  for (const [query, modifier] of plugins.flatMap((plugin) => Object.entries(plugin.modifiers ?? {}))) {
+    modifiers.set(query, [...(modifiers.get(query) ?? []), modifier]);
+  }
+  const triggers: InPlay['triggers'] = new Map();
+  for (const { id, moment: name } of plugins.flatMap((plugin) => plugin.triggers ?? [])) {
+    const order = triggerOrder[name] ?? [];
+    triggers.set(
+      name,
+      [...(triggers.get(name) ?? []), id].sort((a, b) => order.indexOf(a) - order.indexOf(b)),
+    );
+  }
+  const lists = {
+    windows: plugins.flatMap((plugin) => plugin.windows ?? []),
+    reactions: plugins.flatMap((plugin) => plugin.reactions ?? []),
+    actions: plugins.flatMap((plugin) => plugin.actions ?? []),
+  };
+  return { plugins, lists, modifiers, triggers };
+}
+
+function inPlay(table: Table): InPlay {
+  const known = BY_TABLE.get(table);
+  if (known) return known;
+  const selection = installed.map((plugin) => plugin.inPlay(table));
+  const key = selection.join();
+  const found = BY_SELECTION.get(key) ?? index(installed.filter((_plugin, place) => selection[place]));
+  BY_SELECTION.set(key, found);
+  BY_TABLE.set(table, found);
+  return found;
+}
+
+export function declared<List extends keyof Declarations>(table: Table, list: List): readonly Declarations[List][] {
+  return inPlay(table).lists[list];
+}
+
+/** The general rule's answer to a query, as the plugins in play change it. */
+export function modify<Q extends Query>(
+  table: Table,
+  query: Q,
+  value: Queries[Q]['value'],
+  context: Queries[Q]['context'],
+): Queries[Q]['value'] {
+  const modifiers = (inPlay(table).modifiers.get(query) ?? []) as Modifier<Q>[];
+  return modifiers.reduce((current, modifier) => modifier(current, table, context), value);
+}
+
+/** The lines that plugins add to one of the turn's menus. */
+export function extraOffers<M extends keyof Menus>(game: Game, name: M, context: Menus[M]): (Offer | false)[] {
+  return inPlay(game.public).plugins.flatMap((plugin) => plugin.offers?.[name]?.(game, context) ?? []);
+}
+
+export function on<M extends Moment>(
+  name: M,
+  id: string,
+  run: (game: Game, context: Moments[M]) => Next,
+): MomentTrigger {
+  return { id, moment: name, run };
+}
+
+const runTrigger = step<{ id: string; context: unknown }>('trigger', (game, { id, context }) =>
+  certain(TRIGGERS.get(id), `trigger called ${id}`).run(game, context as never),
+);
+
+const reach = step<{ name: Moment; context: unknown }>('moment', (game, { name, context }) =>
+  inPlay(game.public)
+    .triggers.get(name)
+    ?.map((id) => runTrigger({ id, context })),
+);
+
+/** The step at which a moment's triggers run. */
+export function moment<M extends Moment>(name: M, ...[context]: Moments[M] extends null ? [] : [Moments[M]]): Step {
+  return reach({ name, context: context ?? null });
+}

@@ -1,0 +1,166 @@
+import type { CardId, FactionId, FrameOf, Order, Step, Trigger } from '@sietch/contracts';
+import { CARDS } from '@sietch/catalog';
+import { declaration, type Declaration } from './declarations';
+import { menu, offer, plainOffer } from './forms';
+import { frameOf, leaveFrame, within } from './frames';
+import { behindShield, certain, standing, type Game, type Table } from './game';
+import { declared } from './plugins';
+import { freeCards } from './reservations';
+import { listed, privateQuestion, step, type Next, type StepMaker } from './steps';
+
+/** A moment at which seats may react, and for which each may leave a standing order. */
+export interface WindowKind extends Omit<Trigger, 'plays'> {
+  /** What the number that the window is opened with measures. */
+  stake?: string;
+}
+
+/** Something that a seat may do in a window. */
+export interface Reaction {
+  id: string;
+  label: string;
+  /** Whether a faction could ever make this play in a kind of window. */
+  fits: (kind: WindowKind, faction: FactionId) => boolean;
+  /** The cards that can pay for it; none if it needs no card. */
+  cards: (table: Table, faction: FactionId) => readonly CardId[];
+  /** Public conditions, which decide who is in the window. */
+  eligible?: (table: Table, faction: FactionId) => boolean;
+  /** Secret conditions, which decide only what a seat is offered. */
+  able?: (game: Game, faction: FactionId) => boolean;
+  /** A stake that differs from seat to seat, in place of the window's. */
+  stake?: { label: string; of: (table: Table, faction: FactionId) => number };
+  play: (game: Game, faction: FactionId, card: CardId | null) => Next;
+}
+
+export interface Announcement {
+  /** What is about to happen. */
+  text: string;
+  aimedAt?: FactionId[];
+  stake?: number;
+}
+
+interface Play {
+  id: string;
+  reaction: Reaction;
+  card: CardId | null;
+}
+
+const PASS = 'pass';
+const HOLD = 'hold';
+
+export function windowKind(table: Table, id: string): WindowKind {
+  return certain(
+    declared(table, 'windows').find((kind) => kind.id === id),
+    `window called ${id}`,
+  );
+}
+
+function reactionsOpenTo(table: Table, kind: WindowKind, faction: FactionId): Reaction[] {
+  const holdsCards = standing(table, faction).handSize > 0;
+  return declared(table, 'reactions').filter(
+    ({ fits, cards, eligible }) =>
+      fits(kind, faction) && (holdsCards || cards(table, faction).length === 0) && (eligible?.(table, faction) ?? true),
+  );
+}
+
+function playsOf(game: Game, faction: FactionId): Play[] {
+  const table = game.public;
+  const hand = freeCards(behindShield(game, faction));
+  return reactionsOpenTo(table, windowKind(table, frameOf(table, 'window').trigger), faction)
+    .filter(({ able }) => able?.(game, faction) ?? true)
+    .flatMap((reaction): Play[] => {
+      const cards = reaction.cards(table, faction);
+      if (cards.length === 0) return [{ id: reaction.id, reaction, card: null }];
+      return cards.filter((card) => hand.includes(card)).map((card) => ({ id: card, reaction, card }));
+    });
+}
+
+function orderOf(game: Game, faction: FactionId, frame: FrameOf<'window'>): Order {
+  const given = behindShield(game, faction).orders[frame.trigger];
+  if (given) return given;
+  const usual = windowKind(game.public, frame.trigger).default;
+  if (usual !== 'aimed') return { do: usual };
+  return { do: frame.aimedAt.includes(faction) ? 'brief' : 'pass' };
+}
+
+function playByOrder(game: Game, faction: FactionId, frame: FrameOf<'window'>): string {
+  const order = orderOf(game, faction, frame);
+  if (order.do !== 'play') return PASS;
+  const play = playsOf(game, faction).find(
+    ({ card, reaction }) =>
+      (order.card ?? card) === card &&
+      (order.atLeast === undefined || (reaction.stake?.of(game.public, faction) ?? frame.stake) >= order.atLeast),
+  );
+  return play?.id ?? PASS;
+}
+
+/** Windows nest, so answers are kept by the depth of the window's frame. */
+function answers(table: Table): Declaration<string> {
+  return declaration(`window-${table.frames.findLastIndex(({ kind }) => kind === 'window')}`);
+}
+
+function isBrief(game: Game, faction: FactionId): boolean {
+  const held = answers(game.public).peek(game, faction) === HOLD;
+  return !held && orderOf(game, faction, frameOf(game.public, 'window')).do === 'brief';
+}
+
+const react = privateQuestion('window', {
+  repeats: true,
+  shown: (table) => frameOf(table, 'window').eligible,
+  seats: (game) => {
+    const frame = frameOf(game.public, 'window');
+    const given = answers(game.public);
+    return frame.eligible.filter((faction) => {
+      const answer = given.peek(game, faction);
+      return answer ? answer === HOLD : ['ask', 'brief'].includes(orderOf(game, faction, frame).do);
+    });
+  },
+  lapse: (game, faction) => (isBrief(game, faction) ? { react: PASS } : undefined),
+  ask: (game, _args, faction) => {
+    const answer = (id: string) => (): Next => answers(game.public).seal(game, faction, id);
+    const plays = playsOf(game, faction).map(({ id, reaction, card }) =>
+      card
+        ? offer({ id, label: `Play ${CARDS[card].name}: ${reaction.label}`, ref: `card:${card}` }, [], answer(id))
+        : plainOffer(id, reaction.label, answer(id)),
+    );
+    const hold = isBrief(game, faction) && plainOffer(HOLD, 'Hold the window open', answer(HOLD));
+    return menu(frameOf(game.public, 'window').text, [plainOffer(PASS, 'Pass', answer(PASS)), ...plays, hold], 'react');
+  },
+});
+
+const applyOrders = step('window.applyOrders', (game) => {
+  const frame = frameOf(game.public, 'window');
+  const given = answers(game.public);
+  for (const faction of frame.eligible) {
+    if (!given.peek(game, faction)) given.seal(game, faction, playByOrder(game, faction, frame));
+  }
+});
+
+/** ORDER-4: plays resolve in storm order, and one that has become pointless is not spent. */
+const resolvePlays: StepMaker<{ again: Step[]; played: boolean }> = step(
+  'window.resolve',
+  (game, { again, played }) => {
+    const given = answers(game.public);
+    for (const faction of frameOf(game.public, 'window').eligible) {
+      const answer = given.take(game, faction) ?? PASS;
+      const play = answer === PASS ? undefined : playsOf(game, faction).find(({ id }) => id === answer);
+      if (play) return [...listed(play.reaction.play(game, faction, play.card)), resolvePlays({ again, played: true })];
+    }
+    return [played && leaveFrame('window', again)];
+  },
+);
+
+const open = step<Announcement & { trigger: string; again: Step[] }>(
+  'window.open',
+  ({ public: table }, { trigger, text, aimedAt = [], stake = 0, again }) => {
+    const kind = windowKind(table, trigger);
+    const eligible = table.order.filter((faction) => reactionsOpenTo(table, kind, faction).length > 0);
+    if (eligible.length === 0) return [];
+    const steps = [react(), applyOrders(), resolvePlays({ again, played: false })];
+    return [within({ kind: 'window', trigger, text, aimedAt, stake, eligible }, steps)];
+  },
+);
+
+/** Opens a window for every seat that public facts make eligible. `again` runs afterwards if anyone played. */
+export function openWindow(kind: WindowKind, announcement: Announcement, again: Step[] = []): Step {
+  return open({ ...announcement, trigger: kind.id, again });
+}

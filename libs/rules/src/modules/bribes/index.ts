@@ -1,0 +1,58 @@
+import type { FactionId } from '@sietch/contracts';
+import { isAnyTime } from '../../kernel/any-time';
+import { choice, number, prompt } from '../../kernel/forms';
+import { behindShield, sideOf, standing, type Game, type Table } from '../../kernel/game';
+import { log } from '../../kernel/log';
+import { on, type Plugin } from '../../kernel/plugins';
+import type { Action } from '../../kernel/prompts';
+import { freeSpice } from '../../kernel/reservations';
+import { pay } from '../../table/spice';
+import { factionOption, the, The } from '../../table/words';
+
+function payees(table: Table, faction: FactionId): FactionId[] {
+  return table.order.filter((other) => !sideOf(table, faction).includes(other));
+}
+
+/** DEAL-2 */
+const bribe: Action = {
+  kind: 'bribe',
+  available: (game, faction) =>
+    game.public.phase !== 'mentat' && isAnyTime(game.public) && freeSpice(behindShield(game, faction)) > 0,
+  ask: (game, faction) =>
+    prompt(
+      'Pay a bribe: the payee can spend it from the Mentat Pause on',
+      [
+        choice('to', 'To', payees(game.public, faction).map(factionOption)),
+        number('amount', 'Spice', 1, freeSpice(behindShield(game, faction))),
+      ],
+      ({ to, amount }) => {
+        pay(game, faction, 'bank', amount);
+        standing(game.public, to).heldSpice += amount;
+        log(game, 'bribe.paid', 'DEAL-2', `${The(faction)} paid ${the(to)} a bribe of ${amount} spice.`, {
+          faction,
+          data: { to, amount },
+        });
+      },
+    ),
+};
+
+/** DEAL-3 */
+function collectBribes(game: Game): void {
+  for (const faction of game.public.order) {
+    const state = standing(game.public, faction);
+    const amount = state.heldSpice;
+    if (amount === 0) continue;
+    state.heldSpice = 0;
+    pay(game, 'bank', faction, amount);
+    log(game, 'bribe.collected', 'DEAL-3', `${The(faction)} collected ${amount} spice in bribes.`, {
+      faction,
+      data: { amount },
+    });
+  }
+}
+
+export const bribes: Plugin = {
+  inPlay: (table) => table.rules.bribes,
+  actions: [bribe],
+  triggers: [on('mentat.start', 'bribes.collect', collectBribes)],
+};

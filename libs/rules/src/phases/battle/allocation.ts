@@ -1,0 +1,47 @@
+import type { FactionId, ForceKind, Stack } from '@sietch/contracts';
+import type { Table } from '../../kernel/game';
+import { modify } from '../../kernel/plugins';
+import { merged } from '../../table/stacks';
+import { battleOf, forcesInBattle, opponentOf } from './sides';
+
+/** What one dialed force adds. `supported` is null where spice can do nothing for it. */
+export interface Worth {
+  alone: number;
+  supported: number | null;
+}
+
+/** A set of a side's forces that makes up a dial (ADV-11). */
+export interface Allocation {
+  forces: Stack;
+  dial: number;
+  support: number;
+}
+
+export function worthOf(table: Table, faction: FactionId, kind: ForceKind, opponent: FactionId): Worth {
+  return modify(table, 'worth', { alone: 1, supported: null }, { faction, kind, opponent });
+}
+
+/** Every allocation of a side's forces in the current battle that needs no more than some spice. */
+export function allocationsOf(table: Table, faction: FactionId, spice: number): Allocation[] {
+  const present = merged(forcesInBattle(table, faction));
+  const sharesOf = (kind: ForceKind): { count: number; dial: number; support: number }[] => {
+    const { alone, supported } = worthOf(table, faction, kind, opponentOf(battleOf(table), faction));
+    const shares = [];
+    for (let count = 0; count <= present[kind]; count++) {
+      for (let support = 0; support <= (supported === null ? 0 : Math.min(count, spice)); support++) {
+        shares.push({ count, support, dial: (count - support) * alone + support * (supported ?? 0) });
+      }
+    }
+    return shares;
+  };
+  const elites = sharesOf('elite');
+  return sharesOf('normal').flatMap((normal) =>
+    elites
+      .filter((elite) => normal.support + elite.support <= spice)
+      .map((elite) => ({
+        forces: { normal: normal.count, elite: elite.count },
+        dial: normal.dial + elite.dial,
+        support: normal.support + elite.support,
+      })),
+  );
+}

@@ -1,0 +1,98 @@
+import type { Battle, FactionId, LocationId, TerritoryId } from '@sietch/contracts';
+import { choice, prompt } from '../../kernel/forms';
+import { within } from '../../kernel/frames';
+import { allyOf, certain, standing, type Table } from '../../kernel/game';
+import { log } from '../../kernel/log';
+import { moment } from '../../kernel/plugins';
+import { questionFor, step, type StepMaker } from '../../kernel/steps';
+import { clearFoughtMarks } from '../../table/leaders';
+import { fieldsOf, isPolarSink, occupants, territoriesOf } from '../../table/occupancy';
+import { locationName, territoryName, the, The } from '../../table/words';
+import { paySupport, settleCards, takeLosses } from './losses';
+import { decideBattle } from './outcome';
+import { noticeLeaders, revealPlans, sealPlans } from './sealing';
+import { battleOf } from './sides';
+import { callTraitors } from './traitors';
+
+export interface Clash {
+  territory: TerritoryId;
+  field: LocationId[];
+  aggressor: FactionId;
+  defender: FactionId;
+}
+
+/** BATTLE-1, BATTLE-2: the battles that a faction has to fight. */
+export function clashesOf(table: Table, aggressor: FactionId): Clash[] {
+  return territoriesOf(table, aggressor).flatMap((territory) => {
+    const present = occupants(table, territory);
+    if (present.length < 2 || !present.includes(aggressor) || isPolarSink(territory)) return [];
+    return fieldsOf(table, territory).flatMap((field) => {
+      const inField = present.filter((faction) => field.some((id) => id in standing(table, faction).forces));
+      if (!inField.includes(aggressor)) return [];
+      return inField
+        .filter((defender) => defender !== aggressor && defender !== allyOf(table, aggressor))
+        .map((defender) => ({ territory, field, aggressor, defender }));
+    });
+  });
+}
+
+const remember = step('battle.remember', ({ public: table }) => {
+  table.lastBattle = battleOf(table);
+});
+
+/** BATTLE-6 */
+const fight = step<Clash>('battle.fight', (game, clash) => {
+  const { aggressor, defender, territory } = clash;
+  // STORM-3
+  game.public.dialers = [aggressor, defender];
+  const text = `${The(aggressor)} attacked ${the(defender)} in ${territoryName(territory)}.`;
+  log(game, 'battle.began', 'BATTLE-4', text, { faction: aggressor, data: { defender, territory } });
+  const battle: Battle = {
+    kind: 'battle',
+    ...clash,
+    leaderless: [],
+    voice: null,
+    prescience: null,
+    sealed: [],
+    plans: null,
+    traitorCalls: [],
+    outcome: null,
+  };
+  return [
+    within(battle, [
+      moment('battle.begun'),
+      noticeLeaders(),
+      moment('battle.beforePlans'),
+      sealPlans([aggressor, defender]),
+      revealPlans(),
+      callTraitors(),
+      decideBattle(),
+      paySupport(),
+      takeLosses(),
+      settleCards(),
+      moment('battle.over'),
+      remember(),
+    ]),
+    moment('board.settled'),
+  ];
+});
+
+const chooseBattle = questionFor<{ faction: FactionId }>('battle.choose', ({ public: table }, { faction }) => {
+  const clashes = new Map(clashesOf(table, faction).map((clash) => [`${clash.field[0]}/${clash.defender}`, clash]));
+  const options = [...clashes].map(([id, { territory, field, defender }]) => {
+    const where = fieldsOf(table, territory).length > 1 ? field.map(locationName).join(', ') : territoryName(territory);
+    return { id, label: `${where}, against ${the(defender)}`, ref: `territory:${territory}` };
+  });
+  return prompt('Choose your next battle', [choice('battle', 'Battle', options)], ({ battle }) => [
+    fight(certain(clashes.get(battle), 'such battle')),
+  ]);
+});
+
+/** BATTLE-4 */
+export const battlePhase: StepMaker<undefined> = step('battle', (game) => {
+  for (const faction of game.public.order) {
+    const [clash, another] = clashesOf(game.public, faction);
+    if (clash) return [another ? chooseBattle({ faction }) : fight(clash), battlePhase()];
+  }
+  return clearFoughtMarks(game);
+});

@@ -1,0 +1,114 @@
+import { CARDS } from '@sietch/catalog';
+import { findFrame, type CardId, type LeaderId, type Plan, type PrivateState } from '@sietch/contracts';
+import { behindShield, type Table } from '../../kernel/game';
+import { distinct } from '../../kernel/lists';
+import { modify } from '../../kernel/plugins';
+import { freeCards, freeSpice, release, reserve } from '../../kernel/reservations';
+import { step } from '../../kernel/steps';
+import { availableLeaders, leadersKnownTo } from '../../table/leaders';
+import { allocationsOf } from './allocation';
+import { battleOf, sidesOf } from './sides';
+
+/** The purpose under which a plan's cards and spice are committed. */
+export const PLAN = 'plan';
+
+export type Arms = Pick<Plan, 'leader' | 'companion' | 'weapon' | 'defense'>;
+export type Commitment = Pick<Plan, 'dial' | 'support'>;
+
+/** A demand on a plan. It binds only if some plan meets it along with those before it (BG-6, TRUTH-6). */
+export interface PlanRule {
+  reads: 'arms' | 'commitment' | 'both';
+  holds: (plan: Plan) => boolean;
+}
+
+/** Legal plans, factored: each set of arms with the commitments that may go with it. */
+export type PlanSpace = { arms: Arms; commitments: Commitment[] }[];
+
+export function cardsOf({ leader, weapon, defense }: Arms): CardId[] {
+  const hero: CardId | null = leader === 'cheap-hero' ? leader : null;
+  return [hero, weapon, defense].filter((card) => card !== null);
+}
+
+function playableCards(table: Table, own: PrivateState): CardId[] {
+  const barred = modify(table, 'barredCards', [], { faction: own.faction });
+  return freeCards(own, PLAN).filter((card) => !barred.includes(card));
+}
+
+/** BATTLE-8, BATTLE-9 */
+export function playableLeaders(table: Table, own: PrivateState): LeaderId[] {
+  const leaders = availableLeaders(leadersKnownTo(table, own), own.faction, battleOf(table).territory);
+  return playableCards(table, own).includes('cheap-hero') ? [...leaders, 'cheap-hero'] : leaders;
+}
+
+/** BATTLE-10, BATTLE-11 */
+function armsOf(table: Table, own: PrivateState): Arms[] {
+  const leaders = playableLeaders(table, own);
+  if (leaders.length === 0) return [{ leader: null, companion: null, weapon: null, defense: null }];
+  const cards = playableCards(table, own);
+  const fitting = (slot: string): (CardId | null)[] => [
+    null,
+    ...distinct(cards).filter((card) => [slot, 'worthless'].includes(CARDS[card].kind)),
+  ];
+  const defenses = fitting('defense');
+  const pairs = fitting('weapon').flatMap((weapon) =>
+    defenses
+      .filter((defense) => !weapon || defense !== weapon || cards.indexOf(weapon) !== cards.lastIndexOf(weapon))
+      .map((defense) => ({ weapon, defense })),
+  );
+  const companions = [null, ...modify(table, 'companions', [], { faction: own.faction })];
+  return leaders.flatMap((leader) =>
+    companions.flatMap((companion) => pairs.map(({ weapon, defense }) => ({ leader, companion, weapon, defense }))),
+  );
+}
+
+function commitmentsOf(table: Table, own: PrivateState): Commitment[] {
+  const byKey = new Map<number, Commitment>();
+  for (const { dial, support } of allocationsOf(table, own.faction, freeSpice(own, PLAN))) {
+    byKey.set(dial * 1000 + support, { dial, support });
+  }
+  return [...byKey.values()].sort((a, b) => a.dial - b.dial || a.support - b.support);
+}
+
+/** The part of a space that meets a rule. Arms keep sharing one list of commitments wherever they can. */
+export function meeting(space: PlanSpace, { reads, holds }: PlanRule): PlanSpace {
+  if (reads === 'arms') return space.filter(({ arms }) => holds({ ...arms, dial: 0, support: 0 }));
+  const filtered = new Map<Commitment[], Commitment[]>();
+  return space.flatMap(({ arms, commitments }) => {
+    const known = reads === 'commitment' ? filtered.get(commitments) : undefined;
+    const kept = known ?? commitments.filter((commitment) => holds({ ...arms, ...commitment }));
+    filtered.set(commitments, kept);
+    return kept.length > 0 ? [{ arms, commitments: kept }] : [];
+  });
+}
+
+export function planRulesOf(table: Table, own: PrivateState): PlanRule[] {
+  return modify(table, 'planRules', [], { own });
+}
+
+/** Never empty: a battle always has a legal plan. */
+export function legalPlans(table: Table, own: PrivateState): PlanSpace {
+  const commitments = commitmentsOf(table, own);
+  let space: PlanSpace = armsOf(table, own).map((arms) => ({ arms, commitments }));
+  for (const rule of planRulesOf(table, own)) {
+    const kept = meeting(space, rule);
+    if (kept.length > 0) space = kept;
+  }
+  return space;
+}
+
+/** ORDER-5, TRUTH-5: a side that is bound to something commits what every one of its legal plans needs. */
+export const commitPlanNeeds = step('battle.commitNeeds', (game) => {
+  const table = game.public;
+  const battle = findFrame(table, 'battle');
+  if (!battle) return;
+  for (const side of sidesOf(battle).filter((faction) => !battle.sealed.includes(faction))) {
+    const own = behindShield(game, side);
+    release(game, side, PLAN);
+    if (planRulesOf(table, own).length === 0) continue;
+    const space = legalPlans(table, own);
+    const cards = distinct(own.hand).filter((card) => space.every(({ arms }) => cardsOf(arms).includes(card)));
+    const lists = distinct(space.map(({ commitments }) => commitments));
+    const spice = Math.min(...lists.map((list) => Math.min(...list.map(({ support }) => support))));
+    if (spice > 0 || cards.length > 0) reserve(game, side, PLAN, { spice, cards });
+  }
+});

@@ -1,0 +1,125 @@
+import { leader } from '@sietch/catalog';
+import { findFrame, type FactionId, type Plan } from '@sietch/contracts';
+import { declaration } from '../../kernel/declarations';
+import { menu, plainOffer, type Question } from '../../kernel/forms';
+import { behindShield, certain, type Game } from '../../kernel/game';
+import { log, tell } from '../../kernel/log';
+import { reserve } from '../../kernel/reservations';
+import { question, step } from '../../kernel/steps';
+import { setLeader } from '../../table/leaders';
+import { cardName, halves, inWords, leaderName, territoryName, the, The } from '../../table/words';
+import { armsFields, armsIn, commitmentFields, commitmentIn } from './plan-form';
+import { cardsOf, legalPlans, PLAN, playableLeaders, type Arms } from './plans';
+import { battleOf, opponentOf, sidesOf } from './sides';
+
+/** The leader disc in a plan, if it has one. */
+export function discOf({ leader: id }: Arms): string | null {
+  return id === 'cheap-hero' ? null : id;
+}
+
+export function strengthOf(arms: Arms): number {
+  const disc = discOf(arms);
+  return disc ? leader(disc).strength : 0;
+}
+
+function armsInWords(arms: Arms): string {
+  const pieces = [
+    arms.companion && leaderName(arms.companion),
+    ...[arms.weapon, arms.defense].map((card) => card && cardName(card)),
+  ];
+  const carried = pieces.filter((piece) => piece !== null);
+  const led = arms.leader ? `${leaderName(arms.leader)} (${strengthOf(arms)})` : 'no leader';
+  return carried.length > 0 ? `${led} with ${inWords(carried)}` : led;
+}
+
+export function planInWords(plan: Plan): string {
+  return `dial ${halves(plan.dial)}${plan.support > 0 ? ` on ${plan.support} spice` : ''}, ${armsInWords(plan)}`;
+}
+
+/** BATTLE-10: keeps the table told of which sides are leaderless, until they seal. */
+export const noticeLeaders = step('battle.noticeLeaders', (game) => {
+  const battle = findFrame(game.public, 'battle');
+  if (!battle) return;
+  for (const side of sidesOf(battle).filter((faction) => !battle.sealed.includes(faction))) {
+    const leaderless = playableLeaders(game.public, behindShield(game, side)).length === 0;
+    if (leaderless === battle.leaderless.includes(side)) continue;
+    battle.leaderless = leaderless ? [...battle.leaderless, side] : battle.leaderless.filter((other) => other !== side);
+    const text = `${The(side)} had ${leaderless ? 'no leader or Cheap Hero to play' : 'a leader to play again'}.`;
+    log(game, 'battle.leaderless', 'BATTLE-10', text, { faction: side, data: { leaderless } });
+  }
+});
+
+function seal(game: Game, faction: FactionId, plan: Plan): void {
+  behindShield(game, faction).plan = plan;
+  reserve(game, faction, PLAN, { spice: plan.support, cards: cardsOf(plan) });
+  battleOf(game.public).sealed.push(faction);
+  log(game, 'battle.sealed', 'BATTLE-7', `${The(faction)} sealed a plan.`, { faction });
+  tell(game, [faction], 'battle.ownPlan', 'BATTLE-7', `Your plan: ${planInWords(plan)}.`, { faction });
+}
+
+/** Where a promise ties the dial to the cards, the arms are chosen first and wait here, unseen. */
+const draftArms = declaration<Arms>('battle.arms');
+
+function askPlan(game: Game, faction: FactionId): Question {
+  const table = game.public;
+  const battle = battleOf(table);
+  const space = legalPlans(table, behindShield(game, faction));
+  const title = `Plan your battle against ${the(opponentOf(battle, faction))} in ${territoryName(battle.territory)}`;
+  const draft = draftArms.peek(game, faction);
+  const drafted = draft && space.find(({ arms }) => JSON.stringify(arms) === JSON.stringify(draft));
+  const finish = (plan: Plan): void => {
+    draftArms.take(game, faction);
+    seal(game, faction, plan);
+  };
+
+  if (drafted) {
+    return menu(`${title}: ${armsInWords(draft)}`, [
+      {
+        option: { id: 'seal', label: 'Seal the plan', fields: commitmentFields(drafted.commitments) },
+        take: (answer) => finish({ ...draft, ...commitmentIn(answer) }),
+      },
+      plainOffer('back', 'Back', () => {
+        draftArms.take(game, faction);
+      }),
+    ]);
+  }
+  const arms = armsFields(space.map((entry) => entry.arms));
+  const { commitments } = certain(space[0], 'legal plan');
+  if (space.some((entry) => entry.commitments !== commitments)) {
+    return {
+      title: `${title}: leader and cards first`,
+      form: arms,
+      resolve: (answer) => draftArms.seal(game, faction, armsIn(answer)),
+    };
+  }
+  return {
+    title,
+    form: [...arms, ...commitmentFields(commitments)],
+    resolve: (answer) => finish({ ...armsIn(answer), ...commitmentIn(answer) }),
+  };
+}
+
+/** BATTLE-7: asks those of the given sides that have yet to seal. */
+export const sealPlans = question<FactionId[]>('battle.plan', {
+  repeats: true,
+  who: (table, sides) => sides.filter((side) => !battleOf(table).sealed.includes(side)),
+  ask: (game, _sides, faction) => askPlan(game, faction),
+});
+
+export const revealPlans = step('battle.reveal', (game) => {
+  const battle = battleOf(game.public);
+  battle.plans = {};
+  for (const side of sidesOf(battle)) {
+    const own = behindShield(game, side);
+    const plan = certain(own.plan, 'sealed plan');
+    delete own.plan;
+    battle.plans[side] = plan;
+    const disc = discOf(plan);
+    // Playing a hidden leader shows who has it.
+    if (disc) setLeader(game, disc, {});
+    log(game, 'battle.revealed', 'BATTLE-7', `${The(side)} revealed ${planInWords(plan)}.`, {
+      faction: side,
+      data: { plan },
+    });
+  }
+});

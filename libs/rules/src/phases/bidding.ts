@@ -1,0 +1,146 @@
+import type { CardId, FactionId } from '@sietch/contracts';
+import { counts, menu, number, offer, plainOffer } from '../kernel/forms';
+import { frameOf, leaveFrame, within } from '../kernel/frames';
+import { behindShield, certain, type Game, type Table } from '../kernel/game';
+import { span, startingAfter, startingAt } from '../kernel/lists';
+import { log } from '../kernel/log';
+import { extraOffers, modify, moment } from '../kernel/plugins';
+import { freeSpice } from '../kernel/reservations';
+import { questionFor, step, type Next, type StepMaker } from '../kernel/steps';
+import { addToHand, hasRoomInHand, showTreachery, takeFromDeck } from '../table/cards';
+import { keepable, narrowed } from '../table/limits';
+import { meansOf, pledge, settle } from '../table/shared-payment';
+import { counted, the, The } from '../table/words';
+
+/** Above any purse; it only bounds the search for what a promise allows. */
+const HIGHEST_BID = 999;
+
+export function cardUpForAuction(game: Game): CardId {
+  return certain(game.sealed.treachery.row[0], 'card up for auction');
+}
+
+function cardInWords(table: Table): string {
+  const { dealt, left } = frameOf(table, 'bidding');
+  return `card ${dealt - left + 1} of ${dealt}`;
+}
+
+/** Raises the bid. The caller has pledged what backs it. */
+export function raise(game: Game, faction: FactionId, amount: number): Next {
+  const auction = frameOf(game.public, 'auction');
+  auction.high = { faction, amount };
+  auction.bids[faction] = amount;
+  auction.passed = [];
+  log(game, 'bid.made', 'BID-4', `${The(faction)} bid ${amount}.`, { faction, data: { amount } });
+  return [nextBidder({ after: faction })];
+}
+
+export const bid: StepMaker<{ faction: FactionId }> = questionFor('bidding.bid', (game, { faction }) => {
+  const table = game.public;
+  const auction = frameOf(table, 'auction');
+  const own = behindShield(game, faction);
+  const [purse, means] = [freeSpice(own, 'bid'), meansOf(own, 'bid')];
+  const least = (auction.high?.amount ?? 0) + 1;
+  const limits = modify(table, 'bidLimits', [], { faction });
+  const keeps = keepable(limits, () => span(least, purse));
+  const { min, max } = narrowed(least, HIGHEST_BID, keeps) ?? { min: least, max: 0 };
+  const mayPass = keeps(null);
+
+  const make = (shares: { own: number; ally: number }): Next => {
+    pledge(game, faction, 'bid', shares);
+    return raise(game, faction, shares.own + shares.ally);
+  };
+  const sources = [
+    { id: 'own', label: 'Your spice', max: purse },
+    { id: 'ally', label: "Your ally's allowance", max: own.allowance.received },
+  ].filter((slot) => slot.max > 0);
+  const standing = auction.high ? `the bid is ${auction.high.amount}, by ${the(auction.high.faction)}` : 'no bid yet';
+
+  return menu(`Auction of ${cardInWords(table)}: ${standing}`, [
+    mayPass &&
+      plainOffer('pass', 'Pass', () => {
+        auction.passed.push(faction);
+        log(game, 'bid.passed', 'BID-4', `${The(faction)} passed.`, { faction });
+        return [nextBidder({ after: faction })];
+      }),
+    min <= Math.min(max, purse) &&
+      offer({ id: 'bid', label: 'Bid' }, [number('amount', 'Spice', min, Math.min(max, purse))], ({ amount }) =>
+        make({ own: amount, ally: 0 }),
+      ),
+    means > purse &&
+      min <= Math.min(max, means) &&
+      offer(
+        { id: 'bid-shared', label: "Bid with your ally's help" },
+        [counts('shares', 'Spice', sources, min, Math.min(max, means))],
+        ({ shares }) => make({ own: shares.own ?? 0, ally: shares.ally ?? 0 }),
+      ),
+    ...extraOffers(game, 'bid', { faction, min, max, mayPass }),
+  ]);
+});
+
+/** BID-7 */
+const endUnsold = step<string>('bidding.endUnsold', (game, why) => {
+  const { deck, row } = game.sealed.treachery;
+  log(game, 'bidding.ended', 'BID-7', `${why}, so ${counted(row.length, 'card')} went back on the deck.`);
+  deck.unshift(...row.splice(0));
+  showTreachery(game);
+  return [leaveFrame('bidding')];
+});
+
+/** BID-4, BID-6. With `after` null the opener is first. */
+const nextBidder: StepMaker<{ after: FactionId | null }> = step(
+  'bidding.nextBidder',
+  ({ public: table }, { after }) => {
+    const { opener, high, passed } = frameOf(table, 'auction');
+    const faction = (after ? startingAfter(table.order, after) : startingAt(table.order, opener)).find(
+      (next) => hasRoomInHand(table, next) && next !== high?.faction && !passed.includes(next),
+    );
+    if (faction) return [bid({ faction })];
+    return high ? [moment('auction.won'), sell()] : [moment('auction.end'), endUnsold('Nobody bid')];
+  },
+);
+
+/** Sells the card to the high bidder. If a rule has struck out the winning bid, the auction starts again. */
+export const sell: StepMaker<undefined> = step('bidding.sell', (game) => {
+  const table = game.public;
+  const { high } = frameOf(table, 'auction');
+  if (!high) return [nextBidder({ after: null })];
+  const { faction, amount } = high;
+  const [recipient = 'bank'] = settle(game, faction, 'bid', amount).keys();
+  const price =
+    amount > 0 ? `${amount} spice, paid to ${recipient === 'bank' ? 'the bank' : the(recipient)}` : 'nothing';
+  log(game, 'auction.won', 'BID-6', `${The(faction)} won ${cardInWords(table)} for ${price}.`, {
+    faction,
+    data: { amount },
+  });
+  addToHand(game, faction, cardUpForAuction(game), 'BID-6');
+  game.sealed.treachery.row.shift();
+  return [moment('auction.bought', { faction }), moment('auction.end')];
+});
+
+const nextAuction: StepMaker<undefined> = step('bidding.nextAuction', (game) => {
+  const table = game.public;
+  const bidding = frameOf(table, 'bidding');
+  bidding.left = game.sealed.treachery.row.length;
+  if (bidding.left === 0) return [];
+  // BID-3
+  const candidates = bidding.lastOpener ? startingAfter(table.order, bidding.lastOpener) : table.order;
+  const opener = candidates.find((faction) => hasRoomInHand(table, faction));
+  if (!opener) return [endUnsold('Every hand was full')];
+  bidding.lastOpener = opener;
+  const steps = [moment('auction.opening'), nextBidder({ after: null })];
+  return [within({ kind: 'auction', opener, high: null, bids: {}, passed: [] }, steps), nextAuction()];
+});
+
+export const biddingPhase = step('bidding', (game) => {
+  const eligible = game.public.order.filter((faction) => hasRoomInHand(game.public, faction));
+  const row = eligible.flatMap(() => takeFromDeck(game) ?? []);
+  if (row.length === 0) {
+    const why = eligible.length === 0 ? 'Every hand was full' : 'No treachery cards were left';
+    return log(game, 'bidding.ended', 'BID-2', `${why}, so there was no auction.`);
+  }
+  game.sealed.treachery.row = row;
+  log(game, 'bidding.dealt', 'BID-2', `Up for auction: ${counted(row.length, 'card')}.`, {
+    data: { cards: row.length },
+  });
+  return [within({ kind: 'bidding', dealt: row.length, left: row.length, lastOpener: null }, [nextAuction()])];
+});

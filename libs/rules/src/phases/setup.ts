@@ -1,0 +1,84 @@
+import { FACTIONS, leader, leadersOf } from '@sietch/catalog';
+import type { FactionId, LeaderId } from '@sietch/contracts';
+import { choice, prompt } from '../kernel/forms';
+import { behindShield, type Game, type Table } from '../kernel/game';
+import { log, tell } from '../kernel/log';
+import { modify, moment } from '../kernel/plugins';
+import { shuffled } from '../kernel/random';
+import { question, step } from '../kernel/steps';
+import { draw } from '../table/cards';
+import { transfer } from '../table/forces';
+import { pay } from '../table/spice';
+import { RESERVES, stackOf } from '../table/stacks';
+import { inWords, leaderName, leaderOption, the } from '../table/words';
+
+const TRAITORS_DEALT = 4;
+
+const keepsAll = (table: Table, faction: FactionId): boolean => modify(table, 'keepsAllTraitors', false, { faction });
+
+function keepTraitors(game: Game, faction: FactionId, traitors: LeaderId[]): void {
+  behindShield(game, faction).traitors = traitors;
+  tell(game, [faction], 'traitors.kept', 'SETUP-4', `In your pay: ${inWords(traitors.map(leaderName))}.`, { faction });
+}
+
+const dealTraitors = step('setup.dealTraitors', (game) => {
+  const { public: table, sealed } = game;
+  sealed.traitorDeck = shuffled(sealed.random, table.order.flatMap(leadersOf));
+  for (const faction of table.order) {
+    const dealt = sealed.traitorDeck.splice(0, TRAITORS_DEALT);
+    behindShield(game, faction).dealtTraitors = dealt;
+    if (keepsAll(table, faction)) keepTraitors(game, faction, [...dealt]);
+  }
+});
+
+const chooseTraitor = question('setup.traitor', {
+  who: (table) => table.order.filter((faction) => !keepsAll(table, faction)),
+  ask: (game, _args, faction) => {
+    const options = behindShield(game, faction).dealtTraitors.map((id) => {
+      const option = leaderOption(id);
+      return { ...option, label: `${option.label}, ${FACTIONS[leader(id).faction].name}` };
+    });
+    const title = 'Keep one traitor: if that leader ever faces you in battle, you can win outright';
+    return prompt(title, [choice('traitor', 'Traitor', options)], ({ traitor }) =>
+      keepTraitors(game, faction, [traitor]),
+    );
+  },
+});
+
+const formTraitorDeck = step('setup.traitorDeck', (game) => {
+  const { sealed } = game;
+  const returned = Object.values(game.private).flatMap(({ dealtTraitors, traitors }) =>
+    dealtTraitors.filter((id) => !traitors.includes(id)),
+  );
+  sealed.traitorDeck = shuffled(sealed.random, [...sealed.traitorDeck, ...returned]);
+});
+
+const placeStartingPieces = step('setup.pieces', (game) => {
+  const table = game.public;
+  for (const faction of table.order) {
+    const { spice, forces } = FACTIONS[faction];
+    pay(game, 'bank', faction, spice);
+    for (const [place, count] of Object.entries(modify(table, 'startingForces', forces, { faction }))) {
+      transfer(table, faction, { [RESERVES]: stackOf(count) }, place);
+    }
+  }
+  log(game, 'setup.placed', 'SETUP-5', 'Each faction took its starting spice and forces.');
+});
+
+const dealStartingCards = step('setup.cards', (game) => {
+  for (const faction of game.public.order) {
+    for (let count = 0; count < FACTIONS[faction].startingCards; count++) draw(game, faction, 'SETUP-6');
+  }
+});
+
+export const setUp = step('setup', (game) => {
+  log(game, 'setup.seated', 'SETUP-2', `Seated counterclockwise: ${inWords(game.public.order.map(the))}.`);
+  return [
+    dealTraitors(),
+    chooseTraitor(),
+    formTraitorDeck(),
+    placeStartingPieces(),
+    moment('setup.forces'),
+    dealStartingCards(),
+  ];
+});

@@ -1,0 +1,88 @@
+import { location } from '@sietch/catalog';
+import type { FrameOf } from '@sietch/contracts';
+import { frameOf, leaveFrame, within } from '../../kernel/frames';
+import { certain, type Game, type Table } from '../../kernel/game';
+import { log, tell } from '../../kernel/log';
+import { moment } from '../../kernel/plugins';
+import { releaseAll } from '../../kernel/reservations';
+import { step, type Next, type StepMaker } from '../../kernel/steps';
+import { relocate } from '../../table/relocate';
+import { pledge, settle } from '../../table/shared-payment';
+import { countOf, isOnBoard, merged, territoryOf } from '../../table/stacks';
+import { forcesInWords, locationName, territoryName, the, The } from '../../table/words';
+import { chooseShipment } from './ship';
+import { landingsOf, priceOf, waysOf, type ShipmentWay } from './ways';
+
+export type Shipment = Omit<FrameOf<'shipment'>, 'kind'>;
+
+/** "3 forces from Arrakeen to Carthag" */
+export function shipmentInWords({ faction, forces, to }: Shipment): string {
+  const from = territoryOf(forces);
+  const source = from ? ` from ${territoryName(from)}` : '';
+  return `${forcesInWords(faction, merged(forces))}${source} to ${isOnBoard(to) ? locationName(to) : 'reserves'}`;
+}
+
+/** The sentence with which windows announce the declared shipment. */
+export function shipmentDeclared(table: Table): string {
+  const shipment = frameOf(table, 'shipment');
+  return `${The(shipment.faction)} declared a shipment of ${shipmentInWords(shipment)}`;
+}
+
+function findWay(table: Table): ShipmentWay | undefined {
+  const { faction, way } = frameOf(table, 'shipment');
+  return waysOf(table, faction).find(({ id }) => id === way);
+}
+
+/** The way of the declared shipment, on the terms that hold now. */
+export function declaredWay(table: Table): ShipmentWay {
+  return certain(findWay(table), 'way for the declared shipment');
+}
+
+export function currentPrice(table: Table): number {
+  const { to, forces } = frameOf(table, 'shipment');
+  return priceOf(declaredWay(table), to, countOf(forces));
+}
+
+/** Drops the declared shipment at no cost. With `again`, its faction chooses afresh. */
+export const dropShipment: StepMaker<{ again: boolean }> = step('shipment.drop', (game, { again }) => {
+  const { faction } = frameOf(game.public, 'shipment');
+  releaseAll(game, 'shipment');
+  if (again)
+    log(game, 'shipment.withdrawn', 'KARAMA-7', `The shipment of ${the(faction)} was withdrawn, at no cost.`, {
+      faction,
+    });
+  return [leaveFrame('shipment', [again && chooseShipment({ faction })])];
+});
+
+/** KARAMA-7: withdraws a shipment that a cancellation has made illegal or dearer. */
+export const recheckShipment = step('shipment.recheck', ({ public: table }) => {
+  const { faction, forces, to, price } = frameOf(table, 'shipment');
+  const way = findWay(table);
+  const stands = way && landingsOf(table, faction, way, forces).includes(to) && currentPrice(table) <= price;
+  return [!stands && dropShipment({ again: true })];
+});
+
+const payAndLand = step('shipment.land', (game) => {
+  const table = game.public;
+  const { faction, forces, to } = frameOf(table, 'shipment');
+  const { rule, offPlanet } = declaredWay(table);
+  const price = currentPrice(table);
+  const received = settle(game, faction, 'shipment', price);
+  if (price > 0) {
+    log(game, 'shipment.paid', rule, `${The(faction)} paid ${price} spice to ship.`, { faction, data: { price } });
+  }
+  // The split is the allies' secret, so only a recipient learns what it got.
+  for (const [recipient, amount] of received) {
+    if (recipient !== 'bank')
+      tell(game, [recipient], 'spice.received', rule, `You received ${amount} spice for that shipment.`);
+  }
+  if (isOnBoard(to)) frameOf(table, 'faction-turn').shippedTo = location(to).territory.id;
+  return [relocate({ faction, forces, to, by: 'shipment', rule, offPlanet })];
+});
+
+/** SHIP-5 */
+export function declareShipment(game: Game, shipment: Shipment, fromAlly: number): Next {
+  const { faction, price, card } = shipment;
+  pledge(game, faction, 'shipment', { own: price - fromAlly, ally: fromAlly }, card ? [card] : []);
+  return [within({ kind: 'shipment', ...shipment }, [moment('shipment.declared'), payAndLand()])];
+}

@@ -1,0 +1,212 @@
+import { location } from '@sietch/catalog';
+import type { CardId, FactionId, Group, LocationId, PrivateState } from '@sietch/contracts';
+import {
+  choice,
+  leadingTo,
+  menu,
+  number,
+  offer,
+  plainOffer,
+  type Asked,
+  type Choosable,
+  type Offer,
+} from '../../kernel/forms';
+import { allyOf, behindShield, certain, type Game, type Table } from '../../kernel/game';
+import { groupBy, span } from '../../kernel/lists';
+import { log } from '../../kernel/log';
+import { modify } from '../../kernel/plugins';
+import { freeCards, freeSpice } from '../../kernel/reservations';
+import { questionFor, type Next, type StepMaker } from '../../kernel/steps';
+import { keepable, narrowed, type Arrival, type Bounds, type Limit } from '../../table/limits';
+import { isInStorm, meetsAlly } from '../../table/occupancy';
+import { meansOf } from '../../table/shared-payment';
+import { countOf, forcesField, groupOf, isOnBoard, RESERVES, territoryOf } from '../../table/stacks';
+import { cardOption, locationOption, territoryOption, The } from '../../table/words';
+import { declareShipment, shipmentInWords, type Shipment } from './declared-shipment';
+import { affordable, landingsOf, priceOf, sourcesOf, unitPrice, waysOf, type ShipmentWay } from './ways';
+
+/** A faction about to ship, with all that bounds its choice. */
+interface Shipper {
+  table: Table;
+  faction: FactionId;
+  own: PrivateState;
+  keeps: Limit<Arrival>;
+}
+
+interface Landing extends Bounds {
+  to: LocationId;
+}
+
+function arrival(to: LocationId, count: number): Arrival | null {
+  return isOnBoard(to) ? { territory: location(to).territory.id, count } : null;
+}
+
+function shipperOf(game: Game, faction: FactionId): Shipper {
+  const table = game.public;
+  const own = behindShield(game, faction);
+  // TRUTH-6: nobody must play a card or draw on an ally to keep a promise.
+  const unaided = (): Arrival[] =>
+    waysOf(table, faction)
+      .filter(({ cards }) => !cards)
+      .flatMap((way) =>
+        sourcesOf(table, faction, way).flatMap((group) =>
+          landingsOf(table, faction, way, group).flatMap((to) =>
+            span(1, Math.min(countOf(group), affordable(way, to, freeSpice(own)))).flatMap(
+              (count) => arrival(to, count) ?? [],
+            ),
+          ),
+        ),
+      );
+  return { table, faction, own, keeps: keepable(modify(table, 'shipmentLimits', [], { faction }), unaided) };
+}
+
+/** Each place that a way can take some of a group to, with how many may go. */
+function landings({ table, faction, own, keeps }: Shipper, way: ShipmentWay, group: Group): Landing[] {
+  const [size, means] = [countOf(group), meansOf(own, 'shipment')];
+  const found: Landing[] = [];
+  for (const to of landingsOf(table, faction, way, group)) {
+    const bounds = narrowed(1, Math.min(size, affordable(way, to, means)), (count) => keeps(arrival(to, count)));
+    if (bounds) found.push({ to, min: bounds.min, max: bounds.max });
+  }
+  return found;
+}
+
+function landingOption({ table, faction }: Shipper, to: LocationId): Choosable {
+  const option = locationOption(to);
+  if (isInStorm(table, to)) option.label += ' (in storm)';
+  if (meetsAlly(table, faction, location(to).territory.id))
+    option.label += ' (your ally is there: move on, or be lost)';
+  return option;
+}
+
+function priceInWords(way: ShipmentWay, to: LocationId): string {
+  const each = unitPrice(to) * way.rate;
+  if (each === 0) return 'free';
+  return Number.isInteger(each) ? `${each} spice a force` : '1 spice for 2 forces';
+}
+
+function playableWith({ own }: Shipper, { cards }: ShipmentWay): CardId[] {
+  return cards ? cards.filter((card) => freeCards(own).includes(card)) : [];
+}
+
+function cardField(shipper: Shipper, way: ShipmentWay): Asked<{ card: CardId }> | false {
+  return !!way.cards && choice('card', 'Card', playableWith(shipper, way).map(cardOption));
+}
+
+/** ALLY-2: anyone with an ally is asked for the split, as asking only those with an allowance would show it. */
+function proceed(game: Game, way: ShipmentWay, draft: Omit<Shipment, 'way' | 'price'>): Next {
+  const shipment = { ...draft, way: way.id, price: priceOf(way, draft.to, countOf(draft.forces)) };
+  const shared = shipment.price > 0 && allyOf(game.public, draft.faction);
+  return shared ? [chooseSplit(shipment)] : declareShipment(game, shipment, 0);
+}
+
+function offersFromReserves(game: Game, shipper: Shipper, way: ShipmentWay, reserves: Group): Offer[] {
+  const { faction } = shipper;
+  const classOf = ({ to }: Landing): string =>
+    way.rate === 0 ? 'free' : unitPrice(to) === 1 ? 'stronghold' : 'elsewhere';
+  return [...groupBy(landings(shipper, way, reserves), classOf)].flatMap(([priceClass, inClass]) => {
+    // A promise can give one territory its own bounds.
+    const byBounds = [...groupBy(inClass, ({ min, max }) => min * 100 + max).values()];
+    return byBounds.map((places) => {
+      const [{ to, min, max }] = places;
+      const where = { free: '', stronghold: ' to a stronghold', elsewhere: ' outside the strongholds' }[priceClass];
+      const [id, bounds] =
+        byBounds.length > 1 ? [`${priceClass}/${min}-${max}`, `, ${min} to ${max} forces`] : [priceClass, ''];
+      return offer(
+        { id: `${way.id}/${id}`, label: `${way.label}${where} (${priceInWords(way, to)}${bounds})` },
+        [
+          choice(
+            'to',
+            'Destination',
+            places.map((place) => landingOption(shipper, place.to)),
+          ),
+          forcesField(faction, reserves, min, max),
+          cardField(shipper, way),
+        ],
+        (answer) =>
+          proceed(game, way, { faction, forces: groupOf(answer.forces), to: answer.to, card: answer.card ?? null }),
+      );
+    });
+  });
+}
+
+function offerFromBoard(game: Game, shipper: Shipper, way: ShipmentWay, groups: Group[]): Offer | false {
+  const { faction } = shipper;
+  const sources = groups.flatMap((group) => {
+    const places = landings(shipper, way, group);
+    if (places.length === 0) return [];
+    const [min, max] = [Math.min(...places.map((place) => place.min)), Math.max(...places.map((place) => place.max))];
+    return [leadingTo(territoryOption(certain(territoryOf(group), 'source')), [forcesField(faction, group, min, max)])];
+  });
+  if (sources.length === 0) return false;
+  const label = way.to === 'reserves' ? `${way.label} (${priceInWords(way, RESERVES)})` : way.label;
+  return offer({ id: way.id, label }, [choice('from', 'From', sources), cardField(shipper, way)], (answer) => {
+    const draft = { faction, forces: groupOf(answer.forces), card: answer.card ?? null };
+    return way.to === 'reserves'
+      ? proceed(game, way, { ...draft, to: RESERVES })
+      : [chooseLanding({ ...draft, way: way.id })];
+  });
+}
+
+export const chooseShipment: StepMaker<{ faction: FactionId }> = questionFor('shipment.ship', (game, { faction }) => {
+  const shipper = shipperOf(game, faction);
+  const offers = waysOf(game.public, faction)
+    .filter((way) => !way.cards || playableWith(shipper, way).length > 0)
+    .flatMap((way) => {
+      const groups = sourcesOf(game.public, faction, way);
+      if (way.from === 'board') return [offerFromBoard(game, shipper, way, groups)];
+      return groups.flatMap((reserves) => offersFromReserves(game, shipper, way, reserves));
+    });
+  const skip = (): Next => log(game, 'shipment.skipped', 'SHIP-1', `${The(faction)} made no shipment.`, { faction });
+  return menu('Your turn: first, make a shipment', [
+    ...offers,
+    shipper.keeps(null) && plainOffer('skip', 'Ship nothing', skip),
+  ]);
+});
+
+const back = (faction: FactionId): Offer => plainOffer('back', 'Back', () => [chooseShipment({ faction })]);
+
+type Draft = Omit<Shipment, 'to' | 'price'>;
+
+/** Where a draft can still go: an any-time action may have taken spice or a card, or won a promise, since. */
+function placesFor(shipper: Shipper, draft: Draft): { way: ShipmentWay; places: LocationId[] } {
+  const way = certain(
+    waysOf(shipper.table, shipper.faction).find(({ id }) => id === draft.way),
+    'such way to ship',
+  );
+  if (draft.card && !playableWith(shipper, way).includes(draft.card)) return { way, places: [] };
+  const count = countOf(draft.forces);
+  const places = landings(shipper, way, draft.forces).filter(({ min, max }) => count >= min && count <= max);
+  return { way, places: places.map(({ to }) => to) };
+}
+
+const chooseLanding: StepMaker<Draft> = questionFor('shipment.landing', (game, draft) => {
+  const shipper = shipperOf(game, draft.faction);
+  const { way, places } = placesFor(shipper, draft);
+  const options = places.map((to) => {
+    const option = landingOption(shipper, to);
+    return { ...option, label: `${option.label}: ${priceOf(way, to, countOf(draft.forces))} spice` };
+  });
+  return menu('Where do they land?', [
+    options.length > 0 &&
+      offer({ id: 'ship', label: 'Ship' }, [choice('to', 'Destination', options)], ({ to }) =>
+        proceed(game, way, { ...draft, to }),
+      ),
+    back(draft.faction),
+  ]);
+});
+
+const chooseSplit: StepMaker<Shipment> = questionFor('shipment.split', (game, shipment) => {
+  const { faction, price, to } = shipment;
+  const shipper = shipperOf(game, faction);
+  const [least, most] = [Math.max(0, price - freeSpice(shipper.own)), Math.min(price, shipper.own.allowance.received)];
+  return menu(`Ship ${shipmentInWords(shipment)} for ${price} spice`, [
+    placesFor(shipper, shipment).places.includes(to) &&
+      offer(
+        { id: 'pay', label: 'Ship' },
+        [most > 0 && number('fromAlly', "From your ally's allowance", least, most)],
+        ({ fromAlly = 0 }) => declareShipment(game, shipment, fromAlly),
+      ),
+    back(faction),
+  ]);
+});

@@ -1,0 +1,74 @@
+import { location, LOCATIONS } from '@sietch/catalog';
+import type { CardId, FactionId, Group, LocationId, TerritoryId } from '@sietch/contracts';
+import { standing, type Table } from '../../kernel/game';
+import { modify } from '../../kernel/plugins';
+import { clearForcesIn, hasRoom, isInStorm, territoriesOf } from '../../table/occupancy';
+import { countOf, isOnBoard, RESERVES, territoryOf } from '../../table/stacks';
+
+/** One kind of shipment that a faction may make. */
+export interface ShipmentWay {
+  id: string;
+  label: string;
+  rule: string;
+  from: 'reserves' | 'board';
+  to: 'board' | 'reserves';
+  offPlanet: boolean;
+  /** The share of the normal price that it costs. */
+  rate: number;
+  /** The only territories that it reaches. */
+  zone?: readonly TerritoryId[];
+  intoStorm?: boolean;
+  /** One of these cards must be played with it. */
+  cards?: readonly CardId[];
+}
+
+export const FROM_ORBIT: ShipmentWay = {
+  id: 'reserves',
+  label: 'Ship from reserves',
+  rule: 'SHIP-2',
+  from: 'reserves',
+  to: 'board',
+  offPlanet: true,
+  rate: 1,
+};
+
+export function waysOf(table: Table, faction: FactionId): ShipmentWay[] {
+  return modify(table, 'shipmentWays', [FROM_ORBIT], { faction });
+}
+
+/** SHIP-2: the normal price of one force. */
+export function unitPrice(to: LocationId): number {
+  return isOnBoard(to) && location(to).territory.terrain !== 'stronghold' ? 2 : 1;
+}
+
+export function priceOf(way: ShipmentWay, to: LocationId, count: number): number {
+  return Math.ceil(count * unitPrice(to) * way.rate);
+}
+
+/** The most forces that a sum can ship. */
+export function affordable(way: ShipmentWay, to: LocationId, spice: number): number {
+  return way.rate === 0 ? Infinity : Math.floor(spice / (unitPrice(to) * way.rate));
+}
+
+/** The groups that a way can draw on. */
+export function sourcesOf(table: Table, faction: FactionId, way: ShipmentWay): Group[] {
+  const groups =
+    way.from === 'reserves'
+      ? [{ [RESERVES]: standing(table, faction).reserves }]
+      : territoriesOf(table, faction).map((id) => clearForcesIn(table, faction, id));
+  return groups.filter((group) => countOf(group) > 0);
+}
+
+/** SHIP-3, SHIP-4: where a way can take a group. */
+export function landingsOf(table: Table, faction: FactionId, way: ShipmentWay, forces: Group): LocationId[] {
+  if (way.to === 'reserves') return [RESERVES];
+  const from = territoryOf(forces);
+  return LOCATIONS.filter(
+    ({ id, territory }) =>
+      territory.id !== from &&
+      (way.zone?.includes(territory.id) ?? true) &&
+      (way.intoStorm || !isInStorm(table, id)) &&
+      // Shipped forces keep nothing of what they were where they started.
+      hasRoom(table, faction, null, territory),
+  ).map(({ id }) => id);
+}

@@ -1,0 +1,49 @@
+import { PHASES, type Phase, type Step } from '@sietch/contracts';
+import { expireEffects } from '../kernel/effects';
+import { log } from '../kernel/log';
+import { moment } from '../kernel/plugins';
+import { step, type StepMaker } from '../kernel/steps';
+import { battlePhase } from './battle/phase';
+import { biddingPhase } from './bidding';
+import { charityPhase } from './charity';
+import { collectionPhase } from './collection';
+import { revivalPhase } from './revival';
+import { setUp } from './setup';
+import { shipmentPhase } from './shipment/phase';
+import { spiceBlowPhase } from './spice-blow';
+import { stormPhase } from './storm';
+import { checkVictory } from './victory';
+
+const BODIES: Record<Phase, () => Step> = {
+  setup: setUp,
+  storm: stormPhase,
+  'spice-blow': spiceBlowPhase,
+  charity: charityPhase,
+  bidding: biddingPhase,
+  revival: revivalPhase,
+  shipment: shipmentPhase,
+  battle: battlePhase,
+  collection: collectionPhase,
+  mentat: checkVictory,
+};
+
+/** Plays the game from the start of a phase onward. */
+export const playFrom: StepMaker<Phase> = step('phase', ({ public: table }, phase) => {
+  expireEffects(table, 'phase');
+  table.phase = phase;
+  return [moment(`${phase}.start`), BODIES[phase](), moment(`${phase}.end`), afterPhase(phase)];
+});
+
+const nextTurn = step('turn', (game) => {
+  const table = game.public;
+  expireEffects(table, 'turn');
+  table.turn++;
+  table.phase = 'storm';
+  log(game, 'turn.began', 'ORDER-1', `Turn ${table.turn} began.`);
+  return [playFrom('storm')];
+});
+
+export function afterPhase(phase: Phase): Step {
+  const next = phase === 'setup' ? undefined : PHASES[PHASES.indexOf(phase) + 1];
+  return next ? playFrom(next) : nextTurn();
+}

@@ -1,0 +1,72 @@
+import { LAST_TURN } from '@sietch/catalog';
+import type { FactionId, Result } from '@sietch/contracts';
+import { sideOf, type Game, type Table } from '../kernel/game';
+import { log } from '../kernel/log';
+import { modify } from '../kernel/plugins';
+import { popStep, step } from '../kernel/steps';
+import { strongholdsOf } from '../table/occupancy';
+import { capitalised, counted, inWords, territoryName, the } from '../table/words';
+
+export interface Victory {
+  winners: FactionId[];
+  by: Result['by'];
+  rule: string;
+  /** Ends the sentence that begins "The Guild won". */
+  how: string;
+}
+
+/** A faction's claim to a game that nobody has won by turn 10. The lowest rank decides (WIN-5). */
+export interface SpecialVictory extends Pick<Victory, 'rule' | 'how'> {
+  faction: FactionId;
+  rank: number;
+}
+
+/** WIN-2, WIN-3 */
+export function strongholdsNeeded(table: Table, faction: FactionId): number {
+  return sideOf(table, faction).length > 1 || table.order.length === 2 ? 4 : 3;
+}
+
+function strongholdVictory(table: Table): Victory | undefined {
+  for (const faction of table.order) {
+    const winners = sideOf(table, faction);
+    const held = strongholdsOf(table, winners);
+    if (held.length < strongholdsNeeded(table, faction)) continue;
+    const how = `by holding ${inWords(held.map(territoryName))}`;
+    return { winners, by: 'strongholds', rule: winners.length > 1 ? 'WIN-3' : 'WIN-2', how };
+  }
+  return undefined;
+}
+
+function lastTurnVictory(table: Table): Victory {
+  const [special] = modify(table, 'specialVictories', [], null).toSorted((a, b) => a.rank - b.rank);
+  if (special) return { winners: sideOf(table, special.faction), by: 'special', rule: special.rule, how: special.how };
+  const held = (faction: FactionId): number => strongholdsOf(table, sideOf(table, faction)).length;
+  const most = Math.max(...table.order.map(held));
+  const how = `with ${counted(most, 'stronghold')}, the most after turn ${LAST_TURN}`;
+  return {
+    winners: table.order.filter((faction) => held(faction) === most),
+    by: 'most-strongholds',
+    rule: 'WIN-6',
+    how,
+  };
+}
+
+function endGame(game: Game, { winners, by, rule, how }: Victory): void {
+  const table = game.public;
+  const text = `${capitalised(inWords(winners.map(the)))} won ${how}.`;
+  // SECRET-4
+  const secrets: Result['secrets'] = {};
+  for (const { faction, spice, hand, traitors, prediction } of Object.values(game.private)) {
+    secrets[faction] = { spice, hand: [...hand], traitors: [...traitors], ...(prediction && { prediction }) };
+  }
+  table.winners = winners;
+  table.result = { by, text, secrets };
+  log(game, 'game.won', rule, text, { data: { winners, by } });
+  while (game.agenda.length > 0) popStep(game);
+}
+
+export const checkVictory = step('mentat.victory', (game) => {
+  const table = game.public;
+  const victory = strongholdVictory(table) ?? (table.turn >= LAST_TURN ? lastTurnVictory(table) : undefined);
+  if (victory) endGame(game, modify(table, 'victory', victory, { secrets: Object.values(game.private) }));
+});

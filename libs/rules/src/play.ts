@@ -1,0 +1,63 @@
+import type { Decision, FactionId, LogEntry, OrderChanges, Reply, Trigger, View } from '@sietch/contracts';
+import { advance } from './kernel/agenda';
+import { checkAnswer } from './kernel/check-answer';
+import { behindShield, type Game } from './kernel/game';
+import { changeOrders, checkOrders, triggersOf } from './kernel/orders';
+import { openingFor, promptsFor } from './kernel/prompts';
+import { schedule, type Next } from './kernel/steps';
+import { layOut, type GameOptions } from './new-game';
+import { playFrom } from './phases/turn';
+
+/** Runs steps and all that follows, up to the next question, and returns what was logged. */
+export function run(game: Game, next: Next): LogEntry[] {
+  schedule(game, next);
+  advance(game);
+  return game.outbox.splice(0);
+}
+
+export function newGame(options: GameOptions): { game: Game; events: LogEntry[] } {
+  const game = layOut(options);
+  return { game, events: run(game, [playFrom('setup')]) };
+}
+
+/**
+ * Answers a prompt, changing the game in place. A `Refusal` is thrown before anything changes; after any other error
+ * the game must be thrown away.
+ */
+export function apply(game: Game, faction: FactionId, { prompt, answer, orders }: Reply): LogEntry[] {
+  const opening = openingFor(game, faction, prompt);
+  const { form, resolve } = opening.ask();
+  checkAnswer(form, answer);
+  if (orders) {
+    checkOrders(game.public, faction, orders);
+    changeOrders(game, faction, orders);
+  }
+  opening.retire();
+  return run(game, resolve(answer));
+}
+
+/** Changes standing orders, which may close a window that was waiting for this seat. */
+export function setOrders(game: Game, faction: FactionId, changes: OrderChanges): LogEntry[] {
+  checkOrders(game.public, faction, changes);
+  changeOrders(game, faction, changes);
+  return run(game, []);
+}
+
+/** What a seat, or with null a spectator, may know. It shares its objects with the game. */
+export function viewOf(game: Game, faction: FactionId | null): View {
+  return { public: game.public, private: faction && behindShield(game, faction) };
+}
+
+export function triggersFor(game: Game, faction: FactionId): Trigger[] {
+  return triggersOf(game.public, faction);
+}
+
+export function decisionFor(game: Game, faction: FactionId): Decision {
+  return {
+    public: game.public,
+    private: behindShield(game, faction),
+    prompts: promptsFor(game, faction),
+    triggers: triggersFor(game, faction),
+    steps: game.agenda,
+  };
+}

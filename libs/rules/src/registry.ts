@@ -1,0 +1,68 @@
+import { familyAtomics } from './cards/family-atomics';
+import { hajr } from './cards/hajr';
+import { karama } from './cards/karama';
+import { tleilaxuGhola } from './cards/tleilaxu-ghola';
+import { truthtrance } from './cards/truthtrance';
+import { weatherControl } from './cards/weather-control';
+import { atreides } from './factions/atreides';
+import { beneGesserit } from './factions/bene-gesserit';
+import { emperor } from './factions/emperor';
+import { fremen } from './factions/fremen';
+import { guild } from './factions/guild';
+import { harkonnen } from './factions/harkonnen';
+import { install, type Plugin, type TriggerOrder } from './kernel/plugins';
+import { advanced } from './modules/advanced';
+import { bribes } from './modules/bribes';
+import { basicGame } from './phases/plugin';
+
+/** Later modifiers have the last word: a card beats an advantage, and an advantage beats a general rule. */
+export const PLUGINS: readonly Plugin[] = [
+  basicGame,
+  advanced,
+  bribes,
+  ...atreides,
+  ...beneGesserit,
+  ...emperor,
+  ...fremen,
+  ...guild,
+  ...harkonnen,
+  familyAtomics,
+  hajr,
+  ...karama,
+  tleilaxuGhola,
+  truthtrance,
+  weatherControl,
+];
+
+const ORDER: TriggerOrder = {
+  // SETUP-5
+  'setup.forces': ['fremen.placement', 'bene-gesserit.placement'],
+  'auction.won': ['karama.payment', 'emperor.income'],
+  'auction.bought': ['atreides.auctionRecord', 'harkonnen.bonusCard'],
+  'revival.start': ['fremen.allyRevivals', 'emperor.allyRevivals'],
+  // BG-15
+  'shipment.start': ['atreides.spiceSight', 'bene-gesserit.takeUpArms'],
+  // SHIP-5
+  'shipment.declared': [
+    'guild.special',
+    'guild.crossShipment',
+    'fremen.stormLanding',
+    'karama.shipment',
+    'guild.halfPrice',
+    'guild.income',
+  ],
+  entry: ['bene-gesserit.arrival', 'bene-gesserit.intrusion', 'bene-gesserit.freeForce'],
+  // BATTLE-6
+  'battle.begun': ['atreides.kwisatzHaderach', 'emperor.sardaukar', 'fremen.fedaykin', 'fremen.freeSupport'],
+  'battle.beforePlans': ['bene-gesserit.voice', 'atreides.prescience', 'atreides.special'],
+  'battle.over': [
+    'atreides.prescienceOver',
+    'atreides.specialOver',
+    'atreides.wake',
+    'harkonnen.returnCaptive',
+    'harkonnen.capture',
+  ],
+  'interruption.end': ['battle.leaders', 'atreides.prescienceAgain', 'battle.needs'],
+};
+
+install(PLUGINS, ORDER);

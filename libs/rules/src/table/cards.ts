@@ -1,0 +1,72 @@
+import { FACTIONS } from '@sietch/catalog';
+import type { CardId, FactionId } from '@sietch/contracts';
+import { behindShield, standing, type Game, type Table } from '../kernel/game';
+import { removeOne } from '../kernel/lists';
+import { log, tell } from '../kernel/log';
+import { shuffled } from '../kernel/random';
+import { freeCards } from '../kernel/reservations';
+import { cardName, The } from './words';
+
+/** Tells the table what it may know of the deck and the discards (SECRET-2). */
+export function showTreachery(game: Game): void {
+  const { deck, discards } = game.sealed.treachery;
+  Object.assign(game.public.treachery, { deck: deck.length, discards: discards.length, top: discards.at(-1) ?? null });
+}
+
+/** BID-8 */
+export function takeFromDeck(game: Game): CardId | undefined {
+  const { treachery, random } = game.sealed;
+  if (treachery.deck.length === 0 && treachery.discards.length > 0) {
+    treachery.deck = shuffled(random, treachery.discards.splice(0));
+    log(game, 'cards.reshuffled', 'BID-8', 'The treachery discards were shuffled into a new deck.');
+  }
+  const card = treachery.deck.shift();
+  showTreachery(game);
+  return card;
+}
+
+export function hasRoomInHand(table: Table, faction: FactionId): boolean {
+  return standing(table, faction).handSize < FACTIONS[faction].handLimit;
+}
+
+export function holdsFree(game: Game, faction: FactionId, card: CardId): boolean {
+  const own = behindShield(game, faction);
+  return own.hand.includes(card) && freeCards(own).includes(card);
+}
+
+export function addToHand(game: Game, faction: FactionId, card: CardId, rule: string): void {
+  standing(game.public, faction).handSize = behindShield(game, faction).hand.push(card);
+  tell(game, [faction], 'card.received', rule, `You received ${cardName(card)}.`, { faction, data: { card } });
+}
+
+export function takeFromHand(game: Game, faction: FactionId, card: CardId): void {
+  const { hand } = behindShield(game, faction);
+  if (!holdsFree(game, faction, card)) throw new Error(`${faction} cannot give up ${card}.`);
+  removeOne(hand, card);
+  standing(game.public, faction).handSize = hand.length;
+}
+
+/** Returns whether there was a card to draw. */
+export function draw(game: Game, faction: FactionId, rule: string): boolean {
+  const card = takeFromDeck(game);
+  if (card) addToHand(game, faction, card, rule);
+  return card !== undefined;
+}
+
+/** The caller's log entry must show the card (SECRET-2). */
+export function discard(game: Game, faction: FactionId, card: CardId): void {
+  takeFromHand(game, faction, card);
+  game.sealed.treachery.discards.push(card);
+  showTreachery(game);
+}
+
+/** `purpose` ends the sentence: "to make an extra move". */
+export function announcePlay(game: Game, faction: FactionId, card: CardId, rule: string, purpose: string): void {
+  log(game, 'card.played', rule, `${The(faction)} played ${cardName(card)} ${purpose}.`, { faction, data: { card } });
+}
+
+/** CARD-2: a special card is played in the open, and discarded. */
+export function playCard(game: Game, faction: FactionId, card: CardId, rule: string, purpose: string): void {
+  announcePlay(game, faction, card, rule, purpose);
+  discard(game, faction, card);
+}

@@ -1,0 +1,100 @@
+import { location } from '@sietch/catalog';
+import {
+  FORCE_KINDS,
+  type FactionId,
+  type Group,
+  type LocationId,
+  type Stack,
+  type TerritoryId,
+} from '@sietch/contracts';
+import { counts, prompt } from '../kernel/forms';
+import { standing, type Game, type Table } from '../kernel/game';
+import { removeKey } from '../kernel/lists';
+import { log } from '../kernel/log';
+import { questionFor, step } from '../kernel/steps';
+import { areAdvisors, forcesAt, hasForcesIn } from './occupancy';
+import {
+  countOf,
+  forceSlots,
+  groupOf,
+  isOnBoard,
+  merged,
+  RESERVES,
+  sizeOf,
+  stackOf,
+  TANKS,
+  territoryOf,
+} from './stacks';
+import { counted, forcesInWords, territoryName, The } from './words';
+
+function adjust(table: Table, faction: FactionId, place: string, change: Stack, sign: 1 | -1): void {
+  const state = standing(table, faction);
+  const stack = place === RESERVES || place === TANKS ? state[place] : (state.forces[place] ??= stackOf());
+  for (const kind of FORCE_KINDS) {
+    stack[kind] += sign * change[kind];
+    if (stack[kind] < 0) throw new Error(`${faction} has too few forces in ${place}.`);
+  }
+  if (!isOnBoard(place) || sizeOf(stack) > 0) return;
+  removeKey(state.forces, place);
+  const { id } = location(place).territory;
+  if (!hasForcesIn(table, faction, id)) setAdvisors(table, faction, id, false);
+}
+
+/** The one way that forces change place. It tells nobody and triggers nothing; see `relocate` and `kill`. */
+export function transfer(table: Table, faction: FactionId, forces: Group, to: string): void {
+  adjust(table, faction, to, merged(forces), 1);
+  for (const [place, stack] of Object.entries(forces)) adjust(table, faction, place, stack, -1);
+}
+
+export function setAdvisors(table: Table, faction: FactionId, id: TerritoryId, advisors: boolean): void {
+  const state = standing(table, faction);
+  if (areAdvisors(table, faction, id) === advisors) return;
+  state.advisors = advisors ? [...state.advisors, id] : state.advisors.filter((other) => other !== id);
+}
+
+/** Why forces die: "to the storm". */
+export interface Cause {
+  words: string;
+  rule: string;
+  inBattle?: true;
+}
+
+/** Sends forces from one territory to the tanks. */
+export function kill(game: Game, faction: FactionId, forces: Group, cause: Cause): void {
+  const where = territoryOf(forces);
+  if (!where) return;
+  transfer(game.public, faction, forces, TANKS);
+  if (cause.inBattle) standing(game.public, faction).battleLosses += countOf(forces);
+  const text = `${The(faction)} lost ${forcesInWords(faction, merged(forces))} in ${territoryName(where)} ${cause.words}.`;
+  log(game, 'forces.killed', cause.rule, text, { faction, data: { forces } });
+}
+
+/** Kills every faction's forces in some locations of one territory. */
+export function killAll(game: Game, locations: readonly LocationId[], cause: Cause, spared: FactionId[] = []): void {
+  for (const faction of game.public.order) {
+    if (!spared.includes(faction)) kill(game, faction, forcesAt(game.public, faction, locations), cause);
+  }
+}
+
+interface Loss {
+  faction: FactionId;
+  among: Group;
+  count: number;
+  cause: Cause;
+}
+
+const chooseLosses = questionFor<Loss>('forces.losses', (game, { faction, among, count, cause }) =>
+  prompt(
+    `Choose ${counted(count, 'force')} to lose ${cause.words}`,
+    [counts('forces', 'Losses', forceSlots(faction, among), count, count)],
+    ({ forces }) => kill(game, faction, groupOf(forces), cause),
+  ),
+);
+
+/** Kills some of a group, asking its owner which only where that matters. */
+export const lose = step<Loss>('forces.lose', (game, loss) => {
+  const { faction, among, count, cause } = loss;
+  if (count === 0 || count >= countOf(among)) return kill(game, faction, count === 0 ? {} : among, cause);
+  const [slot, another] = forceSlots(faction, among);
+  return slot && !another ? kill(game, faction, groupOf({ [slot.id]: count }), cause) : [chooseLosses(loss)];
+});

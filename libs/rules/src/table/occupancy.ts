@@ -1,0 +1,103 @@
+import { location, STRONGHOLDS, TERRITORIES, territory, type Territory } from '@sietch/catalog';
+import type { FactionId, Group, LocationId, TerritoryId } from '@sietch/contracts';
+import { allyOf, standing, type Table } from '../kernel/game';
+import { distinct } from '../kernel/lists';
+import { modify } from '../kernel/plugins';
+
+const CITIES = TERRITORIES.filter(({ ornithopters }) => ornithopters).map(({ id }) => id);
+
+export const isPolarSink = (id: TerritoryId): boolean => territory(id).terrain === 'polar-sink';
+export const isInStorm = (table: Table, id: LocationId): boolean => location(id).sector === table.storm;
+
+/** A copy of a faction's forces in some locations. */
+export function forcesAt(table: Table, faction: FactionId, locations: readonly LocationId[]): Group {
+  const { forces } = standing(table, faction);
+  const group: Group = {};
+  for (const id of locations) {
+    const stack = forces[id];
+    if (stack) group[id] = { ...stack };
+  }
+  return group;
+}
+
+export function forcesIn(table: Table, faction: FactionId, id: TerritoryId): Group {
+  return forcesAt(table, faction, territory(id).locations);
+}
+
+export function clearLocations(table: Table, id: TerritoryId): LocationId[] {
+  return territory(id).locations.filter((place) => !isInStorm(table, place));
+}
+
+/** The forces in a territory that the storm does not pin. */
+export function clearForcesIn(table: Table, faction: FactionId, id: TerritoryId): Group {
+  return forcesAt(table, faction, clearLocations(table, id));
+}
+
+/** Advisors count. */
+export function hasForcesIn(table: Table, faction: FactionId, id: TerritoryId): boolean {
+  const { forces } = standing(table, faction);
+  return territory(id).locations.some((place) => place in forces);
+}
+
+export function territoriesOf(table: Table, faction: FactionId): TerritoryId[] {
+  return distinct(Object.keys(standing(table, faction).forces).map((id) => location(id).territory.id)).sort();
+}
+
+export function areAdvisors(table: Table, faction: FactionId, id: TerritoryId): boolean {
+  return standing(table, faction).advisors.includes(id);
+}
+
+export function occupies(table: Table, faction: FactionId, id: TerritoryId): boolean {
+  return hasForcesIn(table, faction, id) && !areAdvisors(table, faction, id);
+}
+
+export function occupants(table: Table, id: TerritoryId): FactionId[] {
+  return table.order.filter((faction) => occupies(table, faction, id));
+}
+
+/** The strongholds that a faction or an alliance has to itself. */
+export function strongholdsOf(table: Table, side: readonly FactionId[]): TerritoryId[] {
+  return STRONGHOLDS.filter((id) => {
+    const present = occupants(table, id);
+    return present.length > 0 && present.every((faction) => side.includes(faction));
+  });
+}
+
+/** MOVE-3, COLLECT-2 */
+export function occupiesCity(table: Table, faction: FactionId): boolean {
+  return CITIES.some((id) => occupies(table, faction, id));
+}
+
+/** SHIP-4 */
+export function isFull(table: Table, faction: FactionId, { id, terrain }: Territory): boolean {
+  return terrain === 'stronghold' && occupants(table, id).filter((other) => other !== faction).length >= 2;
+}
+
+/** Whether there is room for forces that come from a territory, or from off the board. */
+export function hasRoom(table: Table, faction: FactionId, from: TerritoryId | null, to: Territory): boolean {
+  return !isFull(table, faction, to) || modify(table, 'arrivesAsAdvisors', false, { faction, from, to: to.id });
+}
+
+/** ALLY-4 to ALLY-6 */
+export function meetsAlly(table: Table, faction: FactionId, id: TerritoryId): boolean {
+  const ally = allyOf(table, faction);
+  return ally !== null && hasForcesIn(table, ally, id) && !isPolarSink(id);
+}
+
+/** Whether a move or a ride that begins in one territory may end in a location. */
+export function mayEndIn(table: Table, faction: FactionId, from: TerritoryId, id: LocationId): boolean {
+  const to = location(id).territory;
+  if (isInStorm(table, id)) return false;
+  return to.id === from || (hasRoom(table, faction, from, to) && !meetsAlly(table, faction, to.id));
+}
+
+/** BATTLE-1: the runs of a territory's locations that the storm does not divide. */
+export function fieldsOf(table: Table, id: TerritoryId): LocationId[][] {
+  const fields: LocationId[][] = [];
+  for (const place of clearLocations(table, id)) {
+    const joined = fields.find((field) => field.some((other) => location(other).neighbours.includes(place)));
+    if (joined) joined.push(place);
+    else fields.push([place]);
+  }
+  return fields;
+}

@@ -1,0 +1,64 @@
+import { location } from '@sietch/catalog';
+import type { FactionId, Group, LocationId, TerritoryId } from '@sietch/contracts';
+import { atFrameEnd, within } from '../kernel/frames';
+import { log } from '../kernel/log';
+import { modify, moment } from '../kernel/plugins';
+import { step } from '../kernel/steps';
+import { setAdvisors, transfer } from './forces';
+import { hasForcesIn } from './occupancy';
+import { isOnBoard, merged, territoryOf } from './stacks';
+import { forcesInWords, locationName, territoryName, The } from './words';
+
+const VERBS = { shipment: 'shipped', move: 'moved', worm: 'rode a worm with', 'free-force': 'sent' };
+
+export interface Relocation {
+  faction: FactionId;
+  forces: Group;
+  /** A location, or the reserves. */
+  to: LocationId;
+  by: keyof typeof VERBS;
+  rule: string;
+  /** For a move over the ground: the route from each of the group's locations. */
+  routes?: LocationId[][];
+  offPlanet?: boolean;
+  asAdvisors?: boolean;
+  /** The reactions to this entry wait for the end of the entry that caused it. */
+  deferred?: boolean;
+}
+
+/** Forces have arrived in a territory from outside it. */
+export interface Entry extends Relocation {
+  territory: TerritoryId;
+  from: TerritoryId | null;
+  /** The faction already had forces there. */
+  joined: boolean;
+}
+
+const enter = step<Entry>('entry', (game, entry) => {
+  const { faction, territory } = entry;
+  if (entry.deferred && !hasForcesIn(game.public, faction, territory)) return [];
+  return [within({ kind: 'entry', faction, territory }, [moment('entry', entry)])];
+});
+
+/** Every shipment, move and ride ends here: the forces arrive, and then the table reacts to their entry. */
+export const relocate = step<Relocation>('relocate', (game, relocation) => {
+  const table = game.public;
+  const { faction, forces, to, by, rule, routes } = relocation;
+  const from = territoryOf(forces);
+  const territory = isOnBoard(to) ? location(to).territory.id : null;
+  const joined = territory !== null && hasForcesIn(table, faction, territory);
+  const asAdvisors =
+    territory !== null &&
+    (relocation.asAdvisors ?? modify(table, 'arrivesAsAdvisors', false, { faction, from, to: territory }));
+
+  transfer(table, faction, forces, to);
+  if (territory) setAdvisors(table, faction, territory, asAdvisors);
+  const source = from ? ` from ${territoryName(from)}` : '';
+  const goal = `${territory ? locationName(to) : 'reserves'}${asAdvisors ? ', as advisors' : ''}`;
+  const text = `${The(faction)} ${VERBS[by]} ${forcesInWords(faction, merged(forces))}${source} to ${goal}.`;
+  log(game, 'forces.relocated', rule, text, { faction, data: { by, forces, to, ...(routes && { routes }) } });
+
+  const entry = territory !== null && territory !== from && enter({ ...relocation, territory, from, joined });
+  if (relocation.deferred) atFrameEnd(game, 'entry', [entry]);
+  return [moment('relocated', relocation), !relocation.deferred && entry, moment('board.settled')];
+});

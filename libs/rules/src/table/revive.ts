@@ -1,0 +1,84 @@
+import type { FactionId, Group, LeaderId, Stack } from '@sietch/contracts';
+import { effect } from '../kernel/effects';
+import { choice, offer, type Offer } from '../kernel/forms';
+import { behindShield, standing, type Game, type Table } from '../kernel/game';
+import { log } from '../kernel/log';
+import { modify } from '../kernel/plugins';
+import type { Next } from '../kernel/steps';
+import { transfer } from './forces';
+import { deadLeaders, leadersKnownTo, setLeader } from './leaders';
+import { countOf, forcesField, groupOf, merged, RESERVES, TANKS } from './stacks';
+import { forcesInWords, leaderName, leaderOption, The } from './words';
+
+/** Each revival of forces this turn, by any means. */
+export const revived = effect<Stack>('revived', 'turn');
+
+export function revivableForces(table: Table, faction: FactionId): Group {
+  return { [TANKS]: modify(table, 'revivable', standing(table, faction).tanks, { faction }) };
+}
+
+/** Whether the table can see anything of a faction's in the tanks. */
+export function hasAnythingToRevive(table: Table, faction: FactionId): boolean {
+  return (
+    countOf(revivableForces(table, faction)) > 0 ||
+    deadLeaders(table.leaders, faction).length > 0 ||
+    table.hiddenLeaders.some(({ heldBy, alive }) => heldBy === faction && !alive)
+  );
+}
+
+/** `terms` ends the sentence: "for 4 spice". */
+export function reviveForces(game: Game, faction: FactionId, forces: Group, rule: string, terms: string): void {
+  const stack = merged(forces);
+  transfer(game.public, faction, forces, RESERVES);
+  revived.add(game.public, faction, stack);
+  const text = `${The(faction)} revived ${forcesInWords(faction, stack)} ${terms}.`;
+  log(game, 'forces.revived', rule, text, { faction, data: { forces } });
+}
+
+export function reviveLeader(game: Game, faction: FactionId, id: LeaderId, rule: string, terms: string): void {
+  setLeader(game, id, { alive: true, foughtIn: null });
+  log(game, 'leader.revived', rule, `${The(faction)} revived ${leaderName(id)} ${terms}.`, {
+    faction,
+    data: { leader: id },
+  });
+}
+
+interface FreeRevival {
+  /** Begins the ids and labels of its offers. */
+  id: string;
+  name: string;
+  ref: string;
+  rule: string;
+  mostForces: number;
+  /** Pays for it, before anything is revived. */
+  spend: () => Next;
+}
+
+/** The offers of a power that revives some forces or any one leader, free and outside the usual limits. */
+export function freeRevivalOffers(game: Game, faction: FactionId, power: FreeRevival): (Offer | false)[] {
+  const { id, name, ref, rule, mostForces, spend } = power;
+  const tanks = revivableForces(game.public, faction);
+  const dead = deadLeaders(leadersKnownTo(game.public, behindShield(game, faction)), faction);
+  return [
+    countOf(tanks) > 0 &&
+      offer(
+        { id: `${id}-forces`, label: `${name}: revive up to ${mostForces} forces for free`, ref },
+        [forcesField(faction, tanks, 1, mostForces)],
+        ({ forces }) => {
+          const next = spend();
+          reviveForces(game, faction, groupOf(forces), rule, 'for free');
+          return next;
+        },
+      ),
+    dead.length > 0 &&
+      offer(
+        { id: `${id}-leader`, label: `${name}: revive a leader for free`, ref },
+        [choice('leader', 'Leader', dead.map(leaderOption))],
+        ({ leader }) => {
+          const next = spend();
+          reviveLeader(game, faction, leader, rule, 'for free');
+          return next;
+        },
+      ),
+  ];
+}

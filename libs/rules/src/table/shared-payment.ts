@@ -1,0 +1,55 @@
+import type { CardId, FactionId, PrivateState } from '@sietch/contracts';
+import { allyOf, behindShield, certain, sideOf, type Game } from '../kernel/game';
+import { tell } from '../kernel/log';
+import { modify } from '../kernel/plugins';
+import { freeSpice, release, releaseAll, reserve } from '../kernel/reservations';
+import { pay, setAllowance, type Purse } from './spice';
+import { The } from './words';
+
+/** What an allowance can pay for (ALLY-2, ALLY-3). Only one payment for each is pledged at a time. */
+export type Purpose = 'bid' | 'shipment';
+
+/** The most that a faction can pay, with its ally's help. */
+export function meansOf(own: PrivateState, purpose: Purpose): number {
+  return freeSpice(own, purpose) + own.allowance.received;
+}
+
+/** Commits a price, in place of any earlier pledge for the same purpose. */
+export function pledge(
+  game: Game,
+  buyer: FactionId,
+  purpose: Purpose,
+  shares: { own: number; ally: number },
+  cards: CardId[] = [],
+): void {
+  releaseAll(game, purpose);
+  reserve(game, buyer, purpose, { spice: shares.own, cards });
+  if (shares.ally === 0) return;
+  const ally = certain(allyOf(game.public, buyer), 'ally to pay');
+  reserve(game, ally, purpose, { spice: shares.ally, forAlly: true });
+  tell(
+    game,
+    [buyer, ally],
+    'allowance.pledged',
+    'ALLY-2',
+    `${The(buyer)} put ${shares.ally} spice of the allowance behind this ${purpose}.`,
+    { faction: buyer },
+  );
+}
+
+/** Pays a pledged price, and returns what each recipient got. If the price has fallen, the buyer's share falls first. */
+export function settle(game: Game, buyer: FactionId, purpose: Purpose, price: number): Map<Purse, number> {
+  const received = new Map<Purse, number>();
+  let owed = price;
+  for (const payer of sideOf(game.public, buyer).reverse()) {
+    const share = Math.min(owed, release(game, payer, purpose)?.spice ?? 0);
+    if (share === 0) continue;
+    owed -= share;
+    if (payer !== buyer) setAllowance(game, payer, behindShield(game, payer).allowance.given - share);
+    const recipient = modify(game.public, 'recipient', 'bank', { purpose, buyer, payer });
+    pay(game, payer, recipient, share);
+    received.set(recipient, (received.get(recipient) ?? 0) + share);
+  }
+  if (owed > 0) throw new Error(`${buyer} pledged ${owed} spice too little for its ${purpose}.`);
+  return received;
+}

@@ -1,0 +1,70 @@
+import { location } from '@sietch/catalog';
+import {
+  FORCE_KINDS,
+  type FactionId,
+  type ForceKind,
+  type Group,
+  type Slot,
+  type Stack,
+  type TerritoryId,
+} from '@sietch/contracts';
+import { counts, type Asked, type Counts } from '../kernel/forms';
+import { eliteName, locationName } from './words';
+
+export const RESERVES = 'reserves';
+export const TANKS = 'tanks';
+
+export const isOnBoard = (place: string): boolean => place !== RESERVES && place !== TANKS;
+export const stackOf = (normal = 0, elite = 0): Stack => ({ normal, elite });
+export const sizeOf = ({ normal, elite }: Stack): number => normal + elite;
+
+export function merged(group: Group): Stack {
+  const total = stackOf();
+  for (const { normal, elite } of Object.values(group)) {
+    total.normal += normal;
+    total.elite += elite;
+  }
+  return total;
+}
+
+export const countOf = (group: Group): number => sizeOf(merged(group));
+
+/** The territory that a group stands in, or null for one off the board. */
+export function territoryOf(group: Group): TerritoryId | null {
+  const place = Object.keys(group).find(isOnBoard);
+  return place ? location(place).territory.id : null;
+}
+
+function slotLabel(faction: FactionId, place: string, kind: ForceKind): string {
+  const forces = kind === 'elite' ? eliteName(faction) : 'Forces';
+  return `${forces} in ${isOnBoard(place) ? locationName(place) : place === TANKS ? 'the tanks' : place}`;
+}
+
+export function forceSlots(faction: FactionId, group: Group, kinds: readonly ForceKind[] = FORCE_KINDS): Slot[] {
+  return Object.entries(group).flatMap(([place, stack]) =>
+    kinds
+      .filter((kind) => stack[kind] > 0)
+      .map((kind) => ({
+        id: `${place}/${kind}`,
+        label: slotLabel(faction, place, kind),
+        max: stack[kind],
+        ...(isOnBoard(place) && { ref: `location:${place}` }),
+      })),
+  );
+}
+
+/** Asks for some of a group. `groupOf` reads the answer. */
+export function forcesField(faction: FactionId, group: Group, min = 1, max = Infinity): Asked<{ forces: Counts }> {
+  return counts('forces', 'Forces', forceSlots(faction, group), min, Math.min(max, countOf(group)));
+}
+
+export function groupOf(chosen: Counts): Group {
+  const group: Group = {};
+  // Sorted, so that the order of a client's keys leaves no trace in the game.
+  for (const slot of Object.keys(chosen).sort()) {
+    const [place, kind] = slot.split('/') as [string, ForceKind];
+    const count = chosen[slot];
+    if (count) (group[place] ??= stackOf())[kind] = count;
+  }
+  return group;
+}

@@ -1,0 +1,57 @@
+import { CARDS, FACTIONS, leader, location, territory } from '@sietch/catalog';
+import type { CardId, FactionId, LeaderId, LocationId, Stack, TerritoryId } from '@sietch/contracts';
+import type { Choosable } from '../kernel/forms';
+
+// Faction names differ in number ("the Guild is", "the Fremen are"), so sentences about them keep to the past tense.
+export const the = (faction: FactionId): string => `the ${FACTIONS[faction].name}`;
+export const The = (faction: FactionId): string => `The ${FACTIONS[faction].name}`;
+
+export const cardName = (card: CardId): string => CARDS[card].name;
+export const leaderName = (id: LeaderId): string => (id === 'cheap-hero' ? cardName(id) : leader(id).name);
+export const locationName = (id: LocationId): string => location(id).name;
+export const territoryName = (id: TerritoryId): string => territory(id).name;
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function inWords(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** A strength or dial, with its half: "3½". */
+export function halves(value: number): string {
+  return Number.isInteger(value) ? String(value) : `${Math.floor(value) || ''}½`;
+}
+
+export function eliteName(faction: FactionId): string {
+  return FACTIONS[faction].elite?.name ?? 'elite';
+}
+
+export function forcesInWords(faction: FactionId, { normal, elite }: Stack): string {
+  if (elite === 0) return counted(normal, 'force');
+  const elites = `${elite} ${eliteName(faction)}`;
+  return normal === 0 ? elites : `${counted(normal, 'force')} and ${elites}`;
+}
+
+export const factionOption = (id: FactionId): Choosable<FactionId> => ({
+  id,
+  label: FACTIONS[id].name,
+  ref: `faction:${id}`,
+});
+export const cardOption = (id: CardId): Choosable<CardId> => ({ id, label: cardName(id), ref: `card:${id}` });
+export const locationOption = (id: LocationId): Choosable => ({ id, label: locationName(id), ref: `location:${id}` });
+export const territoryOption = (id: TerritoryId): Choosable => ({
+  id,
+  label: territoryName(id),
+  ref: `territory:${id}`,
+});
+
+export function leaderOption(id: LeaderId): Choosable {
+  if (id === 'cheap-hero') return cardOption(id);
+  return { id, label: `${leader(id).name} (${leader(id).strength})`, ref: `leader:${id}` };
+}

@@ -1,0 +1,217 @@
+import { CIRCLE_SECTORS, KWISATZ_HADERACH, leadersOf, territory } from '@sietch/catalog';
+import {
+  completeRules,
+  type CardId,
+  type FactionId,
+  type Group,
+  type LeaderId,
+  type LocationId,
+  type Mode,
+  type Phase,
+  type Prediction,
+  type SpiceCardId,
+  type TerritoryId,
+} from '@sietch/contracts';
+import { behindShield, certain, standing, type Game } from '../kernel/game';
+import { distinct, removeOne } from '../kernel/lists';
+import { layOut } from '../new-game';
+import { stormOrder } from '../phases/storm';
+import { playFrom } from '../phases/turn';
+import { run } from '../play';
+import { addToHand, showTreachery } from '../table/cards';
+import { setAdvisors, transfer } from '../table/forces';
+import { leaderState, setLeader } from '../table/leaders';
+import { RESERVES, stackOf, TANKS } from '../table/stacks';
+import { TestTable } from './test-table';
+
+/** A number of ordinary forces, or `[ordinary, elite]`. */
+export type Forces = number | [number, number];
+
+export interface Setting {
+  mode?: Mode;
+  bribes?: boolean;
+  /** In seating order, which is storm order while the storm is in sector 1. By default, those that the scenario names. */
+  factions?: FactionId[];
+  turn?: number;
+  storm?: number;
+  seed?: number;
+  /** Keeps people's default orders. Otherwise every window but charity passes until a test gives an order. */
+  people?: boolean;
+}
+
+export interface Holdings {
+  spice?: number;
+  hand?: CardId[];
+  traitors?: LeaderId[];
+  tanks?: Forces;
+  /** Each mention is one death, and leaves the leader dead. */
+  dead?: LeaderId[];
+  prediction?: Prediction;
+  battleLosses?: number;
+}
+
+const fromReserves = (forces: Forces): Group => ({
+  [RESERVES]: typeof forces === 'number' ? stackOf(forces) : stackOf(...forces),
+});
+
+/** A territory stands for its first location. */
+function locationOf(place: LocationId | TerritoryId): LocationId {
+  return place.includes(':') ? place : certain(territory(place).locations[0], place);
+}
+
+function moveToFront<T>(deck: T[], cards: readonly T[]): void {
+  for (const card of cards) removeOne(deck, card);
+  deck.unshift(...cards);
+}
+
+/** Builds a position that holds only what it is given: no spice, cards or forces but those named. */
+export class Scenario {
+  private readonly named: FactionId[] = [];
+  private readonly edits: ((game: Game) => void)[] = [];
+
+  constructor(private readonly setting: Setting) {}
+
+  /** For what no other method sets. */
+  edit(change: (game: Game) => void): this {
+    this.edits.push(change);
+    return this;
+  }
+
+  faction(faction: FactionId, holdings: Holdings = {}): this {
+    const { spice = 0, hand = [], traitors = [], tanks = 0, dead = [], prediction, battleLosses = 0 } = holdings;
+    this.named.push(faction);
+    return this.edit((game) => {
+      Object.assign(behindShield(game, faction), { spice, traitors: [...traitors] }, prediction && { prediction });
+      standing(game.public, faction).battleLosses = battleLosses;
+      for (const card of hand) {
+        removeOne(game.sealed.treachery.deck, card);
+        addToHand(game, faction, card, 'SETUP-6');
+      }
+      transfer(game.public, faction, fromReserves(tanks), TANKS);
+      for (const id of dead) setLeader(game, id, { alive: false, deaths: leaderState(game, id).deaths + 1 });
+    });
+  }
+
+  forces(place: LocationId | TerritoryId, byFaction: Partial<Record<FactionId, Forces>>): this {
+    for (const [faction, forces] of Object.entries(byFaction) as [FactionId, Forces][]) {
+      this.named.push(faction);
+      this.edit((game) => transfer(game.public, faction, fromReserves(forces), locationOf(place)));
+    }
+    return this;
+  }
+
+  advisors(place: LocationId | TerritoryId, count: number): this {
+    const [id = place] = place.split(':');
+    return this.forces(place, { 'bene-gesserit': count }).edit((game) =>
+      setAdvisors(game.public, 'bene-gesserit', id, true),
+    );
+  }
+
+  spice(place: LocationId | TerritoryId, amount: number): this {
+    return this.edit((game) => {
+      game.public.spice[locationOf(place)] = amount;
+    });
+  }
+
+  allies(one: FactionId, other: FactionId): this {
+    this.named.push(one, other);
+    return this.edit(({ public: table }) => {
+      standing(table, one).ally = other;
+      standing(table, other).ally = one;
+    });
+  }
+
+  kwisatzHaderach(): this {
+    return this.edit(({ public: table }) => {
+      table.leaders[KWISATZ_HADERACH] = { alive: true, deaths: 0, heldBy: 'atreides', foughtIn: null };
+    });
+  }
+
+  shieldWallDestroyed(): this {
+    return this.edit((game) => {
+      removeOne(game.sealed.treachery.deck, 'family-atomics');
+      game.public.treachery.removed.push('family-atomics');
+    });
+  }
+
+  /** The next treachery cards, in order. */
+  treacheryDeck(...cards: CardId[]): this {
+    return this.edit((game) => moveToFront(game.sealed.treachery.deck, cards));
+  }
+
+  /** The next spice cards, in order. */
+  spiceDeck(...cards: SpiceCardId[]): this {
+    return this.edit((game) => moveToFront(game.sealed.spiceDeck, cards));
+  }
+
+  /** Where the next worm of each pile appears. */
+  lastBlows(...territories: TerritoryId[]): this {
+    return this.edit((game) => {
+      territories.forEach((id, pile) => {
+        removeOne(game.sealed.spiceDeck, id);
+        game.public.spiceDeck.piles[pile] = { cards: [id], lastTerritory: id };
+      });
+    });
+  }
+
+  /** The Advanced storm deck's next card. */
+  stormCard(distance: number): this {
+    return this.edit((game) => {
+      game.sealed.stormCard = distance;
+    });
+  }
+
+  /** Plays from the start of a phase up to the first question. The game then goes on as any other. */
+  at(phase: Phase): TestTable {
+    const {
+      mode,
+      bribes,
+      factions = distinct(this.named),
+      turn = phase === 'setup' ? 0 : 2,
+      storm = 1,
+      seed = 1,
+      people,
+    } = this.setting;
+    const rules = completeRules({ mode, bribes });
+    const game = layOut({ seed: seed.toString(16).padStart(64, '0'), rules, factions, bots: people ? [] : factions });
+    const table = game.public;
+    const circles = CIRCLE_SECTORS.filter((sector) =>
+      factions.some((faction) => standing(table, faction).circle === sector),
+    );
+    factions.forEach((faction, seat) => {
+      standing(table, faction).circle = certain(circles[seat], 'circle');
+    });
+    Object.assign(table, { turn, storm, dialers: [factions[0], factions.at(-1)] });
+    table.order = stormOrder(table);
+    for (const change of this.edits) change(game);
+    this.fillIn(game, phase);
+    game.outbox = [];
+    return new TestTable(game, run(game, [playFrom(phase)]));
+  }
+
+  /** Gives the game what earlier phases would have left, so that it can be played to its end. */
+  private fillIn(game: Game, phase: Phase): void {
+    const { public: table, sealed } = game;
+    if (phase !== 'setup') {
+      const kept = Object.values(game.private).flatMap(({ traitors }) => traitors);
+      sealed.traitorDeck = table.order.flatMap(leadersOf).filter((id) => !kept.includes(id));
+    }
+    const blowsBehind = table.turn > 1 || !['setup', 'storm', 'spice-blow'].includes(phase);
+    table.spiceDeck.piles = table.spiceDeck.piles.map((pile) => {
+      if (pile.lastTerritory || !blowsBehind) return pile;
+      const last = certain(
+        sealed.spiceDeck.findLast((card) => card !== 'shai-hulud'),
+        'territory card',
+      );
+      removeOne(sealed.spiceDeck, last);
+      return { cards: [last], lastTerritory: last };
+    });
+    table.spiceDeck.size = sealed.spiceDeck.length;
+    if (table.rules.mode === 'advanced' && table.factions.fremen && table.turn > 0) sealed.stormCard ??= 1;
+    showTreachery(game);
+  }
+}
+
+export function scenario(setting: Setting = {}): Scenario {
+  return new Scenario(setting);
+}

@@ -1,0 +1,218 @@
+import type {
+  Answer,
+  CardId,
+  FactionId,
+  Field,
+  LeaderId,
+  LocationId,
+  LogEntry,
+  Option,
+  Order,
+  Plan,
+  PrivateState,
+  Prompt,
+  Standing,
+} from '@sietch/contracts';
+import { behindShield, standing } from '../kernel/game';
+import { promptsFor } from '../kernel/prompts';
+import { NONE } from '../phases/battle/plan-form';
+import { apply, setOrders } from '../play';
+import type { Forces } from './scenario';
+import type { TestTable } from './test-table';
+
+function optionsOf(field: Field): Option[] {
+  return 'options' in field ? field.options : [];
+}
+
+function slotsFor(place: string, forces: Forces): Record<string, number> {
+  const [normal, elite] = typeof forces === 'number' ? [forces, 0] : forces;
+  return { ...(normal > 0 && { [`${place}/normal`]: normal }), ...(elite > 0 && { [`${place}/elite`]: elite }) };
+}
+
+/** One faction in a test. Each verb sends a real command, and throws its `Refusal` if the rules do. */
+export class TestSeat {
+  constructor(
+    private readonly table: TestTable,
+    readonly faction: FactionId,
+  ) {}
+
+  get private(): PrivateState {
+    return behindShield(this.table.game, this.faction);
+  }
+
+  get standing(): Standing {
+    return standing(this.table.public, this.faction);
+  }
+
+  get spice(): number {
+    return this.private.spice;
+  }
+
+  get hand(): CardId[] {
+    return this.private.hand;
+  }
+
+  get prompts(): Prompt[] {
+    return promptsFor(this.table.game, this.faction);
+  }
+
+  /** The kind of its required prompt, if it has one. */
+  get asked(): string | undefined {
+    return this.prompts.find(({ required }) => required)?.kind;
+  }
+
+  get log(): LogEntry[] {
+    return this.table.events.filter(({ audience }) => audience?.includes(this.faction) ?? true);
+  }
+
+  can(kind: string): boolean {
+    return this.prompts.some((prompt) => prompt.kind === kind);
+  }
+
+  prompt(kind: string): Prompt {
+    const found = this.prompts.find((prompt) => prompt.kind === kind);
+    if (!found) throw new Error(`${this.faction} has no ${kind} prompt. ${this.table.status}`);
+    return found;
+  }
+
+  /** The field that is reached by choosing some options in turn: `field('bidding.bid', 'amount', 'bid')`. */
+  field(kind: string, name: string, ...chosen: string[]): Field {
+    let fields = this.prompt(kind).form;
+    for (const id of chosen) {
+      const option = fields.flatMap(optionsOf).find((candidate) => candidate.id === id);
+      if (!option) throw new Error(`${kind} does not offer ${id}.`);
+      fields = option.fields ?? [];
+    }
+    const found = fields.find((field) => field.name === name);
+    if (!found) throw new Error(`${kind} has no field ${name} there.`);
+    return found;
+  }
+
+  /** The ids of a field's options; by default those of the prompt's menu. */
+  options(kind: string, name = kind === 'window' ? 'react' : 'action', ...chosen: string[]): string[] {
+    return optionsOf(this.field(kind, name, ...chosen)).map(({ id }) => id);
+  }
+
+  answers(kind: string, answer: Answer): this {
+    const { id } = this.prompt(kind);
+    return this.sends((game) => apply(game, this.faction, { prompt: id, answer }));
+  }
+
+  /** Takes one line of a menu. */
+  chooses(kind: string, action: string, rest: Answer = {}): this {
+    return this.answers(kind, { action, ...rest });
+  }
+
+  orders(trigger: string, order: Order | 'ask' | 'pass' | 'brief' | 'play' | null): this {
+    const changes = { [trigger]: typeof order === 'string' ? { do: order } : order };
+    return this.sends((game) => setOrders(game, this.faction, changes));
+  }
+
+  /** In a window: a card's id, `pass` or `hold`. */
+  reacts(play: string): this {
+    return this.answers('window', { react: play });
+  }
+
+  dials(dial: number): this {
+    return this.answers('storm.dial', { dial });
+  }
+
+  bids(amount: number): this {
+    return this.chooses('bidding.bid', 'bid', { amount });
+  }
+
+  passes(): this {
+    return this.chooses('bidding.bid', 'pass');
+  }
+
+  revives(forces: Forces): this {
+    return this.chooses('revival.revive', 'forces', { forces: slotsFor('tanks', forces) });
+  }
+
+  revivesLeader(leader: LeaderId): this {
+    return this.chooses('revival.revive', 'leader', { leader });
+  }
+
+  /** From reserves, by the first way that reaches the place unless `way` names one. An allied shipper also confirms. */
+  ships(
+    forces: Forces,
+    to: LocationId,
+    { way = '', fromAlly, card }: { way?: string; fromAlly?: number; card?: CardId } = {},
+  ): this {
+    const lines = optionsOf(this.field('shipment.ship', 'action')).filter(
+      ({ id }) => id.includes('/') && id.startsWith(way),
+    );
+    const line = lines.find(({ fields = [] }) => fields.flatMap(optionsOf).some(({ id }) => id === to)) ?? lines[0];
+    this.chooses('shipment.ship', line?.id ?? way, { to, forces: slotsFor('reserves', forces), ...(card && { card }) });
+    return this.asked === 'shipment.split' ? this.pays(fromAlly) : this;
+  }
+
+  /** Confirms a shipment, by default with as little of the allowance as it needs. */
+  pays(fromAlly?: number): this {
+    const [field] = optionsOf(this.field('shipment.split', 'action'))[0]?.fields ?? [];
+    const share = fromAlly ?? field?.default;
+    return this.chooses('shipment.split', 'pay', share === undefined ? {} : { fromAlly: share });
+  }
+
+  skipsShipment(): this {
+    return this.chooses('shipment.ship', 'skip');
+  }
+
+  /** Picks a group up, by location, without yet saying where it goes. */
+  lifts(group: Record<LocationId, Forces>): this {
+    const [from = ''] = Object.keys(group)[0]?.split(':') ?? [];
+    const forces = Object.assign({}, ...Object.entries(group).map(([place, stack]) => slotsFor(place, stack)));
+    return this.chooses('move.group', 'move', { from, forces });
+  }
+
+  moves(group: Record<LocationId, Forces>, to: LocationId): this {
+    return this.lifts(group).chooses('move.destination', 'move', { to });
+  }
+
+  /** Where a group could go. It is put down again. */
+  destinations(group: Record<LocationId, Forces>): LocationId[] {
+    const canMove = this.lifts(group).options('move.destination').includes('move');
+    const places = canMove ? this.options('move.destination', 'to', 'move') : [];
+    this.chooses('move.destination', 'back');
+    return places;
+  }
+
+  /** Skips whatever is left of its shipment and its move. */
+  endsTurn(): this {
+    if (this.asked === 'shipment.ship') this.skipsShipment();
+    return this.asked === 'move.group' ? this.chooses('move.group', 'skip') : this;
+  }
+
+  /** Seals a plan. What is left out is empty or 0. */
+  plans(plan: Partial<Plan>): this {
+    const answer: Answer = {};
+    const fill = (fields: Field[]): void => {
+      for (const field of fields) {
+        const value = plan[field.name as keyof Plan] ?? (['dial', 'support'].includes(field.name) ? 0 : NONE);
+        answer[field.name] = field.type === 'number' ? value : String(value);
+        fill(optionsOf(field).find(({ id }) => id === String(value))?.fields ?? []);
+      }
+    };
+    fill(this.prompt('battle.plan').form);
+    // A part that the form has no field for is sent all the same, so that it is refused.
+    for (const [name, value] of Object.entries(plan)) if (value) answer[name] ??= value;
+    return this.answers('battle.plan', answer);
+  }
+
+  callsTraitor(): this {
+    return this.chooses('battle.traitor', 'call');
+  }
+
+  staysSilent(): this {
+    return this.chooses('battle.traitor', 'silent');
+  }
+
+  keeps(...cards: CardId[]): this {
+    return this.answers('battle.keep', { keep: cards });
+  }
+
+  private sends(command: Parameters<TestTable['send']>[0]): this {
+    this.table.send(command);
+    return this;
+  }
+}
