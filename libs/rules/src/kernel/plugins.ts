@@ -60,7 +60,7 @@ export function install(plugins: readonly Plugin[], order: TriggerOrder): void {
 
 /** The plugins of one kind of game, indexed for the hot path. */
 interface InPlay {
-  plugins: Plugin[];
+  offers: NonNullable<Plugin['offers']>[];
   lists: { [List in keyof Declarations]: Declarations[List][] };
   modifiers: Map<string, unknown[]>;
   triggers: Map<Moment, string[]>;
@@ -87,7 +87,7 @@ function index(plugins: Plugin[]): InPlay {
     reactions: plugins.flatMap((plugin) => plugin.reactions ?? []),
     actions: plugins.flatMap((plugin) => plugin.actions ?? []),
   };
-  return { plugins, lists, modifiers, triggers };
+  return { offers: plugins.flatMap((plugin) => plugin.offers ?? []), lists, modifiers, triggers };
 }
 
 function inPlay(table: Table): InPlay {
@@ -118,7 +118,7 @@ export function modify<Q extends Query>(
 
 /** The lines that plugins add to one of the turn's menus. */
 export function extraOffers<M extends keyof Menus>(game: Game, name: M, context: Menus[M]): (Offer | false)[] {
-  return inPlay(game.public).plugins.flatMap((plugin) => plugin.offers?.[name]?.(game, context) ?? []);
+  return inPlay(game.public).offers.flatMap((offers) => offers[name]?.(game, context) ?? []);
 }
 
 export function on<M extends Moment>(

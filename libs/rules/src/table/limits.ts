@@ -9,9 +9,11 @@ export interface Arrival {
 /** Narrows a decision to the choices that pass. Null stands for doing nothing. */
 export type Limit<Choice> = (choice: Choice | null) => boolean;
 
+export const unlimited = (): boolean => true;
+
 /** Joins limits into one, leaving out each that no choice could keep along with those before it (TRUTH-6). */
 export function keepable<Choice>(limits: Limit<Choice>[], choices: () => Choice[]): Limit<Choice> {
-  if (limits.length === 0) return () => true;
+  if (limits.length === 0) return unlimited;
   let open = [null, ...choices()];
   const binding = limits.filter((limit) => {
     const kept = open.filter(limit);

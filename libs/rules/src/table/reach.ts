@@ -46,18 +46,27 @@ export function pathsFrom(table: Table, faction: FactionId, start: LocationId, r
   return paths;
 }
 
-function pathsOf(table: Table, faction: FactionId, forces: Group): Map<LocationId, Path>[] {
-  const range = rangeOf(table, faction, forces);
+function pathsOf(
+  table: Table,
+  faction: FactionId,
+  forces: Group,
+  range = rangeOf(table, faction, forces),
+): Map<LocationId, Path>[] {
   return Object.keys(forces).map((start) => pathsFrom(table, faction, start, range));
 }
 
 /** MOVE-1: where a group from one territory can end a move together. */
-export function destinationsOf(table: Table, faction: FactionId, forces: Group): LocationId[] {
+export function destinationsOf(table: Table, faction: FactionId, forces: Group, range?: number): LocationId[] {
   const from = certain(territoryOf(forces), 'forces to move');
-  const [first, ...others] = pathsOf(table, faction, forces);
+  const [first, ...others] = pathsOf(table, faction, forces, range);
   return [...(first?.keys() ?? [])].filter(
     (id) => !(id in forces) && others.every((paths) => paths.has(id)) && mayEndIn(table, faction, from, id),
   );
+}
+
+/** One border is nearly always enough to tell, and much cheaper to search than three. */
+export function canMove(table: Table, faction: FactionId, forces: Group): boolean {
+  return destinationsOf(table, faction, forces, 1).length > 0 || destinationsOf(table, faction, forces).length > 0;
 }
 
 /** A shortest route from each of a group's locations, and the length of the longest. */

@@ -1,7 +1,8 @@
 import { effect } from '../../kernel/effects';
 import { frameOf } from '../../kernel/frames';
-import { behindShield, certain, type Game, type Table } from '../../kernel/game';
+import { certain, type Game, type Table } from '../../kernel/game';
 import { on, type Plugin } from '../../kernel/plugins';
+import { release, reserve } from '../../kernel/reservations';
 import { step, type Next } from '../../kernel/steps';
 import { openWindow, type WindowKind } from '../../kernel/windows';
 import { currentPrice, dropShipment, shipmentDeclared } from '../../phases/shipment/declared-shipment';
@@ -31,7 +32,7 @@ function offerPrice(game: Game): Next {
   const table = game.public;
   const { faction, card } = frameOf(table, 'shipment');
   if (card) {
-    certain(behindShield(game, faction).reserved.shipment, 'pledge').cards = [];
+    reserve(game, faction, 'shipment', { ...release(game, faction, 'shipment'), cards: [] });
     const how = { faction, card, rule: 'KARAMA-1', purpose: 'to ship at half price' };
     return [playKarama(how, [setPrice()], [dropShipment({ again: true })])];
   }

@@ -7,9 +7,9 @@ import { span } from '../../kernel/lists';
 import { log } from '../../kernel/log';
 import { extraOffers, modify, moment } from '../../kernel/plugins';
 import { questionFor, step, type StepMaker } from '../../kernel/steps';
-import { keepable, narrowed, type Arrival, type Limit } from '../../table/limits';
-import { forcesAt, forcesIn, territoriesOf } from '../../table/occupancy';
-import { destinationsOf, routesTo } from '../../table/reach';
+import { keepable, narrowed, unlimited, type Arrival, type Bounds, type Limit } from '../../table/limits';
+import { forcesIn, territoriesOf } from '../../table/occupancy';
+import { canMove, destinationsOf, routesTo } from '../../table/reach';
 import { relocate } from '../../table/relocate';
 import { countOf, forcesField, groupOf, merged, territoryOf } from '../../table/stacks';
 import { forcesInWords, locationOption, territoryName, territoryOption, the, The } from '../../table/words';
@@ -18,47 +18,54 @@ interface Mover {
   faction: FactionId;
 }
 
-/** For each destination, the forces of one territory that can get there. */
-type Reach = Map<LocationId, Group>;
+const arrival = (to: LocationId, count: number): Arrival => ({ territory: location(to).territory.id, count });
 
-function reachOf(table: Table, faction: FactionId): Reach[] {
-  return territoriesOf(table, faction).map((id) => {
-    const reach: Reach = new Map();
-    for (const [place, stack] of Object.entries(forcesIn(table, faction, id))) {
-      const alone = { [place]: stack };
-      for (const to of destinationsOf(table, faction, alone)) {
-        const others = reach.get(to);
-        reach.set(to, others ? { ...others, ...alone } : alone);
-      }
-    }
-    return reach;
-  });
+/** For each destination, the part of a group that can get there. */
+function reachOf(table: Table, faction: FactionId, group: Group): [LocationId, Group][] {
+  const reach = new Map<LocationId, Group>();
+  for (const [place, stack] of Object.entries(group)) {
+    for (const to of destinationsOf(table, faction, { [place]: stack }))
+      reach.set(to, { ...reach.get(to), [place]: stack });
+  }
+  return [...reach];
 }
 
-const arrival = (to: LocationId, count: number): Arrival => ({ territory: location(to).territory.id, count });
+function groupsOf(table: Table, faction: FactionId): Group[] {
+  return territoriesOf(table, faction).map((id) => forcesIn(table, faction, id));
+}
 
 function moveLimit(table: Table, faction: FactionId): Limit<Arrival> {
   return keepable(modify(table, 'moveLimits', [], { faction }), () =>
-    reachOf(table, faction).flatMap((reach) =>
-      [...reach].flatMap(([to, group]) => span(1, countOf(group)).map((count) => arrival(to, count))),
-    ),
+    groupsOf(table, faction)
+      .flatMap((group) => reachOf(table, faction, group))
+      .flatMap(([to, able]) => span(1, countOf(able)).map((count) => arrival(to, count))),
   );
+}
+
+/** Which of a territory's forces have somewhere to go, and how many may. */
+function movable(table: Table, faction: FactionId, group: Group, keeps: Limit<Arrival>): Bounds & { able: Group } {
+  if (keeps === unlimited) {
+    const able = Object.fromEntries(
+      Object.entries(group).filter(([place, stack]) => canMove(table, faction, { [place]: stack })),
+    );
+    return { able, min: 1, max: countOf(able) };
+  }
+  const all = { able: {}, min: Infinity, max: 0 };
+  for (const [to, able] of reachOf(table, faction, group)) {
+    const bounds = narrowed(1, countOf(able), (count) => keeps(arrival(to, count)));
+    if (!bounds) continue;
+    Object.assign(all.able, able);
+    [all.min, all.max] = [Math.min(all.min, bounds.min), Math.max(all.max, bounds.max)];
+  }
+  return all;
 }
 
 const chooseGroup: StepMaker<Mover> = questionFor('move.group', (game, { faction }) => {
   const table = game.public;
   const turn = frameOf(table, 'faction-turn');
   const keeps = moveLimit(table, faction);
-  const sources = reachOf(table, faction).flatMap((reach) => {
-    const places = new Set<LocationId>();
-    let [min, max] = [Infinity, 0];
-    for (const [to, group] of reach) {
-      const bounds = narrowed(1, countOf(group), (count) => keeps(arrival(to, count)));
-      if (!bounds) continue;
-      for (const place in group) places.add(place);
-      [min, max] = [Math.min(min, bounds.min), Math.max(max, bounds.max)];
-    }
-    const able = forcesAt(table, faction, [...places].sort());
+  const sources = groupsOf(table, faction).flatMap((group) => {
+    const { able, min, max } = movable(table, faction, group, keeps);
     const from = territoryOf(able);
     return from ? [leadingTo(territoryOption(from), [forcesField(faction, able, min, max)])] : [];
   });
