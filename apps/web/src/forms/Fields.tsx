@@ -2,7 +2,7 @@ import type { Field } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { CountsField } from './CountsField';
 import { Dial } from './Dial';
-import { activeFields, costOf, countsOf, type Draft, numberOf, textOf, totalOf } from './draft';
+import { activeFields, costOf, countsOf, type Draft, lack, MENU, numberOf, textOf, totalOf } from './draft';
 import { OptionsField } from './OptionsField';
 
 export interface FieldProps<Kind = Field> {
@@ -51,10 +51,18 @@ function Control({ field, ...rest }: FieldProps): ReactNode {
 /** The controls of any form. */
 export function Fields({ form, ...rest }: { form: Field[] } & Omit<FieldProps, 'field'>): ReactNode {
   return activeFields(form, rest.draft).map((field) => (
-    <div key={field.name} className="field" role="group" aria-label={field.label} data-name={field.name}>
-      <p className="label">
-        {field.label} <small>{limits(field, rest.draft)}</small>
-      </p>
+    <div
+      key={field.name}
+      className="field"
+      role="group"
+      aria-label={field.label}
+      data-lacking={lack(field, rest.draft) !== null}
+    >
+      {field.name !== MENU && (
+        <p className="label">
+          {field.label} <small>{limits(field, rest.draft)}</small>
+        </p>
+      )}
       <Control field={field} {...rest} />
     </div>
   ));

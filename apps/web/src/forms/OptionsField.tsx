@@ -1,28 +1,48 @@
 import { CARDS } from '@sietch/catalog';
 import type { FieldOf, Option } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import { Icon } from '../ui/Icon';
 import { useNarrow } from '../ui/use-narrow';
 import { isCard } from '../ui/words';
 import { Dial } from './Dial';
 import { chosenIn, isScale } from './draft';
 import type { FieldProps } from './Fields';
+import { Picker } from './Picker';
 import { locationsOf } from './places';
 import { RefBadge } from './RefBadge';
 import { refId, toggle, trails } from './refs';
 
 const MOST_BUTTONS = 12;
-const MOST_PLACE_BUTTONS = 4;
+const MOST_PLACE_BUTTONS = 3;
+/** About as many letters as fit in one row of buttons on a phone. */
+const ROW_LETTERS = 44;
+const MOST_ROWS = 7;
 
 function cardText({ ref }: Option): string | undefined {
   const card = refId('card', ref);
   return card && isCard(card) ? CARDS[card].text : undefined;
 }
 
+/** A leader's badge already shows its strength. */
+function caption({ label, ref }: Option): string {
+  return refId('leader', ref) ? label.replace(/ \(\+?\d+\)/, '') : label;
+}
+
+const isPlace = (option: Option): boolean => locationsOf(option).length > 0;
+
+function needsList(field: FieldOf<'choice'>, cramped: boolean): boolean {
+  const { options } = field;
+  if (options.some(isPlace)) return options.filter(isPlace).length > MOST_PLACE_BUTTONS;
+  // On a phone, every row of buttons is taken from the map that the question is about.
+  const mostRows = cramped && trails([field]).some(({ option }) => isPlace(option)) ? 1 : MOST_ROWS;
+  return options.length > MOST_BUTTONS || options.map(({ label }) => label).join().length > mostRows * ROW_LETTERS;
+}
+
 /** A choice or a subset: buttons, or a drop-down list where they would be too many. */
 export function OptionsField({ field, draft, onChange }: FieldProps<FieldOf<'choice' | 'subset'>>): ReactNode {
   const narrow = useNarrow();
   const chosen = chosenIn(field, draft);
-  const onMap = field.options.some((option) => locationsOf(option).length > 0);
+  const onMap = field.options.some(isPlace);
   const pick = (option: Option | undefined): void => option && onChange(toggle({ field, option }, draft));
 
   if (isScale(field) && chosen[0]) {
@@ -38,28 +58,18 @@ export function OptionsField({ field, draft, onChange }: FieldProps<FieldOf<'cho
       />
     );
   }
-  // On a phone, every line of buttons is taken from the map that the question is about.
-  const cramped =
-    narrow && chosen.length > 0 && !onMap && trails([field]).some(({ option }) => locationsOf(option).length > 0);
-  if (field.type === 'choice' && (cramped || field.options.length > (onMap ? MOST_PLACE_BUTTONS : MOST_BUTTONS))) {
+  if (field.type === 'choice' && needsList(field, narrow && chosen.length > 0)) {
     const options = onMap
       ? field.options.toSorted((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true }))
       : field.options;
     return (
-      <select
-        aria-label={field.label}
-        value={chosen[0]?.id ?? ''}
-        onChange={(event) => pick(options.find(({ id }) => id === event.target.value))}
-      >
-        <option value="" disabled>
-          {onMap ? 'Tap the map, or choose here' : 'Choose'}
-        </option>
-        {options.map(({ id, label }) => (
-          <option key={id} value={id}>
-            {label}
-          </option>
-        ))}
-      </select>
+      <Picker
+        label={field.label}
+        hint={onMap ? 'Tap the map, or choose here' : 'Choose'}
+        options={options}
+        chosen={chosen[0]}
+        onPick={pick}
+      />
     );
   }
   return (
@@ -73,7 +83,8 @@ export function OptionsField({ field, draft, onChange }: FieldProps<FieldOf<'cho
           onClick={() => pick(option)}
         >
           <RefBadge of={option.ref} />
-          {option.label}
+          {caption(option)}
+          {field.type === 'subset' && chosen.includes(option) && <Icon name="check" />}
         </button>
       ))}
     </div>

@@ -46,7 +46,7 @@ describe('a draft', () => {
   });
 
   it('forgets an option that is no longer offered', () => {
-    expect(obstacle(bidding(1, 9), { action: 'karama' })).toBe('Your bid: choose one');
+    expect(obstacle(bidding(1, 9), { action: 'karama' })).toBe('Choose what to do');
   });
 
   it('ignores a value of another type left under the same name', () => {

@@ -7,6 +7,9 @@ import type { Answer, Field, FieldOf, Option, Slot, Value } from '@sietch/contra
 export type Draft = Answer;
 export type Counts = Record<string, number>;
 
+/** The name that the rules give to a menu's one field. */
+export const MENU = 'action';
+
 const isCounts = (value: Value | undefined): value is Counts => typeof value === 'object' && !Array.isArray(value);
 
 export function totalOf(counts: Counts): number {
@@ -101,7 +104,8 @@ export function answerOf(form: readonly Field[], draft: Draft): Answer {
   return Object.fromEntries(activeFields(form, draft).map((field) => [field.name, valueOf(field, draft)]));
 }
 
-function lack(field: Field, draft: Draft): string | null {
+/** What a field still needs. */
+export function lack(field: Field, draft: Draft): string | null {
   const more = (missing: number): string | null => (missing > 0 ? `choose ${missing} more` : null);
   switch (field.type) {
     case 'choice':
@@ -121,7 +125,7 @@ function lack(field: Field, draft: Draft): string | null {
 export function obstacle(form: readonly Field[], draft: Draft): string | null {
   for (const field of activeFields(form, draft)) {
     const missing = lack(field, draft);
-    if (missing) return `${field.label.replace(/[?:.]$/, '')}: ${missing}`;
+    if (missing) return field.name === MENU ? 'Choose what to do' : `${field.label.replace(/[?:.]$/, '')}: ${missing}`;
   }
   return null;
 }

@@ -17,7 +17,7 @@ describe('a menu', () => {
     expect(atOnce(menu(line('spare'), line('no')))).toEqual(['spare', 'no']);
   });
 
-  it.each([line('karama', { ref: 'card:karama' }), line('leave'), line('basin:9', { ref: 'location:basin:9' })])(
+  it.each([line('karama', { ref: 'card:karama' }), line('leave')])(
     'makes the player choose $id before confirming it',
     (grave) => {
       const { form } = splitMenu(menu(line('pass'), grave));
@@ -25,6 +25,10 @@ describe('a menu', () => {
       expect(obstacle(form, {})).not.toBeNull();
     },
   );
+
+  it('leaves a choice between places to the map', () => {
+    expect(atOnce(menu(...['basin:9', 'arsunt:11'].map((id) => line(id, { ref: `location:${id}` }))))).toEqual([]);
+  });
 
   it('leaves a form of several fields whole', () => {
     expect(atOnce([...menu(line('pass')), ...bid.fields])).toEqual([]);

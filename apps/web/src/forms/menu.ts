@@ -16,24 +16,26 @@ export interface Menu {
   form: Field[];
 }
 
-/** Either side of a yes-or-no question is safe too, unless it spends a card, picks a place or ends an alliance. */
+/** Either side of a yes-or-no question is safe too, unless it spends a card or ends an alliance. */
 function isSafe({ id, ref = '' }: Option, among: Option[]): boolean {
-  return HARMLESS.has(id) || (among.length <= 2 && id !== 'leave' && !/^(card|location|territory):/.test(ref));
+  const yesOrNo = among.length <= 2 && (among.some((other) => HARMLESS.has(other.id)) || !ref);
+  return HARMLESS.has(id) || (yesOrNo && id !== 'leave' && !ref.startsWith('card:'));
 }
 
-/** Takes the one-tap answers out of a form that is a single choice, and opens its first line that asks for more. */
+/** Takes the one-tap answers out of a form that is a single choice, and opens the first other line if it asks for more. */
 export function splitMenu(form: Field[], atOnce: typeof isSafe = isSafe): Menu {
   const [menu, ...others] = form;
   if (menu?.type !== 'choice' || others.length > 0) return { shortcuts: [], form };
   const quick = menu.options.filter((option) => !option.fields?.length && atOnce(option, menu.options));
   const options = menu.options.filter((option) => !quick.includes(option));
-  const first = options.find(({ fields, ref }) => fields?.length && !ref);
+  const [first] = options;
+  const opened = first?.fields?.length && !first.ref ? first.id : undefined;
   return {
     shortcuts: quick.map((option) => ({
       option,
       answer: { [menu.name]: option.id },
       harmless: HARMLESS.has(option.id),
     })),
-    form: options.length > 0 ? [{ ...menu, options, default: menu.default ?? first?.id }] : [],
+    form: options.length > 0 ? [{ ...menu, options, default: menu.default ?? opened }] : [],
   };
 }

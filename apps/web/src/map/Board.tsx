@@ -4,16 +4,19 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { Places } from '../forms/places';
 import { wallStands } from '../table/reading';
 import { Icon } from '../ui/Icon';
+import { useNarrow } from '../ui/use-narrow';
 import { CENTRE, locationShape, ringPath, VIEW_BOX } from './geometry';
 import { Happenings } from './Happenings';
 import { Pieces } from './Pieces';
 import { PlaceNote } from './PlaceNote';
 import { Storm } from './Storm';
 import { Terrain } from './Terrain';
-import { bounded, MAX_ZOOM, useViewport } from './use-viewport';
+import { bounded, framing, MAX_ZOOM, useViewport } from './use-viewport';
 
 const SHAPES = LOCATIONS.map(({ id }) => ({ id, d: ringPath(locationShape(id).polygon) }));
 const ZOOM_STEP = 1.7;
+/** More outlines than this would bury the borders, and dimming the rest is enough. */
+const MOST_OUTLINED = 20;
 
 interface Props {
   game: View;
@@ -26,8 +29,16 @@ export function Board({ game, places: { open, chosen }, onPick }: Props): ReactN
   const svg = useRef<SVGSVGElement>(null);
   const { view, setView, unit, handlers } = useViewport(svg);
   const [noted, setNoted] = useState<LocationId | null>(null);
+  // A small screen closes in on a battle or on the places that a question offers, and draws back afterwards.
+  const offered = useNarrow() ? [...open, ...(findFrame(table, 'battle')?.field ?? [])] : [];
+  const [framed, setFramed] = useState('');
+  if (framed !== offered.join()) {
+    setFramed(offered.join());
+    setView(framing(offered.map((id) => locationShape(id).anchor)));
+  }
+
   const zoomBy = (factor: number): void => setView(bounded({ ...view, zoom: view.zoom * factor }));
-  const tokenScale = Math.max(0.85, Math.min(1.55, 0.76 / (unit * view.zoom)));
+  const tokenScale = Math.max(0.85, Math.min(1.45, 0.72 / (unit * view.zoom)));
 
   return (
     <section className="map" aria-label="Map">
@@ -61,9 +72,11 @@ export function Board({ game, places: { open, chosen }, onPick }: Props): ReactN
             ))}
           </g>
           <g className="lights">
-            {SHAPES.filter(({ id }) => open.has(id) && !chosen.has(id)).map(({ id, d }) => (
-              <path key={id} d={d} />
-            ))}
+            {SHAPES.filter(({ id }) => open.size <= MOST_OUTLINED && open.has(id) && !chosen.has(id)).map(
+              ({ id, d }) => (
+                <path key={id} d={d} />
+              ),
+            )}
             {SHAPES.filter(({ id }) => chosen.has(id)).map(({ id, d }) => (
               <path key={id} d={d} className="chosen" />
             ))}

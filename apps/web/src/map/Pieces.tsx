@@ -1,4 +1,4 @@
-import { location, LOCATIONS } from '@sietch/catalog';
+import { location, LOCATIONS, type Point } from '@sietch/catalog';
 import type { LocationId, PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { type Garrison, garrisons, standings } from '../table/reading';
@@ -39,6 +39,25 @@ function Token({ faction, stack: { normal, elite }, advisors }: Garrison): React
   );
 }
 
+function Heap({ amount }: { amount: number }): ReactNode {
+  return (
+    <g className="spice-heap">
+      <Mark name="spice" x={0} y={0} size={44} />
+      <text>{amount}</text>
+    </g>
+  );
+}
+
+/** Spice lies on its printed mark, unless tokens would cover it there. */
+function heapPoint(at: LocationId, tokens: number, scale: number): Point {
+  const { id, spiceBlow } = location(at).territory;
+  const { anchor } = locationShape(at);
+  const [x, y] = (spiceBlow?.location === at && territoryShape(id).spice) || anchor;
+  const clearance = (17 + (tokens * HEIGHT) / 2) * scale;
+  const covered = tokens > 0 && Math.abs(x - anchor[0]) < 60 * scale && Math.abs(y - anchor[1]) < clearance;
+  return covered ? [x, anchor[1] + (y > anchor[1] ? clearance : -clearance)] : [x, y];
+}
+
 function Forces({ table, at, scale }: { table: PublicState; at: LocationId; scale: number }): ReactNode {
   const present = garrisons(table, at);
   const [x, y] = locationShape(at).anchor;
@@ -73,15 +92,11 @@ export function Pieces({ table, scale }: { table: PublicState; scale: number }):
         );
       })}
       {Object.entries(table.spice).map(([at, amount]) => {
-        const { id, spiceBlow } = location(at).territory;
-        const [x, y] = (spiceBlow?.location === at && territoryShape(id).spice) || locationShape(at).anchor;
+        const [x, y] = heapPoint(at, garrisons(table, at).length, scale);
         return (
           amount > 0 && (
             <g key={at} transform={`translate(${x} ${y}) scale(${scale})`}>
-              <g key={amount} className="spice-heap">
-                <Mark name="spice" x={0} y={0} size={44} />
-                <text>{amount}</text>
-              </g>
+              <Heap key={amount} amount={amount} />
             </g>
           )
         );

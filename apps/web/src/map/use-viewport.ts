@@ -9,16 +9,32 @@ export interface Viewport {
   zoom: number;
 }
 
-export const WHOLE: Viewport = { x: CENTRE, y: CENTRE, zoom: 1 };
+const WHOLE: Viewport = { x: CENTRE, y: CENTRE, zoom: 1 };
 export const MAX_ZOOM = 5;
 /** A finger that strays fewer pixels than this is tapping. */
 const SLOP = 8;
+/** Enough of the surroundings to tell where a framed place is. */
+const FRAME_MARGIN = 130;
+const LEAST_FRAMING = 1.3;
+const MOST_FRAMING = 2.6;
 
 export function bounded({ x, y, zoom }: Viewport): Viewport {
   const within = Math.max(1, Math.min(MAX_ZOOM, zoom));
   const slack = REACH * (1 - 1 / within);
   const keep = (value: number): number => Math.max(CENTRE - slack, Math.min(CENTRE + slack, value));
   return { x: keep(x), y: keep(y), zoom: within };
+}
+
+/** The view that just holds some points. */
+export function framing(points: Point[]): Viewport {
+  if (points.length === 0) return WHOLE;
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const side = Math.max(right - left, bottom - top) + 2 * FRAME_MARGIN;
+  const zoom = (2 * REACH) / side;
+  return zoom < LEAST_FRAMING
+    ? WHOLE
+    : bounded({ x: (left + right) / 2, y: (top + bottom) / 2, zoom: Math.min(zoom, MOST_FRAMING) });
 }
 
 /** Zooms by `factor` while the board under `from` comes to `to`. Both are offsets from the middle, unzoomed. */

@@ -21,11 +21,15 @@ function advice(orders: Orders, card: CardId): string {
 export function CardTip({ orders, room }: { orders: Orders; room: string }): ReactNode {
   const inspect = use(Inspect);
   const [seen, setSeen] = useState(() => recall('tips'));
-  const card = orders.hand.find((id) => triggersFor(orders.triggers, id).length > 0 && !seen.includes(`${room}:${id}`));
+  // The Bene Gesserit's worthless cards all work alike, and Hajr is offered in the move's own question.
+  const key = (id: CardId): string => `${room}:${CARDS[id].kind === 'worthless' ? 'worthless' : id}`;
+  const card = orders.hand.find(
+    (id) => id !== 'hajr' && triggersFor(orders.triggers, id).length > 0 && !seen.includes(key(id)),
+  );
   if (!card) return null;
 
   const dismiss = (): void => {
-    const tips = [`${room}:${card}`, ...seen].slice(0, KEPT_TIPS);
+    const tips = [key(card), ...seen].slice(0, KEPT_TIPS);
     remember('tips', tips);
     setSeen(tips);
   };
@@ -41,7 +45,11 @@ export function CardTip({ orders, room }: { orders: Orders; room: string }): Rea
       >
         <CardBadge card={card} />
         <span>
-          <strong>You hold {CARDS[card].name}.</strong> {advice(orders, card)} <u>Choose when to use it</u>
+          <strong>
+            You hold {CARDS[card].name}
+            {CARDS[card].kind === 'worthless' && ', which you may play as a Karama'}.
+          </strong>{' '}
+          {advice(orders, card)} <u>Choose when to use it</u>
         </span>
       </button>
       <button type="button" className="quiet" aria-label="Dismiss the tip" onClick={dismiss}>

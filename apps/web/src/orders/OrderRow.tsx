@@ -24,9 +24,9 @@ export function OrderRow({ orders, trigger, card, onChange }: Props): ReactNode 
   return (
     <li className="order" aria-label={trigger.label}>
       <p>
-        {trigger.label}
+        {trigger.label}{' '}
         <small>
-          {plays.map(({ label }) => label).join(' · ')}
+          → {plays.map(({ label }) => label).join(', or ')}
           {named && named !== card && ` (set to play ${CARDS[named].name})`}
         </small>
       </p>
@@ -37,7 +37,7 @@ export function OrderRow({ orders, trigger, card, onChange }: Props): ReactNode 
           ...(trigger.default === 'aimed' ? [['aimed', 'Ask if aimed at me'] as const] : []),
           ['brief', 'Ask me'],
           ['ask', 'Ask and wait'],
-          ['play', 'Play it'],
+          ['play', plays.some(({ cards }) => cards.length > 0) ? 'Play it' : 'Do it'],
         ]}
         value={now}
         onChange={(wanted) => {
@@ -47,7 +47,7 @@ export function OrderRow({ orders, trigger, card, onChange }: Props): ReactNode 
       />
       {order?.do === 'play' && stake && (
         <div className="slot">
-          <span>Only if {stake} is at least</span>
+          <small>At least</small>
           <Stepper
             label={stake}
             value={order.atLeast ?? 0}
@@ -55,6 +55,7 @@ export function OrderRow({ orders, trigger, card, onChange }: Props): ReactNode 
             max={MAX_STAKE}
             onChange={(atLeast) => onChange({ ...order, atLeast })}
           />
+          <span>{stake}</span>
         </div>
       )}
     </li>

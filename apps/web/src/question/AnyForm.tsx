@@ -1,5 +1,5 @@
-import { type ReactNode, useEffect, useState } from 'react';
-import { answerOf, chosenIn, obstacle } from '../forms/draft';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { activeFields, answerOf, chosenIn, obstacle } from '../forms/draft';
 import { Fields } from '../forms/Fields';
 import { RefBadge } from '../forms/RefBadge';
 import type { Question } from './use-question';
@@ -28,8 +28,21 @@ export function AnyForm({
   const sole = menu?.type === 'choice' && menu.options.length === 1 && chosen?.id === menu.default ? chosen : undefined;
   const why = obstacle(form, draft);
 
+  // Once nothing is left to choose, the remaining fields must come into view, or they would be sent unseen.
+  const element = useRef<HTMLFormElement>(null);
+  const choosing = activeFields(form, draft).some(
+    (field) => field.type === 'choice' && chosenIn(field, draft).length === 0,
+  );
+  const wasChoosing = useRef(true);
+  useEffect(() => {
+    if (wasChoosing.current && !choosing)
+      element.current?.parentElement?.scrollIntoView({ block: Object.keys(draft).length > 0 ? 'end' : 'nearest' });
+    wasChoosing.current = choosing;
+  }, [choosing, draft]);
+
   return (
     <form
+      ref={element}
       className="form"
       onSubmit={(event) => {
         event.preventDefault();

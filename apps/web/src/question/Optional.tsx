@@ -10,7 +10,7 @@ export function Optional({ prompts, onOpen }: { prompts: Prompt[]; onOpen: (prom
         <div className="chips">
           {prompts.map((prompt) => (
             <button key={prompt.id} type="button" className="chip" onClick={() => onOpen(prompt)}>
-              {prompt.title}
+              {prompt.title.split(': ')[0]}
             </button>
           ))}
         </div>

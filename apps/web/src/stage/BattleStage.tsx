@@ -1,10 +1,11 @@
 import { FACTIONS, territory } from '@sietch/catalog';
-import { type Battle, type FactionId, findFrame, type Plan, type View } from '@sietch/contracts';
+import { type Battle, type FactionId, type Plan, type View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { PieceChip } from '../inspect/Chips';
 import { sum } from '../table/reading';
 import { FactionName } from '../ui/Emblem';
-import { halves, pieceName, stackText } from '../ui/words';
+import { useNarrow } from '../ui/use-narrow';
+import { halves, isCard, pieceName, stackText } from '../ui/words';
 
 const name = (faction: FactionId): string => FACTIONS[faction].name;
 
@@ -33,7 +34,7 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
       <small>
         {!outcome &&
           `${stackText(faction, sum(game.public.factions[faction]?.forces ?? {}, battle.field))} in the field`}
-        {faction === battle.aggressor && (outcome ? 'aggressor' : ', wins ties')}
+        {faction === battle.aggressor ? (outcome ? 'aggressor' : ', wins ties') : outcome && 'defender'}
         {leaderless.includes(faction) && ' (no leader)'}
       </small>
       {!plans && (
@@ -50,7 +51,12 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
 function verdict({ by, winner }: NonNullable<Battle['outcome']>): string {
   if (by === 'explosion') return 'Lasgun and Shield explode. Nobody wins.';
   if (!winner) return 'Both leaders are traitors. Nobody wins.';
-  return `Victory for ${name(winner)}${by === 'traitor' ? ', by a traitor' : ''}`;
+  return `Victory for the ${name(winner)}${by === 'traitor' ? ', by a traitor' : ''}`;
+}
+
+function kindName(kind: string): string {
+  if (isCard(kind)) return pieceName(kind);
+  return kind === 'worthless' ? 'worthless card' : kind.replaceAll('-', ' ');
 }
 
 function answerText(value: string | number | null): string {
@@ -69,18 +75,18 @@ function Account({ game, battle }: { game: View; battle: Battle }): ReactNode {
       </div>
       {voice && (
         <p>
-          <em>Voice:</em> {name(voice.target)} must {!voice.must && 'not '}play {voice.cards.replaceAll('-', ' ')}.
+          <em>Voice:</em> the {name(voice.target)} must {!voice.must && 'not '}play a {kindName(voice.cards)}.
         </p>
       )}
       {prescience && (
         <p>
-          <em>Prescience:</em> the {name(prescience.target)} {prescience.element}
-          {answer && <strong> is {answerText(answer.value)}</strong>}.
+          <em>Prescience</em> asks for the {name(prescience.target)} {prescience.element}
+          {answer && <strong>: {answerText(answer.value)}</strong>}.
         </p>
       )}
       {traitorCalls.map(({ by, leader }) => (
         <p key={`${by}/${leader}`}>
-          <em>Traitor:</em> {pieceName(leader)}, called by {name(by)}.
+          <em>Traitor:</em> {pieceName(leader)}, called by the {name(by)}.
         </p>
       ))}
       {outcome && <p className="verdict">{verdict(outcome)}</p>}
@@ -97,9 +103,22 @@ export function BattleStage({ game, battle }: { game: View; battle: Battle }): R
   );
 }
 
-export function LastBattle({ game }: { game: View }): ReactNode {
-  const battle = game.public.lastBattle;
-  if (!battle || findFrame(game.public, 'battle')) return null;
+/** A battle can end without a pause, so its outcome stays beside the next questions. */
+export function Aftermath({ game, battle }: { game: View; battle: Battle }): ReactNode {
+  const open = !useNarrow();
+  return (
+    battle.outcome && (
+      <details className="stage aftermath" open={open}>
+        <summary>
+          {territory(battle.territory).name}: {verdict(battle.outcome)}
+        </summary>
+        <Account game={game} battle={battle} />
+      </details>
+    )
+  );
+}
+
+export function LastBattle({ game, battle }: { game: View; battle: Battle }): ReactNode {
   return (
     <section className="block" aria-label="Last battle">
       <h2 className="label">Last battle: {territory(battle.territory).name}</h2>

@@ -4,10 +4,18 @@ import { Fragment, memo, type ReactNode, useState } from 'react';
 import { Icon } from '../ui/Icon';
 
 const PAGE = 150;
+/** Lines that are many and say little. */
+const ROUTINE = /^bid\.|\.(skipped|sealed)$/;
 
-export function LogLine({ event: { text, faction, audience, rule } }: { event: GameEvent }): ReactNode {
+export function LogLine({ event: { kind, text, faction, audience, rule } }: { event: GameEvent }): ReactNode {
   return (
-    <p className="log-line" data-faction={faction} data-private={!!audience} title={rule && `Rule ${rule}`}>
+    <p
+      className="log-line"
+      data-faction={faction}
+      data-private={!!audience}
+      data-routine={ROUTINE.test(kind)}
+      title={rule && `Rule ${rule}`}
+    >
       {faction ? <Icon name={faction} /> : <span />}
       <span>
         {text} {audience && <span className="tag">private</span>}

@@ -1,5 +1,5 @@
 import type { GameEvent, Prompt, Snapshot, View } from '@sietch/contracts';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Draft } from '../forms/draft';
 import { pickPlace, placesOf } from '../forms/places';
 import { Inspector } from '../inspect/Inspector';
@@ -44,6 +44,9 @@ export function Table({ client, snapshot: { room, you, prompts, triggers }, game
   const moment = current?.prompt.id ?? 'waiting';
   const folded = foldedAt === moment;
 
+  const sheet = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void sheet.current?.scrollTo({ top: 0, behavior: 'instant' }), [moment]);
+
   const asked = required !== undefined;
   useEffect(() => {
     document.title = asked ? '● Your move · Sietch' : 'Sietch';
@@ -57,6 +60,8 @@ export function Table({ client, snapshot: { room, you, prompts, triggers }, game
     hand: own.hand,
     change: (changes) => client.post('orders', { orders: changes }),
   };
+  const justFought =
+    events.findLast(({ kind, phase }) => kind === 'battle.revealed' || phase === 'bidding')?.phase === 'battle';
   const hand = own && <Hand own={own} optional={optional} triggers={triggers} />;
   const bringForward = (prompt: Prompt, draft?: Draft): void => {
     questions.open(prompt, draft);
@@ -81,7 +86,7 @@ export function Table({ client, snapshot: { room, you, prompts, triggers }, game
           }}
         />
         <div className="rail">
-          <div className="sheet">
+          <div className="sheet" ref={sheet}>
             <button
               type="button"
               className="fold narrow-only"
@@ -97,14 +102,14 @@ export function Table({ client, snapshot: { room, you, prompts, triggers }, game
               ))}
             </div>
             {orders && !table.result && <CardTip orders={orders} room={room.code} />}
-            <Stage game={game} seats={room.seats} />
+            <Stage game={game} seats={room.seats} justFought={justFought} />
             <QuestionPanel table={table} questions={questions} reactMs={room.reactMs} />
           </div>
           <div className="secrets">
             {narrow && hand}
             <Optional prompts={optional} onOpen={bringForward} />
             {own && <Secrets game={game} own={own} />}
-            <LastBattle game={game} />
+            {table.lastBattle && !justFought && <LastBattle game={game} battle={table.lastBattle} />}
           </div>
         </div>
         {!narrow && hand}

@@ -9,7 +9,7 @@ import { Brand } from '../ui/Page';
 const SHORT_NAMES: Record<Phase, string> = {
   ...PHASE_NAMES,
   charity: 'Charity',
-  shipment: 'Ship and Move',
+  shipment: 'Shipment',
   mentat: 'Mentat',
 };
 

@@ -9,6 +9,7 @@ const OWN_GLYPHS: Partial<Record<CardId, Glyph>> = {
   'family-atomics': 'lasgun',
   'tleilaxu-ghola': 'tanks',
   truthtrance: 'eye',
+  snooper: 'snooper',
   hajr: 'reserves',
 };
 

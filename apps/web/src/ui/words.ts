@@ -4,7 +4,7 @@ import type { CardId, FactionId, SpiceCardId, Stack } from '@sietch/contracts';
 const LIST = new Intl.ListFormat('en-GB');
 
 export function factionList(factions: readonly FactionId[]): string {
-  return LIST.format(factions.map((faction) => FACTIONS[faction].name));
+  return LIST.format(factions.map((faction) => `the ${FACTIONS[faction].name}`));
 }
 
 export function plural(count: number, noun: string): string {
