@@ -1,0 +1,4 @@
+export { decide } from './decide';
+export { createRng, Rng } from './rng';
+export { quickReply } from './uninformed/quick-reply';
+export { randomAnswer } from './uninformed/random-answer';
