@@ -61,7 +61,7 @@ export function ensureBundle() {
     sources: ['libs', 'services', 'apps/cli'],
     entry: 'sietch.cjs',
     async build(folder) {
-      const { build } = await import('esbuild');
+      const { build, stop } = await import('esbuild');
       await build({
         absWorkingDir: inRoot(),
         entryPoints: ['apps/cli/src/main.ts'],
@@ -72,6 +72,8 @@ export function ensureBundle() {
         external: EXTERNAL,
         logLevel: 'silent',
       });
+      // Its process would otherwise hold 200 MB for as long as the server runs.
+      await stop();
     },
   });
 }

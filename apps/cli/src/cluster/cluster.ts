@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SERVICE_NAMES, type ServiceName } from '@sietch/contracts';
 import { type HostOptions, needsStore } from '../serve/options';
 import type { Part } from './part';
-import { natsPart, redisPart, servePart } from './parts';
+import { freePort, natsPart, redisPart, servePart } from './parts';
 
 const RESTART_MS = 1000;
 
@@ -20,7 +20,8 @@ export class Cluster {
 
   /** Resolves with what to tell the user. */
   async start(): Promise<string> {
-    const { host, port, data, rateLimit } = this.options;
+    const { host, data, rateLimit } = this.options;
+    const port = this.options.port || (await freePort());
     const [nats, redis] = [await natsPart(), await redisPart(resolve(data, 'redis'))];
     this.servers = [nats.part, redis.part];
     await this.startAll(this.servers);
