@@ -64,7 +64,7 @@ export class EngineController {
 
   @Answers(ENGINE.versions)
   async versions(@Payload() { code }: RequestOf<typeof ENGINE.versions>): Promise<Versions> {
-    const room = await this.rooms.read(code);
+    const room = await this.rooms.readInTurn(code);
     return versionsOf(room, matchOf(room));
   }
 

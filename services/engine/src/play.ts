@@ -1,12 +1,12 @@
 import type { FactionId, LogEntry, OrderChanges, Reply } from '@sietch/contracts';
-import { apply, type newGame, setOrders } from '@sietch/rules';
+import { apply, type GameOptions, setOrders } from '@sietch/rules';
 import type { Match } from './match';
 
 type Author = 'person' | 'bot' | 'clock';
 
 /** An entry of a room's `commands` log. Replayed in order, they give the saved game. */
 export type Command =
-  | { setup: Parameters<typeof newGame>[0] }
+  | { setup: GameOptions }
   | { faction: FactionId; by: Author; reply: Reply }
   | { faction: FactionId; orders: OrderChanges };
 

@@ -68,6 +68,11 @@ export class RoomRepository {
     return parse(code, (await this.store.load(code)).record);
   }
 
+  /** Waits its turn, so that this process has published every change that the result holds. */
+  readInTurn(code: RoomCode): Promise<StoredRoom> {
+    return this.mailboxes.run(code, () => this.read(code));
+  }
+
   /** Null if the code belongs to another request's room. */
   async create<Result>(code: RoomCode, once: Once, table: Table, result: Result): Promise<Result | null> {
     if (await this.commit(code, 0, once, { result, write: { table } })) return result;

@@ -9,7 +9,12 @@ import {
   ServerMessage,
 } from '@sietch/contracts';
 import { z } from 'zod';
-import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiPathsObject } from 'zod-openapi';
+import {
+  createDocument,
+  type ZodOpenApiObject,
+  type ZodOpenApiOperationObject,
+  type ZodOpenApiPathsObject,
+} from 'zod-openapi';
 
 const SECURITY: Record<Route['who'], ZodOpenApiOperationObject['security']> = {
   anyone: [],
@@ -67,7 +72,7 @@ export function describeApi(): object {
       responses: { 101: { description: 'The socket is open.' } },
     },
   };
-  return createDocument({
+  const document: ZodOpenApiObject = {
     openapi: '3.1.0',
     info: { title: 'Sietch', version: '1', description: 'Rooms and games of Dune.' },
     servers: [{ url: API_PREFIX }],
@@ -75,6 +80,12 @@ export function describeApi(): object {
     components: {
       schemas: { ClientMessage, ServerMessage },
       securitySchemes: { seat: { type: 'http', scheme: 'bearer' } },
+    },
+  };
+  return createDocument(document, {
+    // Replies may gain fields, so a client must not be told to refuse those that it does not know.
+    override: ({ zodSchema, jsonSchema }) => {
+      if (zodSchema instanceof z.ZodObject && !zodSchema.def.catchall) delete jsonSchema.additionalProperties;
     },
   });
 }
