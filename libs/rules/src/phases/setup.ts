@@ -27,6 +27,8 @@ const dealTraitors = step('setup.dealTraitors', (game) => {
   for (const faction of table.order) {
     const dealt = sealed.traitorDeck.splice(0, TRAITORS_DEALT);
     behindShield(game, faction).dealtTraitors = dealt;
+    const text = `You were dealt the traitor cards of ${inWords(dealt.map(leaderName))}.`;
+    tell(game, [faction], 'traitors.dealt', 'SETUP-4', text, { faction });
     if (keepsAll(table, faction)) keepTraitors(game, faction, [...dealt]);
   }
 });

@@ -1,0 +1,91 @@
+import {
+  BotLevel,
+  FACTION_IDS,
+  MIN_SEATS,
+  Mode,
+  MODULE_IDS,
+  READY_BOT_LEVELS,
+  type FactionId,
+  type ModuleId,
+  type ReadyBotLevel,
+} from '@sietch/contracts';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+
+/** The modules that the rules can play. */
+const READY_MODULES: ModuleId[] = [];
+
+/** What decides a game, apart from its seed. */
+export interface Setup {
+  mode: Mode;
+  factions: FactionId[] | 'any';
+  modules: ModuleId[];
+  bots: ReadyBotLevel | 'random';
+  check: boolean;
+}
+
+export interface SimulateOptions extends Setup {
+  games: number;
+  seed: number;
+  json: boolean;
+}
+
+function parseList<Id extends string>(text: string, known: readonly Id[], what: string): Id[] {
+  const names = text.split(',').map((name) => name.trim().toLowerCase());
+  return names.map((name, place) => {
+    const id = known.find((candidate) => candidate === name);
+    if (!id) throw new InvalidArgumentError(`There is no ${what} "${name}"; there are ${known.join(', ')}.`);
+    if (names.indexOf(name) < place) throw new InvalidArgumentError(`It names ${name} twice.`);
+    return id;
+  });
+}
+
+function parseFactions(text: string): Setup['factions'] {
+  if (text === 'any') return text;
+  const factions = parseList(text, FACTION_IDS, 'faction');
+  if (factions.length < MIN_SEATS) throw new InvalidArgumentError(`A game takes at least ${MIN_SEATS} factions.`);
+  return factions;
+}
+
+function parseModules(text: string): ModuleId[] {
+  if (text === 'all') return READY_MODULES;
+  if (text === 'none' || text === '') return [];
+  const modules = parseList(text, MODULE_IDS, 'module');
+  const missing = modules.find((id) => !READY_MODULES.includes(id));
+  if (missing) throw new InvalidArgumentError(`The module ${missing} is not available yet.`);
+  return modules;
+}
+
+function parseBots(text: string): Setup['bots'] {
+  const levels = [...READY_BOT_LEVELS, 'random' as const];
+  const level = levels.find((candidate) => candidate === text);
+  if (level) return level;
+  const planned = BotLevel.safeParse(text).success ? `The ${text} bots are not available yet. ` : '';
+  throw new InvalidArgumentError(`${planned}Choose one of ${levels.join(', ')}.`);
+}
+
+const wholeNumberFrom =
+  (least: number) =>
+  (text: string): number => {
+    if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`It takes a whole number from ${least}, of up to 15 digits.`);
+  };
+
+export function withSimulateOptions(command: Command): Command {
+  const factions = new Option('--factions <list>', 'two to six, with commas; "any" draws them for each game');
+  const modules = new Option('--modules <list>', 'with commas; "all" is all that exist');
+  return command
+    .addOption(new Option('--mode <mode>', 'the rules').choices(Mode.options).default('basic'))
+    .addOption(factions.argParser(parseFactions).default([...FACTION_IDS], 'all six'))
+    .addOption(modules.argParser(parseModules).default([], 'none'))
+    .option('--bots <level>', `${READY_BOT_LEVELS.join(', ')} or random`, parseBots, 'medium')
+    .option('--games <number>', 'how many to play', wholeNumberFrom(1), 20)
+    .option('--seed <number>', 'of the first game; each later game takes the next', wholeNumberFrom(0), 1)
+    .option('--check', 'test the six properties of the rules while playing', false)
+    .option('--json', 'end with the totals as one JSON object', false);
+}
+
+/** The command that plays one game of a run again. */
+export function replayCommand({ mode, factions, modules, bots, check }: Setup, seed: number): string {
+  const flags = `--mode ${mode} --factions ${factions} --modules ${modules.join() || 'none'} --bots ${bots}`;
+  return `npm run -s sietch -- simulate ${flags}${check ? ' --check' : ''} --games 1 --seed ${seed}`;
+}

@@ -1,0 +1,140 @@
+import { FACTIONS, FORCES_PER_FACTION, leader, LEADERS, location, SPICE_DECK } from '@sietch/catalog';
+import { FORCE_KINDS, type FactionId } from '@sietch/contracts';
+import { behindShield, standing, type Game, type Table } from '../kernel/game';
+import { sum } from '../kernel/lists';
+import { TREACHERY_DECK } from '../new-game';
+import { hasForcesIn } from '../table/occupancy';
+import { sizeOf } from '../table/stacks';
+import { requireSame, Violation } from './violation';
+
+function fail(detail: string): never {
+  throw new Violation('Conserved', detail);
+}
+
+const isCount = (value: number): boolean => Number.isInteger(value) && value >= 0;
+
+function requireAll(what: string, printed: readonly string[], places: (readonly string[])[]): void {
+  const surplus = new Map<string, number>();
+  for (const place of places) for (const id of place) surplus.set(id, (surplus.get(id) ?? 0) + 1);
+  for (const id of printed) surplus.set(id, (surplus.get(id) ?? 0) - 1);
+  for (const [id, count] of surplus) {
+    if (count !== 0) fail(`the ${what} ${id} is there ${Math.abs(count)} too ${count > 0 ? 'many' : 'few'} times`);
+  }
+}
+
+function requireTold(what: string, told: unknown, truth: unknown): void {
+  if (told !== truth) fail(`the table is told that ${what} is ${told}, and it is ${truth}`);
+}
+
+function checkForces(table: Table, faction: FactionId): void {
+  const { forces, reserves, tanks, advisors } = standing(table, faction);
+  const elite = table.rules.mode === 'advanced' ? (FACTIONS[faction].elite?.count ?? 0) : 0;
+  const printed = { normal: FORCES_PER_FACTION - elite, elite };
+  const stacks = [reserves, tanks, ...Object.values(forces)];
+  for (const kind of FORCE_KINDS) {
+    const counts = stacks.map((stack) => stack[kind]);
+    if (!counts.every(isCount) || sum(counts) !== printed[kind]) {
+      fail(`the ${printed[kind]} ${kind} forces of ${faction} lie in stacks of ${counts.join(', ')}`);
+    }
+  }
+  for (const [id, stack] of Object.entries(forces)) {
+    if (sizeOf(stack) === 0) fail(`${faction} has an empty stack in ${location(id).id}`);
+  }
+  const deserted = advisors.find((id) => !hasForcesIn(table, faction, id));
+  if (deserted) fail(`${faction} has advisors in ${deserted}, and no forces there`);
+}
+
+function checkShield(game: Game, faction: FactionId): void {
+  const { spice, hand, reserved, allowance, traitors } = behindShield(game, faction);
+  const { ally, handSize, heldSpice, shownTraitors } = standing(game.public, faction);
+  if (!isCount(spice) || !isCount(heldSpice)) fail(`${faction} has ${spice} spice, and ${heldSpice} held apart`);
+  requireTold(`the hand size of ${faction}`, handSize, hand.length);
+  if (shownTraitors.some((id) => !traitors.includes(id))) fail(`${faction} shows a traitor that it does not hold`);
+
+  const reservations = Object.values(reserved);
+  const amounts = reservations.map((entry) => entry.spice);
+  if (!amounts.every(isCount) || sum(amounts) > spice) fail(`${faction} has committed ${amounts} of ${spice} spice`);
+  const copiesIn = (cards: string[], card: string): number => cards.filter((other) => other === card).length;
+  const committed = reservations.flatMap(({ cards }) => cards);
+  const lacking = committed.find((card) => copiesIn(committed, card) > copiesIn(hand, card));
+  if (lacking) fail(`${faction} has committed a ${lacking} that it does not hold`);
+  if (game.public.frames.length === 0 && game.public.phase !== 'revival' && reservations.length > 0) {
+    fail(`${faction} is still committed to ${Object.keys(reserved)}, which is over`);
+  }
+
+  if (ally && standing(game.public, ally).ally !== faction) fail(`${faction} is allied to ${ally}, and not in return`);
+  const pledged = sum(reservations.map((entry) => (entry.forAlly ? entry.spice : 0)));
+  const received = ally ? behindShield(game, ally).allowance.received : 0;
+  if (allowance.given < pledged || allowance.given > spice || allowance.given !== received) {
+    fail(
+      `${faction} allows ${allowance.given} of ${spice} spice; its ally has ${received}, and has pledged ${pledged}`,
+    );
+  }
+  if (!ally && allowance.received !== 0) fail(`${faction} has an allowance, and no ally`);
+}
+
+function checkDecks({ public: table, private: shields, sealed }: Game): void {
+  const { deck, discards, row } = sealed.treachery;
+  const hands = Object.values(shields).map(({ hand }) => hand);
+  requireAll('treachery card', TREACHERY_DECK, [deck, discards, row, table.treachery.removed, ...hands]);
+  requireTold('the size of the treachery deck', table.treachery.deck, deck.length);
+  requireTold('the number of discards', table.treachery.discards, discards.length);
+  requireTold('the top discard', table.treachery.top, discards.at(-1) ?? null);
+
+  const { size, piles, setAside } = table.spiceDeck;
+  requireAll('spice card', SPICE_DECK, [sealed.spiceDeck, setAside, ...piles.map(({ cards }) => cards)]);
+  requireTold('the size of the spice deck', size, sealed.spiceDeck.length);
+  for (const [id, amount] of Object.entries(table.spice)) {
+    if (!isCount(amount) || amount === 0) fail(`${location(id).id} has a pile of ${amount} spice`);
+  }
+}
+
+function checkTraitors({ public: table, private: shields, sealed, agenda }: Game, printed: string[]): void {
+  const seats = Object.values(shields);
+  // SETUP-4: until all have chosen, each seat has the four that it was dealt. Before the deal there is no deck.
+  const choosing = agenda.at(-1)?.kind === 'setup.traitor';
+  const places = [sealed.traitorDeck, ...seats.map((own) => (choosing ? own.dealtTraitors : own.traitors))];
+  if (table.phase === 'setup' && places.every((cards) => cards.length === 0)) return;
+  requireAll('traitor card', printed, places);
+}
+
+function checkLeaders(game: Game, printed: string[]): void {
+  const { public: table, sealed } = game;
+  const discs = Object.keys(table.leaders).filter((id) => leader(id).role === 'leader');
+  requireAll('leader', printed, [discs]);
+  for (const [id, seen] of Object.entries(table.leaders)) {
+    const { alive, deaths, heldBy } = sealed.hiddenLeaders[id] ?? seen;
+    if (!table.factions[heldBy]) fail(`${id} is held by ${heldBy}, which is not in play`);
+    if (!alive && (deaths < 1 || heldBy !== leader(id).faction)) {
+      fail(`${id} is in the tanks of ${heldBy}, after ${deaths} deaths`);
+    }
+  }
+
+  const hidden = Object.entries(sealed.hiddenLeaders);
+  requireAll(
+    'hidden leader',
+    hidden.map(([id, { heldBy, alive }]) => [leader(id).faction, heldBy, alive].join('/')),
+    [table.hiddenLeaders.map(({ owner, heldBy, alive }) => [owner, heldBy, alive].join('/'))],
+  );
+  for (const { faction, hiddenLeaders: known } of Object.values(game.private)) {
+    const its = hidden.filter(([id, { heldBy }]) => heldBy === faction || leader(id).faction === faction);
+    for (const id of [...Object.keys(known), ...its.map(([held]) => held)]) {
+      requireSame('Conserved', `${faction} is wrong about a hidden leader`, id, known[id], sealed.hiddenLeaders[id]);
+    }
+  }
+}
+
+/** Conserved: each force, card and leader is in exactly one place, and nobody has promised more than it has. */
+export function checkConserved(game: Game): void {
+  const table = game.public;
+  for (const faction of table.order) {
+    checkForces(table, faction);
+    checkShield(game, faction);
+  }
+  checkDecks(game);
+  const leaders = LEADERS.filter(({ faction, role }) => role === 'leader' && table.factions[faction]).map(
+    ({ id }) => id,
+  );
+  checkTraitors(game, leaders);
+  checkLeaders(game, leaders);
+}

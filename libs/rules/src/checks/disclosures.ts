@@ -1,0 +1,62 @@
+import { findFrame, type FactionId, type LogEntry } from '@sietch/contracts';
+import { sideOf, type Table } from '../kernel/game';
+import { sidesOf } from '../phases/battle/sides';
+
+/** Who may learn it. Stated apart from the event's own audience, which is what is being checked. */
+type Entitled = (event: LogEntry, table: Table) => (FactionId | undefined)[];
+
+interface Disclosure {
+  rule: string;
+  /** The secret is whether it happens at all. Otherwise it must happen in both games, and only its content may differ. */
+  byHappening?: true;
+  /** Everyone, if absent. */
+  to?: Entitled;
+}
+
+const only =
+  (faction: FactionId): Entitled =>
+  () => [faction];
+const subject: Entitled = ({ faction }) => [faction];
+const allies: Entitled = ({ faction }, table) => (faction ? sideOf(table, faction) : []);
+const combatants: Entitled = (_event, table) => {
+  const battle = findFrame(table, 'battle');
+  return battle ? sidesOf(battle) : [];
+};
+
+/** The only events by which a rule lets a secret out, by kind. */
+const DISCLOSURES: Record<string, Disclosure> = {
+  'storm.dialed': { rule: 'STORM-1' },
+  'storm.card': { rule: 'ADV-3' },
+  'spice.blown': { rule: 'BLOW-1', byHappening: true },
+  'charity.claimed': { rule: 'CHARITY-1', byHappening: true },
+  'card.played': { rule: 'CARD-2', byHappening: true },
+  'battle.leaderless': { rule: 'BATTLE-10', byHappening: true },
+  'battle.revealed': { rule: 'BATTLE-7' },
+  'battle.traitor': { rule: 'BATTLE-12', byHappening: true },
+  'prescience.reopened': { rule: 'ATR-6', byHappening: true },
+  'truthtrance.answered': { rule: 'TRUTH-1' },
+  'game.won': { rule: 'SECRET-4' },
+
+  'traitors.dealt': { rule: 'SETUP-4', to: subject },
+  'card.received': { rule: 'SECRET-1', to: subject },
+  'card.lost': { rule: 'HARK-11', to: subject },
+  'card.foreseen': { rule: 'ATR-2', to: only('atreides') },
+  'spice.foreseen': { rule: 'ATR-4', to: only('atreides') },
+  'plan.foreseen': { rule: 'ATR-13', to: only('atreides') },
+  'prescience.answered': { rule: 'ATR-5', to: (event, table) => ['atreides', ...combatants(event, table)] },
+  'storm.foreseen': { rule: 'FRE-9', to: only('fremen') },
+  'captive.named': { rule: 'HARK-6', to: combatants },
+  'allowance.changed': { rule: 'ALLY-2', byHappening: true, to: allies },
+  'allowance.pledged': { rule: 'ALLY-2', byHappening: true, to: allies },
+  'gift.amount': { rule: 'EMP-3', to: allies },
+};
+
+/** Whether a rule accounts for a viewer's being told one thing in a game and another, or nothing, in its twin. */
+export function isDisclosure(table: Table, viewer: FactionId | null, pair: (LogEntry | undefined)[]): boolean {
+  return pair.some((event) => {
+    const disclosure = event && DISCLOSURES[event.kind];
+    if (!disclosure) return false;
+    const entitled = !disclosure.to || (viewer !== null && disclosure.to(event, table).includes(viewer));
+    return entitled && (disclosure.byHappening || pair.every((other) => other?.kind === event.kind));
+  });
+}

@@ -1,0 +1,4 @@
+export type { Chance } from './chance';
+export { CheckedGame } from './checked-game';
+export { RULES, send, type Command, type Subject } from './subject';
+export { Violation, type Property } from './violation';

@@ -1,0 +1,168 @@
+import { LAST_TURN, leader, leadersOf } from '@sietch/catalog';
+import { findFrame, type CardId, type FactionId, type LeaderId, type PrivateState } from '@sietch/contracts';
+import { promptBook } from '../kernel/agenda';
+import { allyOf, behindShield, certain, othersThan, standing, type Game } from '../kernel/game';
+import { span, sum } from '../kernel/lists';
+import { release, reserve } from '../kernel/reservations';
+import { cardsOf, legalPlans, PLAN } from '../phases/battle/plans';
+import { setLeader } from '../table/leaders';
+import type { Dice } from './chance';
+
+interface Scramble {
+  game: Game;
+  dice: Dice;
+  /** The seats whose knowledge must stay true, and the rest. */
+  knowers: PrivateState[];
+  others: PrivateState[];
+}
+
+/** Some of a list's entries, which may trade places with those of other lists. */
+interface Loose<Item> {
+  list: Item[];
+  places: number[];
+}
+
+/** All of a list but one copy of each pinned item. */
+function loose<Item>(list: Item[], pinned: readonly Item[] = []): Loose<Item> {
+  const places = new Set(list.keys());
+  for (const item of pinned) places.delete(list.findIndex((other, place) => other === item && places.has(place)));
+  return { list, places: [...places] };
+}
+
+function redeal<Item>(dice: Dice, parts: Loose<Item>[]): void {
+  const pool = dice.shuffled(parts.flatMap(({ list, places }) => places.map((place) => list[place] as Item)));
+  for (const { list, places } of parts) for (const place of places) list[place] = pool.pop() as Item;
+}
+
+/** Committed cards stay, as a step will spend them; so do those that lie face up in a battle. */
+function pinnedCards({ public: table }: Game, { faction, reserved }: PrivateState): CardId[] {
+  const revealed = findFrame(table, 'battle')?.plans?.[faction];
+  return [...Object.values(reserved).flatMap(({ cards }) => cards), ...(revealed ? cardsOf(revealed) : [])];
+}
+
+function scrambleTreachery({ game, dice, knowers, others }: Scramble): void {
+  const { deck, discards, row } = game.sealed.treachery;
+  redeal(dice, [
+    loose(deck),
+    { list: discards, places: span(0, discards.length - 2) },
+    { list: row, places: span(knowers.some(({ auctionCard }) => auctionCard) ? 1 : 0, row.length - 1) },
+    ...others.map((own) => loose(own.hand, pinnedCards(game, own))),
+  ]);
+  for (const own of others) own.auctionCard &&= row[0] ?? own.auctionCard;
+}
+
+function scrambleSpiceAndStormCards({ game: { sealed }, dice, knowers, others }: Scramble): void {
+  const deck = sealed.spiceDeck;
+  redeal(dice, [{ list: deck, places: span(knowers.some((own) => own.nextSpiceCard) ? 1 : 0, deck.length - 1) }]);
+  if (!knowers.some(({ nextStorm }) => nextStorm)) sealed.stormCard &&= dice.int(1, 6);
+  for (const own of others) {
+    own.nextSpiceCard &&= deck[0];
+    own.nextStorm &&= sealed.stormCard;
+  }
+}
+
+function scramblePurses({ game, dice, others }: Scramble): void {
+  // Nobody has any before SETUP-5.
+  if (game.public.phase === 'setup') return;
+  for (const own of others) {
+    const committed = Object.values(own.reserved);
+    const ally = allyOf(game.public, own.faction);
+    const blindAlly = others.find(({ faction }) => faction === ally);
+    const least = Math.max(sum(committed.map(({ spice }) => spice)), blindAlly ? 0 : own.allowance.given);
+    // Often nearly empty, since most of what spice decides is whether something can be afforded at all.
+    own.spice = least + dice.int(0, dice.pick([1, 5, 30]));
+    if (!blindAlly) continue;
+    const pledged = sum(committed.map(({ spice, forAlly }) => (forAlly ? spice : 0)));
+    own.allowance.given = blindAlly.allowance.received = dice.int(pledged, own.spice);
+  }
+}
+
+function scrambleTraitors({ game, dice, knowers, others }: Scramble): void {
+  const table = game.public;
+  const known = [
+    ...knowers.flatMap((own) => [...own.dealtTraitors, ...own.traitors]),
+    ...table.order.flatMap((faction) => standing(table, faction).shownTraitors),
+  ];
+  const unknown = table.order.flatMap(leadersOf).filter((id) => !known.includes(id));
+  const renamed = new Map(dice.shuffled(unknown).map((id, place) => [id, unknown[place]]));
+  const rename = (id: LeaderId): LeaderId => renamed.get(id) ?? id;
+  game.sealed.traitorDeck = dice.shuffled(game.sealed.traitorDeck.map(rename));
+  for (const own of others) {
+    own.traitors = own.traitors.map(rename);
+    own.dealtTraitors = own.dealtTraitors.map(rename);
+  }
+}
+
+/** HARK-6: another leader of the same faction was taken. */
+function scrambleCaptives({ game, dice, knowers, others }: Scramble): void {
+  const table = game.public;
+  const seenInBattle = [
+    ...Object.values(findFrame(table, 'battle')?.plans ?? {}).map((plan) => plan.leader),
+    ...knowers.flatMap((own) => [own.plan?.leader, own.foreseenPlan?.plan.leader, own.prescience?.value]),
+  ];
+  for (const [id, { alive, deaths, heldBy }] of Object.entries(game.sealed.hiddenLeaders)) {
+    if (knowers.some((own) => id in own.hiddenLeaders) || seenInBattle.includes(id)) continue;
+    const lastSeen = certain(table.leaders[id], id);
+    const alike = leadersOf(leader(id).faction).filter((other) => {
+      const state = certain(table.leaders[other], other);
+      const unaccounted = !game.sealed.hiddenLeaders[other] && !seenInBattle.includes(other);
+      return unaccounted && state.alive && state.heldBy === lastSeen.heldBy && state.foughtIn === lastSeen.foughtIn;
+    });
+    if (alike.length === 0) continue;
+    const standIn = dice.pick(alike);
+    const knownTo = others.filter((own) => id in own.hiddenLeaders).map(({ faction }) => faction);
+    const died = certain(table.leaders[standIn], standIn).deaths;
+    setLeader(game, id, lastSeen);
+    setLeader(
+      game,
+      standIn,
+      { alive, heldBy, deaths: deaths > lastSeen.deaths ? Math.max(2, died + 1) : died },
+      knownTo,
+    );
+    for (const { declared } of others)
+      if (declared['harkonnen.captive'] === id) declared['harkonnen.captive'] = standIn;
+  }
+}
+
+function scrambleChoices({ game, dice, others }: Scramble): void {
+  const table = game.public;
+  for (const own of others) {
+    const { faction, declared } = own;
+    own.prediction &&= { faction: dice.pick(othersThan(table, faction)), turn: dice.int(1, LAST_TURN) };
+    if ('storm.dial' in declared) declared['storm.dial'] = table.turn === 1 ? dice.int(0, 20) : dice.int(1, 3);
+    // How often it has been asked. The ids of its open prompts stay.
+    promptBook(game, faction).issued += dice.int(0, 3);
+  }
+}
+
+/**
+ * Changes, in place, all that some seats may not know, into something else that they would think possible. Standing
+ * orders stay: they are the one private thing on which a pause may depend.
+ */
+export function scramble(game: Game, seats: readonly FactionId[], dice: Dice): void {
+  const knowers = seats.map((faction) => behindShield(game, faction));
+  const others = Object.values(game.private).filter((own) => !knowers.includes(own));
+  const planners = others.filter(
+    ({ plan, faction }) => plan && !knowers.some((own) => own.foreseenPlan?.faction === faction),
+  );
+  for (const { faction } of planners) release(game, faction, PLAN);
+
+  const parts = [
+    scrambleTreachery,
+    scrambleSpiceAndStormCards,
+    scramblePurses,
+    scrambleTraitors,
+    scrambleCaptives,
+    scrambleChoices,
+  ];
+  for (const part of parts) part({ game, dice, knowers, others });
+  game.sealed.random.seed = span(1, 8)
+    .map(() => dice.int(2 ** 28, 2 ** 32 - 1).toString(16))
+    .join('');
+
+  for (const own of planners) {
+    const { arms, commitments } = dice.pick(legalPlans(game.public, own));
+    own.plan = { ...arms, ...dice.pick(commitments) };
+    reserve(game, own.faction, PLAN, { spice: own.plan.support, cards: cardsOf(arms) });
+  }
+}
