@@ -1,6 +1,6 @@
 import { LOCATIONS } from '@sietch/catalog';
 import type { Field, LocationId } from '@sietch/contracts';
-import { activeFields, chosenIn, countsOf, type Draft, slotLimit } from './draft';
+import { activeFields, chosenIn, countsOf, type Draft, MENU, slotLimit } from './draft';
 import { follow, isChosen, type Trail, trails } from './refs';
 
 /** The locations that take a tap, and those that the draft names. */
@@ -47,10 +47,12 @@ function better(a: number[], b: number[]): boolean {
 function placeTrails(form: readonly Field[], draft: Draft): Trail[] {
   const all = trails(form).filter(({ option }) => locationsOf(option).length > 0);
   const active = activeFields(form, draft);
-  const asked = new Set(all.filter(({ field }) => active.includes(field)).map(({ field }) => field.name));
+  const asked = new Set(
+    all.filter(({ field }) => field.name !== MENU && active.includes(field)).map(({ field }) => field.name),
+  );
   return all.filter(
     ({ field, parents }) =>
-      (asked.size === 0 || asked.has(field.name)) &&
+      (asked.size === 0 || field.name === MENU || asked.has(field.name)) &&
       parents.every((step) => locationsOf(step.option).length === 0 || isChosen(step, draft)),
   );
 }

@@ -83,7 +83,7 @@ export function Board({ game, places: { open, chosen }, onPick }: Props): ReactN
           </g>
           <Storm sector={table.storm} heading={findFrame(table, 'storm')?.distance ?? game.private?.nextStorm} />
           <Happenings table={table} />
-          <Pieces table={table} scale={tokenScale} />
+          <Pieces table={table} scale={tokenScale} open={open} onTap={onPick} />
         </g>
       </svg>
       {noted && <PlaceNote table={table} at={noted} />}

@@ -64,8 +64,8 @@ function Forces({ table, at, scale }: { table: PublicState; at: LocationId; scal
   const { terrain } = location(at).territory;
   const columns = present.length > 3 ? 2 : 1;
   const rows = Math.ceil(present.length / columns);
-  // A stronghold's name lies above its middle, so its tokens hang below that.
-  const drop = terrain === 'stronghold' ? 8 + rows * 8 * scale : 0;
+  // These have their name just above the middle, so their tokens hang below it.
+  const drop = terrain === 'stronghold' || terrain === 'polar-sink' ? 8 + rows * 8 * scale : 0;
   return present.map((garrison, index) => {
     const dx = ((index % columns) - (columns - 1) / 2) * 66;
     const dy = (Math.floor(index / columns) - (rows - 1) / 2) * (HEIGHT + 3);
@@ -78,8 +78,17 @@ function Forces({ table, at, scale }: { table: PublicState; at: LocationId; scal
   });
 }
 
-/** Spice, forces and player circles. `scale` enlarges them where the map is drawn small. */
-export function Pieces({ table, scale }: { table: PublicState; scale: number }): ReactNode {
+interface Props {
+  table: PublicState;
+  /** Enlarges the pieces where the map is drawn small. */
+  scale: number;
+  /** Tokens can overhang their location, so those in these places take its taps themselves. */
+  open: ReadonlySet<LocationId>;
+  onTap: (at: LocationId) => void;
+}
+
+/** Spice, forces and player circles. */
+export function Pieces({ table, scale, open, onTap }: Props): ReactNode {
   return (
     <g className="pieces" aria-hidden>
       {standings(table).map(([faction, { circle }]) => {
@@ -102,7 +111,9 @@ export function Pieces({ table, scale }: { table: PublicState; scale: number }):
         );
       })}
       {LOCATIONS.map(({ id }) => (
-        <Forces key={id} table={table} at={id} scale={scale} />
+        <g key={id} data-open={open.has(id)} onClick={() => onTap(id)}>
+          <Forces table={table} at={id} scale={scale} />
+        </g>
       ))}
     </g>
   );

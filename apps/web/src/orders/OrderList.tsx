@@ -17,7 +17,9 @@ export function OrderList({
 }): ReactNode {
   const { error, run } = useAction();
   const change = (changes: OrderChanges): void => run(() => orders.change(changes));
-  const setAll = (order: Order | null): void => change(Object.fromEntries(triggers.map(({ id }) => [id, order])));
+  // What is done for the player by default, such as claiming charity, stays so.
+  const setAll = (order: Order | null): void =>
+    change(Object.fromEntries(triggers.map(({ id, default: usual }) => [id, usual === 'play' ? null : order])));
   return (
     <>
       <p className="muted">

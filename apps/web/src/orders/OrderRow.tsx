@@ -15,6 +15,12 @@ interface Props {
   onChange: (order: Order | null) => void;
 }
 
+/** A play's effect, with the card that it takes where the list is not already about one card. */
+function describe({ label, cards }: Trigger['plays'][number], about: CardId | undefined): string {
+  const card = cards.find((id) => CARDS[id].kind !== 'worthless') ?? cards[0];
+  return card && !about ? `${CARDS[card].name}: ${label}` : label;
+}
+
 export function OrderRow({ orders, trigger, card, onChange }: Props): ReactNode {
   const order = orders.given[trigger.id];
   const plays = trigger.plays.filter(({ cards }) => !card || cards.includes(card));
@@ -26,7 +32,7 @@ export function OrderRow({ orders, trigger, card, onChange }: Props): ReactNode 
       <p>
         {trigger.label}{' '}
         <small>
-          → {plays.map(({ label }) => label).join(', or ')}
+          → {plays.map((play) => describe(play, card)).join(', or ')}
           {named && named !== card && ` (set to play ${CARDS[named].name})`}
         </small>
       </p>

@@ -96,8 +96,8 @@ export function Table({ client, snapshot: { room, you, prompts, triggers }, game
               <span>{folded ? (current?.prompt.title ?? 'Show what is happening') : 'Hide'}</span>
               <Icon name="down" />
             </button>
-            <div className="ticker narrow-only" aria-hidden>
-              {events.slice(-TICKER_LINES).map((event) => (
+            <div className="ticker" aria-hidden>
+              {events.slice(narrow ? -TICKER_LINES : -2 * TICKER_LINES).map((event) => (
                 <LogLine key={event.n} event={event} />
               ))}
             </div>

@@ -1,0 +1,60 @@
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
+import { findChromium } from '../support/chromium';
+import type { Client } from '../support/client';
+import { type Embedded, startEmbedded } from '../support/product';
+
+export const LAPTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
+export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true };
+
+export interface Rig {
+  product: Embedded;
+  /** A page in a browser profile of its own. */
+  newPage(screen: BrowserContextOptions): Promise<Page>;
+}
+
+/** The built product and a Chromium, for one file of tests. An uncaught error in a page fails its test. */
+export function useRig(): Rig {
+  let browser: Browser;
+  const errors: Error[] = [];
+  const rig = {
+    async newPage(screen) {
+      const page = await (await browser.newContext({ ...screen, reducedMotion: 'reduce' })).newPage();
+      return page.on('pageerror', (error) => errors.push(error));
+    },
+  } as Rig;
+
+  beforeAll(async () => {
+    rig.product = await startEmbedded();
+    browser = await chromium.launch({ executablePath: findChromium() });
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(errors.splice(0)).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser?.close(), rig.product?.stop()]));
+  return rig;
+}
+
+/** Opens a room as the browser that took this seat would. */
+export async function sitDown(page: Page, { url, code, token }: Client): Promise<void> {
+  await page.addInitScript(
+    (seats) => localStorage.setItem('sietch.seats', seats),
+    JSON.stringify([{ code, token, since: 0 }]),
+  );
+  await page.goto(`${url}/r/${code}`);
+}
+
+export const button = (within: Page | Locator, name: string | RegExp) => within.getByRole('button', { name });
+
+export const question = (page: Page, kind?: string) =>
+  page.locator(kind ? `.question[data-kind="${kind}"]` : '.question');
+
+export const logLine = (page: Page, text: string | RegExp) =>
+  page.locator('.log .log-line').filter({ hasText: text }).first();
+
+export const scrollsSideways = (page: Page) =>
+  page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll('.sheet, .secrets, .public, .log, .dialog-body')].some(
+      (element) => element.scrollWidth > element.clientWidth,
+    ),
+  );

@@ -1,0 +1,62 @@
+import { Client, startedRoom } from '../support/client';
+import { button, LAPTOP, PHONE, scrollsSideways, sitDown, useRig } from './browser';
+
+const rig = useRig();
+
+const MARKUP = '<img src=x onerror=alert(1)><b>Piter</b>';
+const SCRIPTS = 'مؤدب 保罗 🐛 WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW';
+
+it('a friend joins by the invitation link, and names in any script or markup show as text', async () => {
+  const [host, guest] = [await rig.newPage(LAPTOP), await rig.newPage(PHONE)];
+  await host.goto(rig.product.url);
+  await host.getByLabel('Your name').fill(MARKUP);
+  await button(host, 'Open a table').click();
+  await button(host, 'Advanced').click();
+
+  await guest.goto(await host.getByLabel('Invitation link').inputValue());
+  await guest.getByRole('button', { name: 'Advanced', pressed: true }).waitFor();
+  await guest.getByLabel('Your name').fill(SCRIPTS);
+  await button(guest, 'Take a seat').click();
+  await button(host, 'Waiting for 1 player to be ready').waitFor();
+
+  const showsBoth = async (list) => {
+    for (const page of [host, guest]) {
+      await page.locator(`${list} bdi`).nth(1).waitFor();
+      expect((await page.locator(`${list} bdi`).allTextContents()).sort()).toEqual([MARKUP, SCRIPTS]);
+      expect(await page.locator('img, b').count()).toBe(0);
+      expect(await scrollsSideways(page)).toBe(false);
+    }
+  };
+  await showsBoth('.seats');
+  await button(guest, 'I am ready').click();
+  await button(host, 'Start the game').click();
+  await button(guest.getByRole('navigation'), 'Factions').click();
+  await showsBoth('.standings');
+});
+
+it("shows the server's reason for a refusal", async () => {
+  const page = await rig.newPage(LAPTOP);
+  await page.goto(rig.product.url);
+  await page.getByLabel('Your name').fill('   ');
+  await button(page, 'Open a table').click();
+  expect(await page.getByRole('alert').innerText()).toContain('A name needs at least one character');
+
+  await page.getByLabel('Table code').fill('zzzz-zzzz');
+  await button(page, 'Join').click();
+  await page.getByRole('heading', { name: 'No table here' }).waitFor();
+});
+
+it('a browser whose token no longer fits is offered a seat again', async () => {
+  const { url, code } = await Client.host(rig.product.url);
+  const page = await rig.newPage(LAPTOP);
+  await sitDown(page, new Client(url, code, 'a-token-of-a-seat-that-has-left'));
+  await button(page, 'Take a seat').waitFor();
+});
+
+it('a visitor to a running game watches it, with no hand and no question', async () => {
+  const [{ url, code }] = await startedRoom(rig.product.url, { people: ['atreides', 'guild'] });
+  const page = await rig.newPage(LAPTOP);
+  await page.goto(`${url}/r/${code.toLowerCase()}`);
+  await page.getByText('Waiting for the').waitFor();
+  expect(await page.locator('.hand, .question').count()).toBe(0);
+});

@@ -1,0 +1,81 @@
+import { startedRoom } from '../support/client';
+import { until } from '../support/until';
+import { button, LAPTOP, logLine, PHONE, question, sitDown, useRig } from './browser';
+import { idleUntil, plant } from './seats';
+
+const rig = useRig();
+
+const AUCTION_SIGHT = 'The Atreides look at the card up for auction';
+
+/** The Guild holds both Karamas at the first storm dial, and has opened one from the tip that a newcomer gets. */
+async function readingKarama(screen, reactMs = 60_000) {
+  const seats = await startedRoom(rig.product.url, {
+    people: ['guild', 'atreides'],
+    rules: { mode: 'advanced' },
+    reactMs,
+  });
+  const [guild, atreides] = seats;
+  await plant(rig.product, guild.code, 'guild', 'karama');
+  await idleUntil(seats, ({ kind }) => kind === 'storm.dial');
+
+  const page = await rig.newPage(screen);
+  await sitDown(page, guild);
+  await button(page, /You hold Karama/).click();
+  const order = async (name) => {
+    const row = page.getByRole('listitem', { name: AUCTION_SIGHT });
+    await row.getByRole('button', { name, exact: true }).click();
+    await row.getByRole('button', { name, exact: true, pressed: true }).waitFor();
+    await button(page, 'Close').click();
+  };
+  return { page, seats, guild, atreides, order };
+}
+
+const karamas = async (seat) => (await seat.snapshot()).game.private.hand.filter((card) => card === 'karama').length;
+const seenCard = async (seat) => (await seat.snapshot()).game.private.auctionCard;
+const asks =
+  (wanted) =>
+  ({ kind }) =>
+    kind === wanted;
+
+it('cancels an advantage from a window that it has held open', async () => {
+  const { page, seats, guild, atreides, order } = await readingKarama(PHONE);
+  await order('Ask me');
+  await idleUntil(seats, asks('window'));
+
+  const window = question(page, 'window');
+  expect(await window.getByRole('heading').innerText()).toContain('Atreides');
+  expect(await window.getByRole('timer').innerText()).toMatch(/Passing in \d+ s/);
+  await button(window, 'Hold').click();
+  await window.getByRole('timer').waitFor({ state: 'detached' });
+  await button(window, 'Play Karama').click();
+
+  await until('the Karama to be spent', async () => (await karamas(guild)) === 1);
+  await idleUntil(seats, asks('bidding.bid'));
+  expect(await seenCard(atreides)).toBeUndefined();
+});
+
+it('cancels an advantage by a standing order, without being asked', async () => {
+  const { page, seats, guild, atreides, order } = await readingKarama(LAPTOP);
+  await order('Play it');
+  await idleUntil(seats, asks('bidding.bid'));
+
+  await logLine(page, /Guild played Karama/).waitFor();
+  expect(await karamas(guild)).toBe(1);
+  expect(await seenCard(atreides)).toBeUndefined();
+
+  await button(page, 'Standing orders').click();
+  await page
+    .getByRole('listitem', { name: AUCTION_SIGHT })
+    .getByRole('button', { name: 'Play it', pressed: true })
+    .waitFor();
+});
+
+it('lets an unanswered window pass, and the advantage stand', async () => {
+  const { page, seats, guild, atreides, order } = await readingKarama(LAPTOP, 500);
+  await order('Ask me');
+  await idleUntil(seats, ({ kind }) => kind !== 'storm.dial');
+
+  await until('the Atreides to see the card', () => seenCard(atreides));
+  await page.getByRole('region', { name: 'Auction' }).waitFor();
+  expect(await karamas(guild)).toBe(2);
+});
