@@ -79,7 +79,7 @@ it('takes its options from SIETCH_* variables, and derives a room from a configu
   expect(admissions[1]).toEqual(admissions[0]);
 });
 
-it('runs a cluster whose rooms outlast it, and stops all of it on Ctrl-C', async () => {
+it('runs one cluster on a folder, whose rooms outlast it, and stops all of it on Ctrl-C', async () => {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const args = [BUNDLE, 'cluster', '--port', String(port), '--data', data];
@@ -87,6 +87,7 @@ it('runs a cluster whose rooms outlast it, and stops all of it on Ctrl-C', async
   try {
     const servers = [...(await cluster.start()).matchAll(/127\.0\.0\.1:(\d+)/g)].map(([, found]) => Number(found));
     const host = await Client.host(url);
+    expect(await complaint('cluster', '--port', '0', '--data', data)).toContain('Another cluster keeps its games in');
     await cluster.stop('SIGINT');
 
     expect(servers).toHaveLength(2);

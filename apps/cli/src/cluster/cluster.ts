@@ -1,7 +1,9 @@
+import type { Server } from 'node:net';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SERVICE_NAMES, type ServiceName } from '@sietch/contracts';
 import { type HostOptions, needsStore } from '../serve/options';
+import { claimFolder } from './claim-folder';
 import type { Part } from './part';
 import { freePort, natsPart, redisPart, servePart } from './parts';
 
@@ -11,6 +13,7 @@ const RESTART_MS = 1000;
 export class Cluster {
   private servers: Part[] = [];
   private services: Part[] = [];
+  private claim?: Server;
   private stopping = false;
 
   constructor(
@@ -22,7 +25,9 @@ export class Cluster {
   async start(): Promise<string> {
     const { host, data, rateLimit } = this.options;
     const port = this.options.port || (await freePort());
-    const [nats, redis] = [await natsPart(), await redisPart(resolve(data, 'redis'))];
+    const folder = resolve(data, 'redis');
+    this.claim = await claimFolder(folder);
+    const [nats, redis] = [await natsPart(), await redisPart(folder)];
     this.servers = [nats.part, redis.part];
     await this.startAll(this.servers);
 
@@ -33,7 +38,7 @@ export class Cluster {
       ...(rateLimit ? [] : ['--no-rate-limit']),
     ];
     this.services = SERVICE_NAMES.map((service) => servePart(service, this.bundle, argsOf(service)));
-    for (const part of this.services) part.on('line', (line) => console.error(line));
+    for (const part of this.services) part.on('line', (line) => this.relay(line));
     const lines = await this.startAll(this.services);
     return `NATS is at ${nats.url} and Redis at ${redis.url}\n${lines[SERVICE_NAMES.indexOf('gateway')]}`;
   }
@@ -41,12 +46,18 @@ export class Cluster {
   async stop(): Promise<void> {
     this.stopping = true;
     for (const parts of [this.services, this.servers]) await Promise.all(parts.map((part) => part.stop()));
+    this.claim?.close();
   }
 
   private async startAll(parts: Part[]): Promise<string[]> {
     if (this.stopping) return [];
     for (const part of parts) part.on('crash', () => void this.revive(part));
     return Promise.all(parts.map((part) => part.start()));
+  }
+
+  /** Ctrl-C stops the servers under the services, whose complaints about that would only alarm. */
+  private relay(line: string): void {
+    if (!this.stopping) console.error(line);
   }
 
   private async revive(part: Part): Promise<void> {

@@ -1,0 +1,29 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { rmSync } from 'node:fs';
+import { connect, createServer, type Server } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+async function isAnswered(path: string): Promise<boolean> {
+  const probe = connect(path);
+  return once(probe, 'connect')
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => probe.destroy());
+}
+
+/**
+ * Two Redis servers on one folder would corrupt it, and Redis takes no lock. The claim is a listening socket, since
+ * that ends with this process however it dies. Closing it gives the folder up.
+ */
+export async function claimFolder(folder: string): Promise<Server> {
+  const path = join(tmpdir(), `sietch-${createHash('sha256').update(folder).digest('hex').slice(0, 16)}.sock`);
+  if (await isAnswered(path)) throw new Error(`Another cluster keeps its games in ${folder}. Choose another --data.`);
+  rmSync(path, { force: true });
+  const claim = createServer((socket) => socket.destroy()).listen(path);
+  await once(claim, 'listening');
+  return claim;
+}
