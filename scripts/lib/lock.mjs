@@ -1,6 +1,9 @@
-import { linkSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { linkSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inRoot, readText } from './workspace.mjs';
+
+/** A dead holder's id may have gone to another process, so no lock is believed for ever. */
+const LONGEST_JOB_MS = 10 * 60 * 1000;
 
 function isAlive(pid) {
   try {
@@ -8,6 +11,12 @@ function isAlive(pid) {
   } catch (error) {
     return error.code === 'EPERM';
   }
+}
+
+function isAbandoned(lock) {
+  const [holder, stats] = [readText(lock), statSync(lock, { throwIfNoEntry: false })];
+  if (holder === null || !stats) return false;
+  return Number(holder) === process.pid || !isAlive(Number(holder)) || Date.now() - stats.mtimeMs > LONGEST_JOB_MS;
 }
 
 /** A link appears whole or not at all, so a lock is never seen without its holder's id. */
@@ -19,8 +28,7 @@ function take(lock) {
     return true;
   } catch (error) {
     if (error.code !== 'EEXIST') throw error;
-    const holder = readText(lock);
-    if (holder !== null && !isAlive(Number(holder))) rmSync(lock, { force: true });
+    if (isAbandoned(lock)) rmSync(lock, { force: true });
     return false;
   } finally {
     rmSync(claim);
@@ -32,7 +40,10 @@ export async function refreshOnce(name, isStale, refresh) {
   if (!isStale()) return;
   mkdirSync(inRoot('.nx'), { recursive: true });
   const lock = inRoot('.nx', `${name}.lock`);
-  while (!take(lock)) await sleep(100);
+  for (let tries = 1; !take(lock); tries++) {
+    if (tries === 50) console.error(`Waiting for the process that holds ${lock}...`);
+    await sleep(100);
+  }
   try {
     if (isStale()) await refresh();
   } finally {

@@ -37,6 +37,8 @@ export interface Gateway extends Service {
 function createAdapter(): FastifyAdapter {
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_BODY_BYTES,
+    // The time to send a request, not to answer it: long polls are unaffected.
+    requestTimeout: 30_000,
     // Fastify's own 503 has no Retry-After, and requests can still be answered while the gateway closes.
     return503OnClosing: false,
     frameworkErrors: (_error: unknown, _request: unknown, reply: FastifyReply) =>

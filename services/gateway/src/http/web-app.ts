@@ -6,6 +6,7 @@ import type { FastifyInstance } from 'fastify';
 export async function addWebApp(server: FastifyInstance, root: string): Promise<void> {
   await server.register(files, {
     root,
+    dotfiles: 'ignore',
     cacheControl: false,
     // An asset's name changes with its content; the page that names them must never be stale.
     setHeaders: (reply, path) =>
