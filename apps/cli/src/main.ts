@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { addCasesCommand } from './cases/command';
 import { addClusterCommand } from './cluster/command';
 import { addServeCommand } from './serve/command';
 import { addSimulateCommand } from './simulate/command';
@@ -8,5 +9,6 @@ const program = new Command('sietch').description('Play the Dune board game onli
 addServeCommand(program);
 addClusterCommand(program);
 addSimulateCommand(program);
+addCasesCommand(program);
 
 void program.parseAsync();

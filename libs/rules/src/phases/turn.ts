@@ -27,11 +27,15 @@ const BODIES: Record<Phase, () => Step> = {
   mentat: checkVictory,
 };
 
+export function stepsOfPhase(phase: Phase): Step[] {
+  return [moment(`${phase}.start`), BODIES[phase](), moment(`${phase}.end`)];
+}
+
 /** Plays the game from the start of a phase onward. */
 export const playFrom: StepMaker<Phase> = step('phase', ({ public: table }, phase) => {
   expireEffects(table, 'phase');
   table.phase = phase;
-  return [moment(`${phase}.start`), BODIES[phase](), moment(`${phase}.end`), afterPhase(phase)];
+  return [...stepsOfPhase(phase), afterPhase(phase)];
 });
 
 const nextTurn = step('turn', (game) => {

@@ -14,9 +14,10 @@ import {
 } from '@sietch/contracts';
 import { behindShield, certain, standing, type Game } from '../kernel/game';
 import { distinct, removeOne } from '../kernel/lists';
+import { changeOrders } from '../kernel/orders';
 import { layOut } from '../new-game';
 import { stormOrder } from '../phases/storm';
-import { playFrom } from '../phases/turn';
+import { playFrom, stepsOfPhase } from '../phases/turn';
 import { run } from '../play';
 import { addToHand, showTreachery } from '../table/cards';
 import { setAdvisors, transfer } from '../table/forces';
@@ -121,6 +122,11 @@ export class Scenario {
     });
   }
 
+  /** A standing order, for a window that opens before the first question. */
+  orders(faction: FactionId, trigger: string, order: 'ask' | 'play'): this {
+    return this.edit((game) => changeOrders(game, faction, { [trigger]: { do: order } }));
+  }
+
   kwisatzHaderach(): this {
     return this.edit(({ public: table }) => {
       table.leaders[KWISATZ_HADERACH] = { alive: true, deaths: 0, heldBy: 'atreides', foughtIn: null };
@@ -144,6 +150,18 @@ export class Scenario {
     return this.edit((game) => moveToFront(game.sealed.spiceDeck, cards));
   }
 
+  /** Leaves only the next few spice cards in the deck. The others go under the first pile, which `lastBlows` sets. */
+  spiceCardsLeft(count: number): this {
+    return this.edit((game) => {
+      certain(game.public.spiceDeck.piles[0], 'spice pile').cards.unshift(...game.sealed.spiceDeck.splice(count));
+    });
+  }
+
+  /** Leaves only the next few treachery cards in the deck, and discards the others. */
+  treacheryCardsLeft(count: number): this {
+    return this.edit(({ sealed: { treachery } }) => treachery.discards.push(...treachery.deck.splice(count)));
+  }
+
   /** Where the next worm of each pile appears. */
   lastBlows(...territories: TerritoryId[]): this {
     return this.edit((game) => {
@@ -163,6 +181,18 @@ export class Scenario {
 
   /** Plays from the start of a phase up to the first question. The game then goes on as any other. */
   at(phase: Phase): TestTable {
+    const game = this.position(phase);
+    return new TestTable(game, run(game, [playFrom(phase)]));
+  }
+
+  /** Plays one phase and nothing after it, so that what it leaves can be read. */
+  only(phase: Phase): TestTable {
+    const game = this.position(phase);
+    game.public.phase = phase;
+    return new TestTable(game, run(game, stepsOfPhase(phase)));
+  }
+
+  private position(phase: Phase): Game {
     const {
       mode,
       bribes,
@@ -186,7 +216,7 @@ export class Scenario {
     for (const change of this.edits) change(game);
     this.fillIn(game, phase);
     game.outbox = [];
-    return new TestTable(game, run(game, [playFrom(phase)]));
+    return game;
   }
 
   /** Gives the game what earlier phases would have left, so that it can be played to its end. */
