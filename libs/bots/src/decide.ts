@@ -1,15 +1,31 @@
-import type { Decision, ReadyBotLevel, Reply } from '@sietch/contracts';
-import { createRng } from './rng';
-import { quickReply, requiredPrompt } from './uninformed/quick-reply';
-import { randomAnswer } from './uninformed/random-answer';
+import type { Decision, Prompt, ReadyBotLevel, Reply } from '@sietch/contracts';
+import { LEVELS, type Level } from './levels';
+import { mindOf } from './mind';
+import { orderChanges } from './orders';
+import { createRng, type Rng } from './rng';
+import { requiredPrompt } from './uninformed/quick-reply';
 import { randomReply } from './uninformed/random-reply';
+import { answerTo, type Wish } from './wish';
 
-const ACTIVE = ['shipment.ship', 'move.group', 'revival.revive', 'bidding.bid', 'battle.plan'];
+export function replyAt({ style, playbook }: Level, decision: Decision, rng: Rng): Reply {
+  const required = requiredPrompt(decision);
+  const mind = mindOf(decision, required.kind, style, rng);
+  const reply = ({ id, form }: Prompt, wish: Wish): Reply => {
+    const answer = answerTo(form, wish);
+    const orders = orderChanges(mind, decision.triggers, playbook.orders, answer);
+    return { prompt: id, answer, ...(orders && { orders }) };
+  };
+  for (const prompt of decision.prompts) {
+    const wish = !prompt.required && playbook.actions[prompt.kind]?.(mind, prompt.form);
+    if (wish) return reply(prompt, wish);
+  }
+  const policy = playbook.prompts[required.kind];
+  if (!policy) throw new Error(`There is no policy for ${required.kind}.`);
+  return reply(required, policy(mind, required.form));
+}
 
 /** One seat's answer to its required prompt, or first to an optional one. The same arguments give the same reply. */
 export function decide(level: ReadyBotLevel | 'random', decision: Decision, seed: string): Reply {
   const rng = createRng(seed);
-  if (level === 'random') return randomReply(decision, rng);
-  const { id, kind, form } = requiredPrompt(decision);
-  return ACTIVE.includes(kind) ? { prompt: id, answer: randomAnswer(form, rng) } : quickReply(decision);
+  return level === 'random' ? randomReply(decision, rng) : replyAt(LEVELS[level], decision, rng);
 }

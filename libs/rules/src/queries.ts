@@ -1,14 +1,23 @@
 // What a bot may ask of the rules. Each of these reads only the table and, at most, one seat's own knowledge.
-export { allyOf, othersThan, sideOf, standing } from './kernel/game';
+export { karamaCards } from './cards/karama/play';
+export { isTrueOf, type Inquiry } from './cards/truthtrance/claims';
+export { planRuleFor, TOPICS, type TopicId } from './cards/truthtrance/promises';
+export { allyOf, certain, othersThan, sideOf, standing } from './kernel/game';
+export { distinct, span, sum } from './kernel/lists';
 export { freeCards, freeSpice } from './kernel/reservations';
 export { allocationsOf, worthOf } from './phases/battle/allocation';
 export { judge } from './phases/battle/outcome';
-export { legalPlans } from './phases/battle/plans';
+export { clashesOf } from './phases/battle/phase';
+export { cardsOf, legalPlans, type Arms, type Commitment } from './phases/battle/plans';
+export { strengthOf } from './phases/battle/sealing';
 export { battleOf, forcesInBattle, opponentOf, sidesOf } from './phases/battle/sides';
-export { priceOf, waysOf } from './phases/shipment/ways';
+export { revivalTerms } from './phases/revival';
+export { moveLimit } from './phases/shipment/move';
+export { affordable, landingsOf, priceOf, waysOf, type ShipmentWay } from './phases/shipment/ways';
 export { isExposed, stormPath } from './phases/storm';
 export { strongholdsNeeded } from './phases/victory';
-export { availableLeaders, leadersKnownTo } from './table/leaders';
+export { CARD_KINDS, type CardKind } from './table/card-kinds';
+export { availableLeaders, deadLeaders, leadersKnownTo } from './table/leaders';
 export {
   areAdvisors,
   forcesIn,
@@ -21,5 +30,5 @@ export {
   strongholdsOf,
   territoriesOf,
 } from './table/occupancy';
-export { destinationsOf } from './table/reach';
-export { countOf, groupOf, merged, sizeOf } from './table/stacks';
+export { destinationsOf, rangeOf } from './table/reach';
+export { countOf, groupOf, merged, RESERVES, sizeOf } from './table/stacks';

@@ -34,7 +34,7 @@ function groupsOf(table: Table, faction: FactionId): Group[] {
   return territoriesOf(table, faction).map((id) => forcesIn(table, faction, id));
 }
 
-function moveLimit(table: Table, faction: FactionId): Limit<Arrival> {
+export function moveLimit(table: Table, faction: FactionId): Limit<Arrival> {
   return keepable(modify(table, 'moveLimits', [], { faction }), () =>
     groupsOf(table, faction)
       .flatMap((group) => reachOf(table, faction, group))

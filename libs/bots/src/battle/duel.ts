@@ -1,0 +1,63 @@
+import { CARDS, KWISATZ_HADERACH, leader } from '@sietch/catalog';
+import type { CardId, FactionId } from '@sietch/contracts';
+import { sideOf, standing, strengthOf, type Arms } from '@sietch/rules';
+import type { Mind } from '../mind';
+import type { Guess } from './guess';
+
+/** How one set of arms fares against all that the opponent may play, before the dials are counted. */
+export interface Duel {
+  /** The chances that the bot calls a traitor, that it is betrayed, and that everything explodes. */
+  traitor: number;
+  betrayed: number;
+  explosion: number;
+  /** The chance that a weapon kills its leader. */
+  killed: number;
+  /** Otherwise, by the lead that the surviving leaders give it: its chance, and that times the spice for the dead. */
+  leads: Map<number, { chance: number; bounty: number }>;
+}
+
+function kills(weapon: CardId | null, defense: CardId | null): boolean {
+  const attack = weapon && CARDS[weapon].attacks[0];
+  return !!attack && !(defense && CARDS[defense].attacks.includes(attack));
+}
+
+const totalOf = (arms: Arms): number => strengthOf(arms) + (arms.companion ? leader(arms.companion).strength : 0);
+
+function chanceOfBetrayal({ table, own }: Mind, foe: FactionId, { leader: id, companion }: Arms): number {
+  // ATR-10
+  if (!id || id === 'cheap-hero' || companion === KWISATZ_HADERACH) return 0;
+  // HARK-4
+  const callers = sideOf(table, foe).filter((faction) => faction === foe || faction === 'harkonnen');
+  if (callers.some((faction) => standing(table, faction).shownTraitors.includes(id))) return 1;
+  const isAccountedFor = table.order.some((faction) => standing(table, faction).shownTraitors.includes(id));
+  if (isAccountedFor || own.dealtTraitors.includes(id) || own.traitors.includes(id)) return 0;
+  // Those who keep one card of four keep a strong leader.
+  const cards = callers.reduce((total, faction) => total + (faction === 'harkonnen' ? 4 : leader(id).strength / 3), 0);
+  return Math.min(0.5, cards / (5 * table.order.length - 4));
+}
+
+export function duel(mind: Mind, foe: FactionId, mine: Arms, guess: Guess): Duel {
+  const betrayed = chanceOfBetrayal(mind, foe, mine);
+  const result: Duel = { traitor: 0, betrayed, explosion: 0, killed: 0, leads: new Map() };
+  const [total, strength] = [totalOf(mine), strengthOf(mine)];
+  for (const { value: theirs, chance: played } of guess.arms) {
+    const chance = played * (1 - betrayed);
+    if (theirs.leader && mind.own.traitors.includes(theirs.leader) && !theirs.companion) {
+      result.traitor += chance;
+    } else if (
+      (mine.weapon === 'lasgun' || theirs.weapon === 'lasgun') &&
+      (mine.defense === 'shield' || theirs.defense === 'shield')
+    ) {
+      result.explosion += chance;
+    } else {
+      const [dies, slays] = [kills(theirs.weapon, mine.defense), kills(mine.weapon, theirs.defense)];
+      const lead = (dies ? 0 : total) - (slays ? 0 : totalOf(theirs));
+      const entry = result.leads.get(lead) ?? { chance: 0, bounty: 0 };
+      entry.chance += chance;
+      entry.bounty += chance * ((dies ? strength : 0) + (slays ? strengthOf(theirs) : 0));
+      result.leads.set(lead, entry);
+      if (dies) result.killed += chance;
+    }
+  }
+  return result;
+}

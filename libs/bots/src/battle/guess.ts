@@ -1,0 +1,142 @@
+import { CARDS } from '@sietch/catalog';
+import { CARD_IDS, type CardId, type FactionId, type LeaderId, type Plan, type PlanElement } from '@sietch/contracts';
+import {
+  availableLeaders,
+  battleOf,
+  CARD_KINDS,
+  countOf,
+  forcesInBattle,
+  leadersKnownTo,
+  merged,
+  opponentOf,
+  planRuleFor,
+  span,
+  standing,
+  strengthOf,
+  sum,
+  TOPICS,
+  type Arms,
+  type CardKind,
+} from '@sietch/rules';
+import { dialerOf, edgeOf, spiceOf } from '../judgement/strength';
+import { isAdvanced, type Mind } from '../mind';
+
+export interface Weighted<T> {
+  value: T;
+  chance: number;
+}
+
+/** What a bot expects of its opponent's plan. Its arms and its dial are taken to be independent. */
+export interface Guess {
+  arms: Weighted<Arms>[];
+  dials: Weighted<number>[];
+}
+
+const DECK_SIZE = sum(CARD_IDS.map((id) => CARDS[id].copies));
+const KINDS: Record<'weapon' | 'defense', CardKind[]> = {
+  weapon: ['projectile-weapon', 'poison-weapon', 'lasgun'],
+  defense: ['shield', 'snooper'],
+};
+
+function normalised<T>(entries: Weighted<T>[]): Weighted<T>[] {
+  const total = sum(entries.map(({ chance }) => chance));
+  return entries.filter(({ chance }) => chance > 0).map(({ value, chance }) => ({ value, chance: chance / total }));
+}
+
+/** Cards that the bot has lately seen go into a faction's hand, or stay there. */
+function cardsSeen({ table, own }: Mind, foe: FactionId): CardId[] {
+  const bought = own.auctionRecord?.filter(({ winner, turn }) => winner === foe && turn >= table.turn - 1) ?? [];
+  const { outcome, plans } = table.lastBattle ?? {};
+  const kept = outcome?.winner === foe ? [plans?.[foe]?.weapon, plans?.[foe]?.defense] : [];
+  return [...bought.map(({ card }) => card), ...kept.filter((card) => !!card)];
+}
+
+/** The chance that the opponent has a card of a kind and is free to play it. */
+export function chanceToHold(mind: Mind, foe: FactionId, kind: CardKind): number {
+  const { table, own } = mind;
+  const { cards } = CARD_KINDS[kind];
+  const { handSize } = standing(table, foe);
+  const { voice } = battleOf(table);
+  const unseen = sum(cards.map((id) => CARDS[id].copies)) - own.hand.filter((id) => cards.includes(id)).length;
+  if (handSize === 0 || unseen === 0 || (voice?.target === foe && voice.cards === kind && !voice.must)) return 0;
+  if (cardsSeen(mind, foe).some((id) => cards.includes(id))) return 0.9;
+  return 1 - (1 - unseen / (DECK_SIZE - own.hand.length)) ** handSize;
+}
+
+/** One card stands for each kind, as cards of a kind fight alike. */
+function likelyCards(mind: Mind, foe: FactionId, slot: keyof typeof KINDS): Weighted<CardId | null>[] {
+  const { voice } = battleOf(mind.table);
+  const held = KINDS[slot].map((kind) => ({ kind, chance: chanceToHold(mind, foe, kind) }));
+  const demanded = held.find(({ kind }) => voice?.target === foe && voice.must && voice.cards === kind);
+  // Few dare a Lasgun, for fear of a Shield.
+  const weights = held.map(({ kind, chance }) => (kind === demanded?.kind ? 5 : kind === 'lasgun' ? 0.5 : 1) * chance);
+  const none = held.reduce((product, { chance }) => product * (1 - 0.9 * chance), 1);
+  const share = (1 - none) / Math.max(sum(weights), Number.MIN_VALUE);
+  const played = held.map(({ kind }, index) => ({
+    value: CARD_KINDS[kind].cards[0] ?? null,
+    chance: (weights[index] ?? 0) * share,
+  }));
+  return normalised([{ value: null, chance: none }, ...played]);
+}
+
+function likelyLeaders({ table, own }: Mind, foe: FactionId): Weighted<LeaderId | null>[] {
+  const battle = battleOf(table);
+  if (battle.leaderless.includes(foe)) return [{ value: null, chance: 1 }];
+  const leaders = availableLeaders(leadersKnownTo(table, own), foe, battle.territory);
+  if (leaders.length === 0) return [{ value: 'cheap-hero', chance: 1 }];
+  const strength = (leader: LeaderId): number => strengthOf({ leader, companion: null, weapon: null, defense: null });
+  return normalised(leaders.map((value) => ({ value, chance: strength(value) ** 3 })));
+}
+
+/** High dials are likelier than low ones, up to what it takes to be sure of winning; and some give the battle up. */
+function likelyDials(mind: Mind, foe: FactionId): Weighted<number>[] {
+  const { table } = mind;
+  const side = opponentOf(battleOf(table), foe);
+  const most = dialerOf(mind, foe, side)(merged(forcesInBattle(table, foe)), spiceOf(mind, foe));
+  const enough = countOf(forcesInBattle(table, side)) + Math.max(1, edgeOf(mind, side) - edgeOf(mind, foe) + 4);
+  const step = isAdvanced(mind) ? 0.5 : 1;
+  const top = Math.floor(Math.min(most, enough) / step);
+  return normalised(
+    span(0, top).map((at) => ({ value: at * step, chance: (at === 0 ? 0.1 * top : 0) + 0.1 + (at / (top || 1)) ** 2 })),
+  );
+}
+
+/** Keeps what agrees with a fact, unless the guess had ruled all of that out. */
+function narrowed<T>(entries: Weighted<T>[], agrees: (value: T) => boolean): Weighted<T>[] {
+  const kept = entries.filter(({ value }) => agrees(value));
+  return kept.length > 0 ? normalised(kept) : entries;
+}
+
+export function guessPlan(mind: Mind, foe: FactionId): Guess {
+  const { table, own } = mind;
+  if (own.foreseenPlan?.faction === foe) {
+    const { plan } = own.foreseenPlan;
+    return { arms: [{ value: plan, chance: 1 }], dials: [{ value: plan.dial, chance: 1 }] };
+  }
+  const { prescience } = battleOf(table);
+  const known = <Element extends PlanElement>(element: Element): Weighted<Plan[Element]>[] | undefined =>
+    prescience?.target === foe && prescience.element === element && own.prescience
+      ? [{ value: own.prescience.value as Plan[Element], chance: 1 }]
+      : undefined;
+  const weapons = known('weapon') ?? likelyCards(mind, foe, 'weapon');
+  const defenses = known('defense') ?? likelyCards(mind, foe, 'defense');
+  let arms = (known('leader') ?? likelyLeaders(mind, foe)).flatMap((led): Guess['arms'] =>
+    led.value === null
+      ? [{ value: { leader: null, companion: null, weapon: null, defense: null }, chance: 1 }]
+      : weapons.flatMap((weapon) =>
+          defenses.map((defense) => ({
+            value: { leader: led.value, companion: null, weapon: weapon.value, defense: defense.value },
+            chance: led.chance * weapon.chance * defense.chance,
+          })),
+        ),
+  );
+  arms = narrowed(arms, ({ weapon, defense }) => weapon !== 'lasgun' || defense !== 'shield');
+  let dials = known('dial') ?? likelyDials(mind, foe);
+  for (const promise of TOPICS.battle.promises.values(table, foe)) {
+    const { reads, holds } = planRuleFor(table, foe, promise);
+    const sample = arms[0]?.value;
+    if (reads === 'arms') arms = narrowed(arms, (value) => holds({ ...value, dial: 0, support: 0 }));
+    if (reads === 'commitment' && sample) dials = narrowed(dials, (dial) => holds({ ...sample, dial, support: dial }));
+  }
+  return { arms, dials };
+}

@@ -1,0 +1,114 @@
+import type { CardId, Plan, Stack } from '@sietch/contracts';
+import {
+  allocationsOf,
+  battleOf,
+  cardsOf,
+  certain,
+  freeSpice,
+  legalPlans,
+  opponentOf,
+  strengthOf,
+  sum,
+  type Arms,
+  type Commitment,
+} from '@sietch/rules';
+import { heldWorth } from '../judgement/cards';
+import { isLastTurn, type Mind } from '../mind';
+import { duel } from './duel';
+import { guessPlan, type Guess } from './guess';
+import { stakesOf, weightOf, type Stakes } from './stakes';
+
+/** A dial with its support, what winning with it is worth, and its chance of winning with each lead. */
+interface Wager {
+  commitment: Commitment;
+  prize: number;
+  odds: (lead: number) => number;
+}
+
+const keyOf = ({ dial, support }: Commitment): number => dial * 1000 + support;
+
+/** ADV-13: the cheapest forces that make up each dial. */
+function lossesByCommitment({ table, me, own }: Mind): Map<number, Stack> {
+  const losses = new Map<number, Stack>();
+  for (const allocation of allocationsOf(table, me, freeSpice(own, 'plan'))) {
+    const known = losses.get(keyOf(allocation));
+    if (!known || weightOf(allocation.forces) < weightOf(known)) losses.set(keyOf(allocation), allocation.forces);
+  }
+  return losses;
+}
+
+/** The chance that a total beats the opponent's dial. */
+function oddsAgainst({ dials }: Guess, winsTies: boolean): (total: number) => number {
+  const known: number[] = [];
+  return (total) =>
+    total < 0
+      ? 0
+      : (known[2 * total] ??= sum(
+          dials.map(({ value, chance }) => (value < total || (winsTies && value === total) ? chance : 0)),
+        ));
+}
+
+/** For each dial, the support that wins it most cheaply. */
+function wagersOf(mind: Mind, commitments: Commitment[], stakes: Stakes, beats: (total: number) => number): Wager[] {
+  const losses = lossesByCommitment(mind);
+  const byDial = new Map<number, Wager>();
+  const net = ({ prize, commitment }: Wager): number => prize - 1.3 * stakes.spice * commitment.support;
+  for (const commitment of commitments) {
+    const prize = stakes.win(certain(losses.get(keyOf(commitment)), 'allocation for a legal plan'));
+    const wager = { commitment, prize, odds: (lead: number) => beats(commitment.dial + lead) };
+    const rival = byDial.get(commitment.dial);
+    if (!rival || net(wager) > net(rival)) byDial.set(commitment.dial, wager);
+  }
+  return [...byDial.values()];
+}
+
+const ARMS = ['leader', 'companion', 'weapon', 'defense'] as const;
+
+const explodes = ({ weapon, defense }: Arms): boolean => weapon === 'lasgun' && defense === 'shield';
+
+/** The legal plan that does best against what the bot expects of its opponent, with any arms that it has settled on. */
+export function bestPlan(mind: Mind, settled?: Arms): Plan {
+  const { table, me, own, style, rng } = mind;
+  const battle = battleOf(table);
+  const foe = opponentOf(battle, me);
+  const guess = guessPlan(mind, foe);
+  const stakes = stakesOf(mind, foe, battle.field);
+  const beats = oddsAgainst(guess, battle.aggressor === me);
+  const future = isLastTurn(mind) ? 0.1 : 1;
+  const worths = new Map<CardId, number>(own.hand.map((card) => [card, future * heldWorth(mind, card)]));
+  const untouched = stakes.win({ normal: 0, elite: 0 });
+  const space = legalPlans(table, own).filter(
+    ({ arms }) => !settled || ARMS.every((part) => arms[part] === settled[part]),
+  );
+  const safe = space.filter(({ arms }) => !explodes(arms));
+  const wagers = new Map<Commitment[], Wager[]>();
+  // One whim for each dial and for each set of arms: one for each plan would always favour the most numerous.
+  const whims: number[] = [];
+  const whim = (): number => style.planNoise * rng.fraction();
+
+  let best: { plan: Plan; score: number } | undefined;
+  for (const { arms, commitments } of safe.length > 0 ? safe : space) {
+    const { traitor, betrayed, explosion, killed, leads } = duel(mind, foe, arms, guess);
+    const played = cardsOf(arms).map((card) => ({ card, worth: worths.get(card) ?? 0 }));
+    // A Cheap Hero and a worthless card go whatever happens, and the rest only with a defeat.
+    const isSpent = ({ card, worth }: (typeof played)[number]): boolean => card === 'cheap-hero' || worth < 0;
+    const spent = sum(played.filter(isSpent).map(({ worth }) => worth));
+    const risked = sum(played.map(({ worth }) => worth)) - spent;
+    const leaderLoss = future * (0.5 + strengthOf(arms)) * (killed + betrayed + explosion);
+    // A leader who fights here is not free for the next battle.
+    const fixed = whim() - spent - leaderLoss - 0.03 * strengthOf(arms) - risked + explosion * stakes.explosion;
+    const byTraitor = traitor * (untouched + risked);
+
+    const options = wagers.get(commitments) ?? wagersOf(mind, commitments, stakes, beats);
+    wagers.set(commitments, options);
+    for (const { commitment, prize, odds } of options) {
+      let score = fixed + byTraitor - (1 - traitor) * stakes.spice * commitment.support;
+      score += whims[2 * commitment.dial] ??= whim();
+      for (const [lead, { chance, bounty }] of leads) {
+        score += odds(lead) * (chance * (prize + risked) + bounty * stakes.spice);
+      }
+      if (!best || score > best.score) best = { plan: { ...arms, ...commitment }, score };
+    }
+  }
+  return certain(best, 'legal plan').plan;
+}

@@ -1,0 +1,44 @@
+import type { FactionId, LocationId, Stack } from '@sietch/contracts';
+import { countOf, forcesInBattle, merged, sizeOf } from '@sietch/rules';
+import { pickBest } from '../best';
+import type { Site } from '../judgement/site';
+import { Survey } from '../judgement/survey';
+import type { Mind } from '../mind';
+
+/** An elite is dearer than an ordinary force, and only one comes back a turn. */
+export const weightOf = ({ normal, elite }: Stack): number => normal + 1.8 * elite;
+
+/** What the ways that a battle can end are worth to a bot, against losing it, apart from leaders, cards and spice. */
+export interface Stakes {
+  win: (lost: Stack) => number;
+  explosion: number;
+  spice: number;
+  force: number;
+}
+
+/** Where in a field the bot would have its survivors stand. */
+export function siteIn(survey: Survey, field: readonly LocationId[]): Site {
+  const sites = field.map((id) => survey.site(id)).filter(({ present }) => present > 0);
+  return pickBest(sites, (site) => site.worthAlone(1));
+}
+
+export function stakesOf(mind: Mind, foe: FactionId, field: readonly LocationId[]): Stakes {
+  const { table, me } = mind;
+  const survey = new Survey(mind);
+  const { force, spice } = survey.setting;
+  const site = siteIn(survey, field);
+  const present = merged(forcesInBattle(table, me));
+  const lost = survey.prospectIf(site, foe);
+  const slain = 0.3 * force * countOf(forcesInBattle(table, foe));
+  const [held, emptied] = [survey.prospectIf(site, me) - lost, survey.prospectIf(site, null) - lost];
+  return {
+    win: (dialed) => {
+      const left = sizeOf(present) - sizeOf(dialed);
+      const kept = force * (weightOf(present) - weightOf(dialed));
+      return slain + kept + site.worthAlone(left) + (left > 0 ? held : emptied);
+    },
+    explosion: slain + emptied,
+    spice,
+    force,
+  };
+}

@@ -1,0 +1,95 @@
+import { location, POLAR_SINK, type Attack } from '@sietch/catalog';
+import type { FactionId, TerritoryId } from '@sietch/contracts';
+import { battleOf, certain, opponentOf, sizeOf, standing, type CardKind } from '@sietch/rules';
+import { bestOf } from '../best';
+import { chanceToHold } from '../battle/guess';
+import { attacksIn } from '../judgement/cards';
+import { hazardOf } from '../judgement/hazards';
+import { Survey } from '../judgement/survey';
+import { argumentsOf, type Mind } from '../mind';
+import type { Chapter } from '../playbook';
+import { fieldOf, highest, idsOf, lineOf, type Form, type Wish } from '../wish';
+
+/** Reserves that are kept for shipments of its own. */
+const RESERVES_KEPT = 6;
+const MOST_IN_THE_SINK = 4;
+
+const DEFENSE_AGAINST: Record<Attack, CardKind> = { projectile: 'shield', poison: 'snooper', lasgun: 'shield' };
+
+/** BG-2: the Guild and the Fremen mostly win in the one way that a prediction cannot take from them. */
+function predict({ rng }: Mind): Wish {
+  const likelihood = (faction: FactionId): number =>
+    rng.fraction() + (faction === 'guild' || faction === 'fremen' ? 0 : 0.3);
+  return { faction: highest(likelihood), turn: rng.int(3, 7) };
+}
+
+/** BG-5: clears the way for its weapon, or bars the weapon that it cannot stop. */
+function voice(mind: Mind): Wish {
+  const { table, own, me, rng } = mind;
+  const target = certain(argumentsOf<{ target: FactionId }>(mind).target, 'opponent');
+  if (standing(table, target).handSize === 0) return { action: 'skip' };
+  const hand = opponentOf(battleOf(table), target) === me ? own.hand : [];
+  const stopped = attacksIn(hand, 'defense');
+  const [weapons, threats] = [
+    attacksIn(hand, 'weapon').map((attack) => DEFENSE_AGAINST[attack]),
+    (['projectile', 'poison'] as const)
+      .filter((attack) => stopped.length !== 1 || !stopped.includes(attack))
+      .map((attack): CardKind => `${attack}-weapon`),
+  ];
+  // With one defense, barring the other weapon makes its leader safe.
+  const worth = (kind: CardKind): number =>
+    chanceToHold(mind, target, kind) * (weapons.includes(kind) ? 1.2 : stopped.length === 1 ? 1.1 : 0.5);
+  return { action: 'must-not', cards: bestOf(rng.shuffled([...weapons, ...threats]), worth) };
+}
+
+/** BG-4, BG-17 */
+function accompany(mind: Mind, form: Form): Wish {
+  const { reserves, forces } = standing(mind.table, mind.me);
+  const spare = sizeOf(reserves) - RESERVES_KEPT;
+  const places = idsOf(fieldOf(lineOf(form, 'advisor')?.fields, 'to', 'choice')).map(location);
+  const safest = bestOf(places, (place) => -hazardOf(mind, place));
+  if (safest?.territory.terrain === 'stronghold' && spare > -3) return { action: 'advisor', to: safest.id };
+  if (safest && spare > 0 && hazardOf(mind, safest) < 0.2 && mind.table.spice[safest.id]) {
+    return { action: 'advisor', to: safest.id };
+  }
+  const inSink = forces[POLAR_SINK]?.normal ?? 0;
+  // Free forces are worth having on the board even far from the fighting, while it is too poor to ship them.
+  const isWanted = spare > 0 && (inSink < MOST_IN_THE_SINK || sizeOf(reserves) > mind.own.spice + RESERVES_KEPT);
+  return { action: isWanted ? 'polar-sink' : 'skip' };
+}
+
+function flipOrStay(mind: Mind): Wish {
+  const id = certain(argumentsOf<{ id: TerritoryId }>(mind).id, 'territory');
+  return { action: new Survey(mind).gainByFlip(id) > 0 ? 'flip' : 'stay' };
+}
+
+/** BG-15: its leaders and cards do not stretch to many fights, so each after the first must promise more. */
+function takeUpArms(mind: Mind, form: Form): Wish {
+  const survey = new Survey(mind);
+  const ranked = idsOf(form[0])
+    .map((id) => ({ id, gain: survey.gainByFlip(id) }))
+    .sort((a, b) => b.gain - a.gain);
+  return { territories: ranked.filter(({ gain }, index) => gain > 4 * index).map(({ id }) => id) };
+}
+
+/** BG-20: an empty stronghold is its own from the start. */
+function place(mind: Mind): Wish {
+  const survey = new Survey(mind);
+  const worth = (id: string): number => {
+    const { isStronghold, foes } = survey.site(id);
+    return isStronghold ? mind.rng.fraction() + (foes.length === 0 ? 1.7 : 1) : 0;
+  };
+  return { to: highest(worth) };
+}
+
+export const beneGesserit: Chapter = {
+  prompts: {
+    'bene-gesserit.prediction': predict,
+    'bene-gesserit.placement': place,
+    'bene-gesserit.voice': voice,
+    'bene-gesserit.freeForce': accompany,
+    'bene-gesserit.intrusion': flipOrStay,
+    'bene-gesserit.arrival': flipOrStay,
+    'bene-gesserit.takeUpArms': takeUpArms,
+  },
+};

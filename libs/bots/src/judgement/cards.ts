@@ -1,0 +1,56 @@
+import { CARDS, type Attack } from '@sietch/catalog';
+import type { CardId } from '@sietch/contracts';
+import { freeCards, karamaCards } from '@sietch/rules';
+import { isAdvanced, type Mind } from '../mind';
+
+export const isWorthless = (card: CardId): boolean => CARDS[card].kind === 'worthless';
+
+/** The different attacks that a hand can make, or stop. */
+export function attacksIn(hand: readonly CardId[], kind: 'weapon' | 'defense'): Attack[] {
+  const attacks: Attack[] = [];
+  for (const card of hand) {
+    if (CARDS[card].kind !== kind) continue;
+    for (const attack of CARDS[card].attacks) if (!attacks.includes(attack)) attacks.push(attack);
+  }
+  return attacks;
+}
+
+export const holds = ({ own }: Mind, card: CardId): boolean => own.hand.includes(card);
+
+/** BG-9 */
+export const hasUseForWorthless = (mind: Mind): boolean => mind.me === 'bene-gesserit' && isAdvanced(mind);
+
+/** The card that it would play as a Karama: a stand-in before the real one. */
+export function karamaInHand(mind: Mind): CardId | undefined {
+  const { table, me, own } = mind;
+  if (!holds(mind, 'karama') && !(hasUseForWorthless(mind) && own.hand.some(isWorthless))) return undefined;
+  const hand = freeCards(own);
+  return karamaCards(table, me).find((card) => hand.includes(card));
+}
+
+const SPECIAL_WORTH: Partial<Record<CardId, number>> = {
+  karama: 5,
+  'tleilaxu-ghola': 4,
+  hajr: 2,
+  truthtrance: 2,
+  'weather-control': 2,
+  'cheap-hero': 1.5,
+  'family-atomics': 1,
+};
+
+/** What a card adds to the rest of a hand. A worthless one only takes up a place. */
+export function cardWorth(mind: Mind, card: CardId, rest: readonly CardId[]): number {
+  const { kind, attacks } = CARDS[card];
+  if (kind === 'worthless') return hasUseForWorthless(mind) ? 3 : -1;
+  if (kind !== 'weapon' && kind !== 'defense') return SPECIAL_WORTH[card] ?? 0;
+  const covered = attacksIn(rest, kind);
+  if (attacks.every((attack) => covered.includes(attack))) return 1.5;
+  return (covered.length === 0 ? 6 : 4) + (kind === 'weapon' ? 0.5 : 0);
+}
+
+export function without(hand: readonly CardId[], card: CardId): CardId[] {
+  return hand.toSpliced(hand.indexOf(card), 1);
+}
+
+/** What it would lose with one of the cards in its hand. */
+export const heldWorth = (mind: Mind, card: CardId): number => cardWorth(mind, card, without(mind.own.hand, card));

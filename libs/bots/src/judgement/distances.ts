@@ -1,0 +1,39 @@
+import { location, LOCATIONS, type Location } from '@sietch/catalog';
+import type { LocationId } from '@sietch/contracts';
+
+export type Distances = ReadonlyMap<LocationId, number>;
+
+/** No sector, for distances that ignore the storm. */
+const CALM = -1;
+
+function search(start: Location, storm: number): Distances {
+  const found = new Map<LocationId, number>();
+  const queue: [Location, number][] = start.sector === storm ? [] : [[start, 0]];
+  for (let next = queue.shift(); next; next = queue.shift()) {
+    const [here, borders] = next;
+    if (found.has(here.id)) continue;
+    found.set(here.id, borders);
+    for (const there of here.neighbours.map(location)) {
+      if (there.sector === storm || found.has(there.id)) continue;
+      if (there.territory === here.territory) queue.unshift([there, borders]);
+      else queue.push([there, borders + 1]);
+    }
+  }
+  return found;
+}
+
+const KNOWN = new Map<Location, (Distances | undefined)[]>(LOCATIONS.map((place) => [place, []]));
+
+/**
+ * The borders between a location and each other, the nearest first. It depends on the board alone, and so knows nothing
+ * of full strongholds: good for weighing many moves, of which the rules then check one.
+ */
+export function distancesFrom(start: Location, storm = CALM): Distances {
+  const byStorm = KNOWN.get(start) ?? [];
+  return (byStorm[storm + 1] ??= search(start, storm));
+}
+
+export function bordersToStronghold(start: Location): number {
+  for (const [id, borders] of distancesFrom(start)) if (location(id).territory.terrain === 'stronghold') return borders;
+  return Infinity;
+}

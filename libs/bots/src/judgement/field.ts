@@ -1,0 +1,81 @@
+import { location, type Territory } from '@sietch/catalog';
+import { findFrame, type FactionId, type Stack } from '@sietch/contracts';
+import { sizeOf, standing } from '@sietch/rules';
+import type { Mind } from '../mind';
+import { dialerOf, edgeOf, spiceOf, type Dialer } from './strength';
+
+/** One faction's forces in one territory. */
+export interface Army {
+  faction: FactionId;
+  forces: Stack;
+  advisors: boolean;
+  /** All in the storm, where they cannot be fought. */
+  pinned: boolean;
+}
+
+interface Fighter {
+  edge: number;
+  dial: Dialer;
+  spice: number;
+}
+
+/** The forces that a faction is likely to bring to a fight that it picks. */
+const RAID = 6;
+
+/** Who stands where and how strong they are, read from the table once for a decision. */
+export class Field {
+  /** The other factions whose turn to ship and move is still to come. */
+  readonly toAct: readonly FactionId[];
+  private readonly armies = new Map<Territory, Army[]>();
+  private readonly fighters: Partial<Record<FactionId, Fighter>> = {};
+
+  constructor(private readonly mind: Mind) {
+    const { table, me } = mind;
+    const waiting = table.phase === 'battle' ? [] : (findFrame(table, 'turn-order')?.waiting ?? table.order);
+    this.toAct = waiting.filter((faction) => faction !== me);
+    for (const faction of table.order) {
+      const { forces, advisors } = standing(table, faction);
+      for (const [id, { normal, elite }] of Object.entries(forces)) {
+        const { territory, sector } = location(id);
+        const present = this.armies.get(territory) ?? [];
+        this.armies.set(territory, present);
+        const [army, pinned] = [present.at(-1), sector === table.storm];
+        if (army?.faction === faction) {
+          army.forces = { normal: army.forces.normal + normal, elite: army.forces.elite + elite };
+          army.pinned &&= pinned;
+        } else {
+          present.push({ faction, forces: { normal, elite }, advisors: advisors.includes(territory.id), pinned });
+        }
+      }
+    }
+  }
+
+  armiesIn(territory: Territory): readonly Army[] {
+    return this.armies.get(territory) ?? [];
+  }
+
+  /** A faction's likely total in a battle, had it paid `spent` to get there. */
+  power(faction: FactionId, forces: Stack, spent = 0): number {
+    const { edge, dial, spice } = this.fighter(faction);
+    return edge + dial(forces, spice - spent);
+  }
+
+  edge(faction: FactionId): number {
+    return this.fighter(faction).edge;
+  }
+
+  /** What a faction could still attack with this turn, or null if it has nothing to send. */
+  raidPower(faction: FactionId): number | null {
+    const count = Math.min(RAID, sizeOf(standing(this.mind.table, faction).reserves));
+    return count === 0 ? null : this.power(faction, { normal: count, elite: 0 });
+  }
+
+  private fighter(faction: FactionId): Fighter {
+    const { mind } = this;
+    return (this.fighters[faction] ??= {
+      edge: edgeOf(mind, faction) + (faction === mind.me ? mind.style.daring : 0),
+      dial: dialerOf(mind, faction, mind.me),
+      spice: spiceOf(mind, faction),
+    });
+  }
+}

@@ -1,0 +1,138 @@
+import { STRONGHOLDS, territory, type Territory } from '@sietch/catalog';
+import type { FactionId } from '@sietch/contracts';
+import { sideOf, strongholdsNeeded } from '@sietch/rules';
+import { isFriend, isLastTurn, type Mind } from '../mind';
+import type { Field } from './field';
+import { oddsWith } from './strength';
+
+/** Each faction's chance of having one stronghold to itself at the Mentat Pause. */
+export type Hold = { faction: FactionId; chance: number }[];
+
+export interface Contender {
+  faction: FactionId;
+  power: number;
+}
+
+interface Side {
+  members: FactionId[];
+  needed: number;
+  /** The strongholds that it is in, alone or not. */
+  present: number;
+  /** It could be in enough of them by the end of this turn. */
+  near: boolean;
+}
+
+export const STRONGHOLD_TERRITORIES: readonly Territory[] = STRONGHOLDS.map(territory);
+
+/** How likely a faction that has yet to act is to go for one stronghold. */
+const RAID_CHANCE = { toWin: 0.4, toBlock: 0.15, otherwise: 0.06 };
+
+/** FRE-6 */
+function spoilsFremenVictory(id: string, faction: FactionId): boolean {
+  if (id === 'tueks-sietch') return faction === 'atreides' || faction === 'harkonnen' || faction === 'emperor';
+  return (id === 'sietch-tabr' || id === 'habbanya-sietch') && faction !== 'fremen';
+}
+
+function chanceToWin({ members, needed }: Side, holds: readonly Hold[]): number {
+  // By the number of strongholds held so far; the last entry is "enough".
+  const ways = [1, 0, 0, 0, 0];
+  for (const hold of holds) {
+    let held = 0;
+    for (const { faction, chance } of hold) if (members.includes(faction)) held += chance;
+    for (let count = needed - 1; held > 0 && count >= 0; count--) {
+      const moved = (ways[count] ?? 0) * held;
+      ways[count] = (ways[count] ?? 0) - moved;
+      ways[count + 1] = (ways[count + 1] ?? 0) + moved;
+    }
+  }
+  return ways[needed] ?? 0;
+}
+
+/** The race for the strongholds: who may win at the coming Mentat Pause, and what that is worth to a bot. */
+export class Race {
+  /** False when nothing that the bot does this turn can decide the game. */
+  readonly isOn: boolean;
+  private readonly sides: Side[] = [];
+
+  constructor(
+    private readonly mind: Mind,
+    private readonly field: Field,
+  ) {
+    const { table, me } = mind;
+    for (const faction of table.order) {
+      if (this.sideWith(faction)) continue;
+      const [members, needed] = [sideOf(table, faction), strongholdsNeeded(table, faction)];
+      const present = STRONGHOLD_TERRITORIES.filter((place) =>
+        field.armiesIn(place).some((army) => !army.advisors && members.includes(army.faction)),
+      ).length;
+      // The bot itself may enter two, with its shipment and its move.
+      const entries = members.filter((member) => field.toAct.includes(member)).length + (members.includes(me) ? 2 : 0);
+      this.sides.push({ members, needed, present, near: present + entries >= needed });
+    }
+    this.isOn = isLastTurn(mind) || this.sides.some(({ near }) => near);
+  }
+
+  /** The strongholds that a faction's side is in. */
+  presenceOf(faction: FactionId): number {
+    return this.sideWith(faction)?.present ?? 0;
+  }
+
+  /** How a stronghold will end the turn, given who is in it now. */
+  holdOf(contenders: readonly Contender[], inStorm: boolean): Hold {
+    const [first, second] = contenders;
+    if (first && second) {
+      if (this.sideWith(first.faction) === this.sideWith(second.faction)) return [{ ...first, chance: 1 }];
+      const chance = oddsWith(first.power - second.power);
+      const shares = [chance, 1 - chance].map((share) => (inStorm ? 0 : share));
+      return [first, second].map(({ faction }, index) => ({ faction, chance: shares[index] ?? 0 }));
+    }
+    const hold: Hold = [];
+    const holder = first && this.sideWith(first.faction);
+    let left = 1;
+    for (const faction of inStorm ? [] : this.field.toAct) {
+      const [side, power] = [this.sideWith(faction), this.field.raidPower(faction)];
+      if (side === holder || power === null) continue;
+      const wish = RAID_CHANCE[side?.near ? 'toWin' : holder?.near ? 'toBlock' : 'otherwise'];
+      const chance = left * wish * (first ? oddsWith(power - first.power) : 1.5);
+      hold.push({ faction, chance });
+      left -= chance;
+    }
+    return first ? [...hold, { faction: first.faction, chance: left }] : hold;
+  }
+
+  /** `holds` follows the order of `STRONGHOLD_TERRITORIES`. */
+  worth(holds: readonly Hold[]): number {
+    let [won, open] = [0, 1];
+    for (const side of this.sides) {
+      const chance = side.near ? chanceToWin(side, holds) : 0;
+      if (this.winsWith(side)) won += chance;
+      open -= chance;
+    }
+    return this.mind.style.win * (won + Math.max(0, open) * this.worthOfNoWinner(holds));
+  }
+
+  /** BG-3 */
+  private winsWith({ members }: Side): boolean {
+    const { me, own, table } = this.mind;
+    return members.includes(me) || (own.prediction?.turn === table.turn && members.includes(own.prediction.faction));
+  }
+
+  /** WIN-5 */
+  private worthOfNoWinner(holds: readonly Hold[]): number {
+    const { mind } = this;
+    const { fremen, guild } = mind.table.factions;
+    if (!isLastTurn(mind) || !(fremen || guild)) return mind.style.vigilance;
+    let toFremen = fremen ? 1 : 0;
+    STRONGHOLDS.forEach((id, index) => {
+      const spoilers = holds[index]?.filter(({ faction }) => guild && spoilsFremenVictory(id, faction)) ?? [];
+      toFremen *= 1 - spoilers.reduce((total, { chance }) => total + chance, 0);
+    });
+    const share = (isFriend(mind, 'fremen') ? toFremen : 0) + (isFriend(mind, 'guild') ? 1 - toFremen : 0);
+    // A side that cannot win any more still does not hand the game over.
+    return Math.max(share, 0.1);
+  }
+
+  private sideWith(faction: FactionId): Side | undefined {
+    return this.sides.find(({ members }) => members.includes(faction));
+  }
+}

@@ -1,0 +1,174 @@
+import { territory, type Location } from '@sietch/catalog';
+import type { Stack } from '@sietch/contracts';
+import { sizeOf, standing } from '@sietch/rules';
+import { clamp } from '../best';
+import { isAdvanced, isFriend, isLastTurn, roughly, type Mind } from '../mind';
+import { bordersToStronghold } from './distances';
+import type { Army, Field } from './field';
+import { hazardOf, stormChance } from './hazards';
+import type { Hold, Race } from './race';
+import { oddsWith } from './strength';
+
+/** What the sites of one survey share. */
+export interface Setting {
+  mind: Mind;
+  field: Field;
+  race: Race;
+  force: number;
+  spice: number;
+  /** Spice that one force collects. */
+  harvest: number;
+  /** The share of elites among forces that may arrive. */
+  elites: number;
+  /** Spice that each arriving force costs, and which is then not there to support it. */
+  fare: number;
+  /** The cards and the leader that a lost battle costs. */
+  arms: number;
+}
+
+/** What a force is worth for being within reach of a stronghold, and so what it must beat to leave the reserves. */
+export const READINESS = 0.3;
+
+/** One location, as a place for a bot's forces. A plan is tried by changing `count`. */
+export class Site {
+  /** The bot's forces that really are here. */
+  readonly present: number;
+  count: number;
+  readonly isStronghold: boolean;
+  readonly foes: readonly Army[];
+  /** The ally's forces are in the territory. */
+  readonly shared: boolean;
+  readonly advising: boolean;
+  private readonly own: Army | undefined;
+  private readonly others: readonly Army[];
+  private readonly prize: number;
+  private readonly pile: number;
+  private readonly footing: number;
+  private readonly values: (number | undefined)[] = [];
+  private readonly holds: (Hold | undefined)[] = [];
+
+  constructor(
+    private readonly setting: Setting,
+    readonly place: Location,
+    advising?: boolean,
+  ) {
+    const { mind, field } = setting;
+    const stack = standing(mind.table, mind.me).forces[place.id];
+    const armies = field.armiesIn(place.territory);
+    this.count = this.present = stack ? sizeOf(stack) : 0;
+    this.isStronghold = place.territory.terrain === 'stronghold';
+    this.own = armies.find(({ faction }) => faction === mind.me);
+    this.others = place.sector === 0 ? [] : armies.filter((army) => army !== this.own);
+    this.shared = this.others.some(({ faction }) => faction === mind.ally);
+    this.advising = advising ?? this.own?.advisors ?? false;
+    const atPeace = place.sector === mind.table.storm;
+    this.foes = this.others.filter(
+      (army) => !atPeace && !army.advisors && !army.pinned && !isFriend(mind, army.faction),
+    );
+    this.prize = this.isStronghold ? roughly(mind, this.strongholdWorth()) : 0;
+    this.pile = mind.table.spice[place.id] ?? 0;
+    this.footing = this.footingOfOne();
+  }
+
+  /** What having `count` forces here is worth, apart from its part in winning the game this turn. */
+  get value(): number {
+    return this.count === 0 ? 0 : (this.values[this.count] ??= this.valueOf(this.count));
+  }
+
+  get hold(): Hold {
+    return (this.holds[this.count] ??= this.holdWith(this.count));
+  }
+
+  /** SHIP-4 */
+  get isFull(): boolean {
+    return this.isStronghold && !this.advising && this.others.filter(({ advisors }) => !advisors).length >= 2;
+  }
+
+  /** What it is worth to be left alone here with some forces. */
+  worthAlone(count: number): number {
+    const { mind, harvest, spice } = this.setting;
+    if (count === 0) return 0;
+    const taken = Math.min(this.pile, harvest * count);
+    const later = Math.min(this.pile - taken, harvest * count) * 0.35 * (1 - stormChance(mind, this.place));
+    const foreseen = Math.min(this.foreseenSpice(), harvest * count) * 0.5;
+    const safety = count / (count + mind.style.garrison);
+    return this.prize * safety + (taken + later + foreseen) * spice + count * this.footing;
+  }
+
+  private valueOf(count: number): number {
+    const { field, race, mind, force, spice, arms } = this.setting;
+    if (this.mustGiveWay()) return -1.2 * count * Math.max(force, 1);
+    // Advisors in a stronghold are a fight that can be picked later, for nothing.
+    if (this.advising) return count * this.footing + (this.isStronghold ? Math.min(count, 5) * 0.5 : 0);
+    let [odds, left, spoils] = [1, count, 0];
+    for (const foe of this.foes) {
+      const theirs = field.power(foe.faction, foe.forces);
+      // One force stays off the wheel, to hold what is won.
+      const mine = this.powerOf(left - 1, count);
+      const lead = field.edge(mind.me) - theirs;
+      const dialed = clamp((1.5 - lead) * ((left - 1) / Math.max(0.5, mine - field.edge(mind.me))), 0, left - 1);
+      odds *= oddsWith(mine - theirs + 0.5);
+      left -= dialed;
+      spoils += 2 * spice + 0.2 * force * sizeOf(foe.forces) + (this.isStronghold ? race.presenceOf(foe.faction) : 0);
+    }
+    if (this.foes.length === 0) return this.worthAlone(count);
+    const support = isAdvanced(mind) && mind.me !== 'fremen' ? 0.5 * (count - left) * spice : 0;
+    const won = this.worthAlone(left) + spoils - (count - left) * force;
+    return odds * won - (1 - odds) * (count * force + arms) - support;
+  }
+
+  /** ALLY-6: the later of two allies must leave, and the smaller had better do so before. */
+  private mustGiveWay(): boolean {
+    const { mind, field } = this.setting;
+    const allied = this.others.find(({ faction }) => faction === mind.ally);
+    if (!allied) return false;
+    const isBigger = this.own && !this.advising && (allied.advisors || sizeOf(this.own.forces) > sizeOf(allied.forces));
+    return !(isBigger && field.toAct.includes(allied.faction));
+  }
+
+  /** The bot's likely total here, dialing `count` of the `arrived` in this location and any in other sectors. */
+  private powerOf(count: number, arrived: number): number {
+    const { field, mind, elites, fare } = this.setting;
+    const there: Stack = this.own?.forces ?? { normal: 0, elite: 0 };
+    const added = Math.max(0, arrived - this.present);
+    const all = count + sizeOf(there) - this.present;
+    const elite = Math.min(all, there.elite + added * elites);
+    return field.power(mind.me, { normal: all - elite, elite }, added * fare);
+  }
+
+  private holdWith(count: number): Hold {
+    const { field, race, mind } = this.setting;
+    const contenders = this.others
+      .filter(({ advisors }) => !advisors)
+      .map(({ faction, forces }) => ({ faction, power: field.power(faction, forces) }));
+    if (count > 0 && !this.advising && !this.mustGiveWay()) {
+      contenders.unshift({ faction: mind.me, power: this.powerOf(count, count) - 0.5 });
+    }
+    return race.holdOf(contenders, this.place.sector === mind.table.storm);
+  }
+
+  private strongholdWorth(): number {
+    const { mind } = this.setting;
+    const { ornithopters, id } = this.place.territory;
+    if (isLastTurn(mind)) return 0.5 * mind.style.stronghold;
+    // ADV-8, over the turns that it is likely to be held.
+    const income = isAdvanced(mind) ? (ornithopters ? 4 : id === 'tueks-sietch' ? 2 : 0) : 0;
+    return mind.style.stronghold * (ornithopters ? 1.25 : 1) + income;
+  }
+
+  /** ATR-4 */
+  private foreseenSpice(): number {
+    const { mind } = this.setting;
+    if (mind.own.nextSpiceCard !== this.place.territory.id || isLastTurn(mind)) return 0;
+    const blow = territory(mind.own.nextSpiceCard).spiceBlow;
+    return blow?.location === this.place.id ? blow.amount * (1 - stormChance(mind, this.place)) : 0;
+  }
+
+  private footingOfOne(): number {
+    const { mind, force } = this.setting;
+    if (isLastTurn(mind)) return 0;
+    const stride = mind.me === 'fremen' ? 2 : 1;
+    const nearness = READINESS - 0.12 * Math.max(0, bordersToStronghold(this.place) - stride);
+    return nearness - hazardOf(mind, this.place) * mind.style.caution * (force + READINESS);
+  }
+}

@@ -1,0 +1,60 @@
+import { leader, leadersOf } from '@sietch/catalog';
+import type { FactionId, Stack } from '@sietch/contracts';
+import { freeSpice, leadersKnownTo, standing, worthOf } from '@sietch/rules';
+import type { Mind } from '../mind';
+import { attacksIn } from './cards';
+
+/** Spice is secret, so it is guessed from who is usually paid. */
+const USUAL_SPICE: Partial<Record<FactionId, number>> = { emperor: 10, guild: 9 };
+
+/** What the Voice, Prescience, and four traitors are worth on the wheel, to their owner and to its ally. */
+const BATTLE_ADVANTAGE: Partial<Record<FactionId, number>> = { 'bene-gesserit': 1.5, atreides: 1.5, harkonnen: 1 };
+
+/** A lead of this much wins about three battles in four. */
+const SPREAD = 2.2;
+
+export const oddsWith = (lead: number): number => 1 / (1 + Math.exp(-lead / SPREAD));
+
+export function spiceOf({ me, own }: Mind, faction: FactionId): number {
+  return faction === me ? freeSpice(own) : (USUAL_SPICE[faction] ?? 4);
+}
+
+/** The strengths of a faction's living leaders that have yet to fight, the best first. */
+export function leaderStrengths({ table, own }: Mind, faction: FactionId): number[] {
+  const known = leadersKnownTo(table, own);
+  const strengths: number[] = [];
+  for (const id of table.hiddenLeaders.length > 0 ? Object.keys(known) : leadersOf(faction)) {
+    const state = known[id];
+    if (state?.alive && state.heldBy === faction && !state.foughtIn) strengths.push(leader(id).strength);
+  }
+  return strengths.sort((a, b) => b - a);
+}
+
+function cardEdge({ me, own, table }: Mind, faction: FactionId): number {
+  if (faction !== me) return Math.min(4, 0.9 * standing(table, faction).handSize);
+  const [weapons, defenses] = [attacksIn(own.hand, 'weapon').length, attacksIn(own.hand, 'defense').length];
+  return Math.min(2.8, 2.2 * weapons) + Math.min(1.8, 1.3 * defenses);
+}
+
+/** What a faction brings to a battle besides its dial. */
+export function edgeOf(mind: Mind, faction: FactionId): number {
+  const [best] = leaderStrengths(mind, faction);
+  if (best === undefined) return 0;
+  const { ally } = standing(mind.table, faction);
+  const advantages = (BATTLE_ADVANTAGE[faction] ?? 0) + ((ally && BATTLE_ADVANTAGE[ally]) ?? 0);
+  return 0.7 * best + cardEdge(mind, faction) + advantages;
+}
+
+export type Dialer = (forces: Stack, spice: number) => number;
+
+/** The most that a faction can dial with some forces and spice. */
+export function dialerOf({ table }: Mind, faction: FactionId, opponent: FactionId): Dialer {
+  const [normal, elite] = [worthOf(table, faction, 'normal', opponent), worthOf(table, faction, 'elite', opponent)];
+  const [normalGain, eliteGain] = [normal, elite].map(({ alone, supported }) => (supported ?? alone) - alone);
+  return (forces, spice) => {
+    const elites = Math.min(forces.elite, Math.max(0, spice));
+    const others = Math.min(forces.normal, Math.max(0, spice - elites));
+    const unsupported = forces.normal * normal.alone + forces.elite * elite.alone;
+    return unsupported + elites * (eliteGain ?? 0) + others * (normalGain ?? 0);
+  };
+}

@@ -1,0 +1,37 @@
+import type { ReadyBotLevel } from '@sietch/contracts';
+import { karama } from './cards/karama';
+import { stormCards } from './cards/storm-cards';
+import { tleilaxuGhola } from './cards/tleilaxu-ghola';
+import { truthtrance } from './cards/truthtrance';
+import { atreides } from './factions/atreides';
+import { beneGesserit } from './factions/bene-gesserit';
+import { emperor } from './factions/emperor';
+import { fremen } from './factions/fremen';
+import { guild } from './factions/guild';
+import { harkonnen } from './factions/harkonnen';
+import { windows } from './orders';
+import { alliances } from './phases/alliances';
+import { battle } from './phases/battle';
+import { bidding } from './phases/bidding';
+import { movement } from './phases/movement';
+import { revival } from './phases/revival';
+import { shipment } from './phases/shipment';
+import { storm } from './phases/storm';
+import { playbookOf, type Playbook } from './playbook';
+import { EASY, MEDIUM, type Style } from './style';
+
+export interface Level {
+  style: Style;
+  playbook: Playbook;
+}
+
+export const HEURISTICS: Playbook = playbookOf([
+  ...[windows, storm, alliances, bidding, revival, shipment, movement, battle],
+  ...[karama, stormCards, tleilaxuGhola, truthtrance],
+  ...[atreides, beneGesserit, emperor, fremen, guild, harkonnen],
+]);
+
+export const LEVELS: Record<ReadyBotLevel, Level> = {
+  easy: { style: EASY, playbook: HEURISTICS },
+  medium: { style: MEDIUM, playbook: HEURISTICS },
+};

@@ -1,0 +1,65 @@
+import type { LocationId } from '@sietch/contracts';
+import { certain, landingsOf, RESERVES, sizeOf, standing, TOPICS, waysOf, type ShipmentWay } from '@sietch/rules';
+import { karamaInHand } from '../judgement/cards';
+import type { Site } from '../judgement/site';
+import type { Survey } from '../judgement/survey';
+import { isLastTurn, threshold } from '../mind';
+import { fieldOf, idsOf, linesOf, optionsOf, type Form } from '../wish';
+import type { Route } from './shipments';
+
+/** The landings to think about. One that costs nothing is worth a look wherever it is, as a place to march from. */
+function worthwhile(survey: Survey, way: ShipmentWay, places: readonly LocationId[]): Site[] {
+  const sites =
+    way.rate === 0
+      ? places.map((id) => survey.site(id))
+      : survey.goals().filter(({ place }) => places.includes(place.id));
+  return sites.filter(({ shared }) => !shared);
+}
+
+function tollOf({ mind }: Survey, { cards }: ShipmentWay): number {
+  if (!cards || isLastTurn(mind)) return 0;
+  return threshold(mind, karamaInHand(mind) === 'karama' ? 4 : 2);
+}
+
+function routesFromBoard(survey: Survey, line: string, way: ShipmentWay, fields: Form | undefined): Route[] {
+  const { storm } = survey.mind.table;
+  const open = survey.goals().filter(({ place, shared, isFull }) => place.sector !== storm && !shared && !isFull);
+  return optionsOf(fieldOf(fields, 'from', 'choice')).flatMap(({ id, fields: nested }) => {
+    const { min, max } = certain(fieldOf(nested, 'forces', 'counts'), 'forces to ship');
+    const landings =
+      way.to === 'reserves' ? [null] : open.filter(({ place, advising }) => place.territory.id !== id && !advising);
+    return survey
+      .camps()
+      .filter(({ place }) => place.territory.id === id && place.sector !== storm)
+      .map((from) => ({ line, way, from, landings, min, max: Math.min(max, from.count), toll: tollOf(survey, way) }));
+  });
+}
+
+/** The routes that the shipment's menu offers. */
+export function offeredRoutes(survey: Survey, form: Form): Route[] {
+  const { table, me } = survey.mind;
+  const ways = waysOf(table, me);
+  const isBound = TOPICS.shipment.promises.has(table, me);
+  return linesOf(form).flatMap(({ id: line, fields }): Route[] => {
+    const way = ways.find(({ id }) => id === line.split('/')[0]);
+    if (!way) return [];
+    // Only from reserves does the menu itself show exactly what a promise allows.
+    if (way.from === 'board') return isBound ? [] : routesFromBoard(survey, line, way, fields);
+    const { min, max } = certain(fieldOf(fields, 'forces', 'counts'), 'forces to ship');
+    const places = idsOf(fieldOf(fields, 'to', 'choice'));
+    const landings = isBound ? places.map((id) => survey.site(id)) : worthwhile(survey, way, places);
+    return [{ line, way, from: null, landings, min, max, toll: tollOf(survey, way) }];
+  });
+}
+
+/** The routes from reserves that the bot expects to have, when its turn has yet to come. */
+export function expectedRoutes(survey: Survey): Route[] {
+  const { table, me } = survey.mind;
+  const { reserves } = standing(table, me);
+  return waysOf(table, me)
+    .filter(({ from, cards }) => from === 'reserves' && !cards)
+    .map((way) => {
+      const landings = worthwhile(survey, way, landingsOf(table, me, way, { [RESERVES]: reserves }));
+      return { line: way.id, way, from: null, landings, min: 1, max: sizeOf(reserves), toll: 0 };
+    });
+}

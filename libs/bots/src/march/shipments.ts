@@ -1,0 +1,110 @@
+import { affordable, freeSpice, priceOf, type ShipmentWay } from '@sietch/rules';
+import { bestOf } from '../best';
+import { READINESS, type Site } from '../judgement/site';
+import type { Survey } from '../judgement/survey';
+import { isLastTurn, type Mind } from '../mind';
+import { marchesToGoals, rangeFrom, rankedMoves, sizesUpTo, startingPoints } from './moves';
+
+/** One way to ship that is open now, with where it can go. */
+export interface Route {
+  /** Its line in the shipment's menu. */
+  line: string;
+  way: ShipmentWay;
+  /** Null for the reserves. */
+  from: Site | null;
+  landings: readonly (Site | null)[];
+  min: number;
+  max: number;
+  /** The worth of a card that it uses up. */
+  toll: number;
+}
+
+export interface Shipment {
+  route: Route;
+  to: Site | null;
+  count: number;
+  gain: number;
+}
+
+/** How many of the most promising shipments are tried with every move that could follow. */
+const SHORTLIST = 3;
+
+export const meansOf = ({ own }: Mind): number => freeSpice(own) + own.allowance.received;
+
+function costOf({ mind, setting }: Survey, { way, toll }: Route, to: Site | null, count: number): number {
+  // GUILD-2: what is paid to an ally is not lost to the side.
+  const kept = mind.ally === 'guild' ? 0.5 : 0;
+  return priceOf(way, to?.place.id ?? 'reserves', count) * setting.spice * (1 - kept) + toll;
+}
+
+/** What a shipment gains, together with whatever `afterwards` finds while it is made. */
+function gainOf(survey: Survey, route: Route, to: Site | null, count: number, afterwards?: () => number): number {
+  const { from, way } = route;
+  // Reserves that can land only in the deep desert are less ready than others.
+  const inReserve = isLastTurn(survey.mind) ? 0 : count * READINESS * (way.zone ? 0.6 : 1);
+  let gain = -survey.prospect() - costOf(survey, route, to, count);
+  gain += from ? survey.shift(from, -count) : -inReserve;
+  // FRE-12
+  const arrived = to?.place.sector === survey.mind.table.storm ? Math.floor(count / 2) : count;
+  gain += (to ? survey.shift(to, arrived) : inReserve) - (count - arrived) * survey.setting.force;
+  gain += survey.prospect() + (afterwards?.() ?? 0);
+  if (from) from.count += count;
+  if (to) to.count -= arrived;
+  return gain;
+}
+
+function bestGain(marches: readonly { gain: number }[]): number {
+  return marches.reduce((best, { gain }) => Math.max(best, gain), 0);
+}
+
+/** The best number of forces for each landing, allowing for a move onward from there. */
+function candidates(survey: Survey, route: Route, goals: readonly Site[]): Shipment[] {
+  const { mind } = survey;
+  const found: Shipment[] = [];
+  for (const to of route.landings) {
+    const most = Math.min(route.max, affordable(route.way, to?.place.id ?? 'reserves', meansOf(mind)));
+    const sizes = [route.min, ...sizesUpTo(most).filter((count) => count > route.min)];
+    if (most < route.min) continue;
+    let onward: (() => number) | undefined;
+    if (to && mind.style.plansAhead && to.foes.length === 0 && !route.from) {
+      const range = to.place.territory.ornithopters && !to.advising ? 3 : rangeFrom(survey, to);
+      onward = () => bestGain(marchesToGoals(survey, [to], goals, range));
+    }
+    const tried = sizes.map((count) => ({ route, to, count, gain: gainOf(survey, route, to, count, onward) }));
+    // The number that is best if the forces stay matters too, as the move may be needed elsewhere.
+    const staying = onward && bestOf(sizes, (count) => gainOf(survey, route, to, count));
+    const best = bestOf(tried, ({ gain }) => gain);
+    found.push(
+      ...tried.filter((shipment) => shipment === best || (shipment.count === staying && goals.includes(to as Site))),
+    );
+  }
+  return found;
+}
+
+/** The best shipment, with its gain over making none. A bot that plans ahead counts the move that would follow. */
+export function bestShipment(survey: Survey, routes: readonly Route[]): Shipment | undefined {
+  const goals = survey.goals();
+  const ranked = routes.flatMap((route) => candidates(survey, route, goals)).sort((a, b) => b.gain - a.gain);
+  if (!survey.mind.style.plansAhead) return ranked[0];
+  const camps = survey.camps();
+  const unaided = rankedMoves(survey, camps);
+  // Where forces would flee to hardly depends on the shipment, so only the best such move is kept.
+  const flight = unaided.find(({ to }) => !goals.includes(to));
+  const withMove = (shipment: Shipment): Shipment => {
+    const { route, to, count } = shipment;
+    const afterwards = (): number => {
+      const starts = startingPoints(survey, to && !camps.includes(to) ? [...camps, to] : camps);
+      const marches = starts.flatMap((from) => marchesToGoals(survey, from, goals, rangeFrom(survey, from[0] as Site)));
+      const untouched = flight && !flight.from.some((site) => site === to || site === route.from);
+      return bestGain(untouched ? [...marches, flight] : marches);
+    };
+    return { ...shipment, gain: gainOf(survey, route, to, count, afterwards) - bestGain(unaided) };
+  };
+  const shortlist = ranked.filter(({ to, route }, index) => {
+    const isFirstThere = ranked.findIndex((other) => other.to === to && other.route.from === route.from) === index;
+    return (
+      index < SHORTLIST || (!route.from && to?.isStronghold && (isFirstThere || to.foes.length === 0) && !route.toll)
+    );
+  });
+  return bestOf(shortlist.map(withMove), ({ gain }) => gain);
+}

@@ -1,0 +1,40 @@
+import { LAST_TURN } from '@sietch/catalog';
+import type { Decision, FactionId, PrivateState, Step } from '@sietch/contracts';
+import { allyOf, certain, type Table } from '@sietch/rules';
+import type { Rng } from './rng';
+import type { Style } from './style';
+
+/** All that a policy has to go on. It lasts for one decision: a bot remembers nothing that is not in its view. */
+export interface Mind {
+  table: Table;
+  own: PrivateState;
+  me: FactionId;
+  ally: FactionId | null;
+  /** The kind of the required prompt. */
+  asked: string;
+  steps: readonly Step[];
+  style: Style;
+  rng: Rng;
+}
+
+export function mindOf({ public: table, private: own, steps }: Decision, asked: string, style: Style, rng: Rng): Mind {
+  return { table, own, me: own.faction, ally: allyOf(table, own.faction), asked, steps, style, rng };
+}
+
+/** The arguments of the step that asks, whose shape the rules declare with that step. */
+export function argumentsOf<Args>({ steps }: Mind): Partial<Args> {
+  return certain(steps.at(-1), 'step that asks').args as Partial<Args>;
+}
+
+export const isFriend = ({ me, ally }: Mind, faction: FactionId): boolean => faction === me || faction === ally;
+export const enemiesOf = (mind: Mind): FactionId[] => mind.table.order.filter((faction) => !isFriend(mind, faction));
+export const isAdvanced = ({ table }: Mind): boolean => table.rules.mode === 'advanced';
+export const isLastTurn = ({ table }: Mind): boolean => table.turn >= LAST_TURN;
+
+/** A value as this level sees it. */
+export function roughly({ style, rng }: Mind, value: number): number {
+  return style.looseness === 0 ? value : value * (1 + style.looseness * (2 * rng.fraction() - 1));
+}
+
+/** The least stake for which this level plays a card that is fairly worth `fair`. */
+export const threshold = ({ style }: Mind, fair: number): number => Math.max(1, Math.round(fair * style.patience));

@@ -1,0 +1,34 @@
+import type { Answer, Order, OrderChanges, Trigger } from '@sietch/contracts';
+import type { Mind } from './mind';
+import type { Chapter, OrderPolicy, Plays } from './playbook';
+import { firstOf } from './wish';
+
+// A bot only ever passes or plays at once, so that no pause shows what it holds.
+const PASS: Order = { do: 'pass' };
+const PLAY: Order = { do: 'play' };
+
+function isInForce(wanted: Order, given: Order | undefined, { default: usual }: Trigger): boolean {
+  if (wanted.do !== 'play') return (given?.do ?? usual) === wanted.do;
+  if (!given) return usual === 'play' && wanted === PLAY;
+  return given.do === 'play' && given.card === wanted.card && given.atLeast === wanted.atLeast;
+}
+
+/** What has to change for the seat's standing orders to be those that its policies want now. */
+export function orderChanges(
+  mind: Mind,
+  triggers: readonly Trigger[],
+  policies: readonly OrderPolicy[],
+  answer: Answer,
+): OrderChanges | undefined {
+  const plays: Plays = {};
+  for (const policy of policies) Object.assign(plays, policy(mind, answer));
+  let changes: OrderChanges | undefined;
+  for (const trigger of triggers) {
+    const wanted = plays[trigger.id] || (trigger.default === 'play' ? PLAY : PASS);
+    if (!isInForce(wanted, mind.own.orders[trigger.id], trigger)) (changes ??= {})[trigger.id] = { ...wanted };
+  }
+  return changes;
+}
+
+/** A bot is asked in a window only under orders that it did not give. It takes what is free, and spends no card. */
+export const windows: Chapter = { prompts: { window: () => ({ react: firstOf('claim', 'pass') }) } };

@@ -1,0 +1,100 @@
+import { LAST_TURN } from '@sietch/catalog';
+import { findFrame, type FactionId } from '@sietch/contracts';
+import { allyOf, certain, occupies, sizeOf, standing, strongholdsOf, territoriesOf } from '@sietch/rules';
+import { bestOf, clamp } from '../best';
+import { leaderStrengths } from '../judgement/strength';
+import { enemiesOf, isAdvanced, roughly, type Mind } from '../mind';
+import type { Chapter } from '../playbook';
+import { fieldOf, idsOf, lineOf, type Form, type Wish } from '../wish';
+
+/** What each faction's alliance powers and usual wealth bring to a partner, where a stronghold is 3. */
+const DOWRY: Record<FactionId, number> = {
+  atreides: 1.5,
+  'bene-gesserit': 1.5,
+  emperor: 3,
+  fremen: 1.5,
+  guild: 2.5,
+  harkonnen: 1.5,
+};
+
+/** How much better another partner must be for a bot to leave the one it has. */
+const LOYALTY = 5;
+
+/** How much a faction brings to an alliance. */
+function appeal(mind: Mind, faction: FactionId): number {
+  const { table } = mind;
+  const { tanks, handSize } = standing(table, faction);
+  // WIN-5: the ally shares the last turn's win.
+  const winsByDefault = faction === (table.factions.guild ? 'guild' : 'fremen');
+  const ending = winsByDefault ? 6 * (table.turn / LAST_TURN) ** 2 : 0;
+  const army = 0.2 * (20 - sizeOf(tanks)) + 0.3 * Math.min(4, handSize) + 0.3 * leaderStrengths(mind, faction).length;
+  return 3 * strongholdsOf(table, [faction]).length + army + DOWRY[faction] + ending;
+}
+
+/** An ally raises the strongholds needed from three to four, so it has to bring its share. */
+function isWorthAllying(mind: Mind, faction: FactionId, partner: FactionId): boolean {
+  const { table } = mind;
+  const facesAlliance = table.order.some((other) => other !== faction && other !== partner && allyOf(table, other));
+  return appeal(mind, partner) >= appeal(mind, faction) * (facesAlliance ? 0.45 : 0.6);
+}
+
+/** ALLY-6: one of the two has to give up each territory that they share. */
+function appealToBot(mind: Mind, partner: FactionId): number {
+  const { table, me } = mind;
+  const overlap = territoriesOf(table, me).filter(
+    (id) => occupies(table, me, id) && occupies(table, partner, id) && id !== 'polar-sink',
+  );
+  return appeal(mind, partner) - overlap.length;
+}
+
+function hasBetterMatch(mind: Mind, ally: FactionId): boolean {
+  const { table, me } = mind;
+  // Together they are one stronghold from winning.
+  if (strongholdsOf(table, [me, ally]).length >= 3) return false;
+  return enemiesOf(mind).some(
+    (other) =>
+      !allyOf(table, other) && appeal(mind, other) > appeal(mind, ally) + LOYALTY && isWorthAllying(mind, other, me),
+  );
+}
+
+function negotiate(mind: Mind, form: Form): Wish {
+  const { table, me, ally } = mind;
+  if (ally) return { action: hasBetterMatch(mind, ally) || !isWorthAllying(mind, me, ally) ? 'leave' : 'done' };
+  const bestAmong = (factions: FactionId[]): FactionId | undefined =>
+    bestOf(
+      factions.filter((other) => isWorthAllying(mind, me, other)),
+      (other) => roughly(mind, appealToBot(mind, other)),
+    );
+  const { offers } = certain(findFrame(table, 'nexus'), 'Nexus');
+  const suitors = offers.filter(({ to }) => to === me).map(({ from }) => from);
+  const suitor = bestAmong(suitors);
+  if (suitor) return { action: `accept:${suitor}` };
+  if (suitors.length > 0) return { action: `refuse:${suitors[0]}` };
+  const to = bestAmong(idsOf<FactionId>(fieldOf(lineOf(form, 'offer')?.fields, 'to', 'choice')));
+  return to ? { action: 'offer', to } : { action: 'done' };
+}
+
+/** The spice that a bot keeps for its own turn and battles. */
+export function ownNeeds(mind: Mind): number {
+  const forBattles = isAdvanced(mind) && mind.me !== 'fremen' ? 4 : 0;
+  return forBattles + (mind.me === 'fremen' ? 2 : mind.asked === 'move.group' ? 3 : 8);
+}
+
+/** ALLY-2. It follows from spice alone, as the moment that it takes must not depend on the cards in hand. */
+function setAllowance(mind: Mind, form: Form): Wish | null {
+  const field = fieldOf(form, 'amount', 'number');
+  if (!field || !['bidding.bid', 'revival.revive', 'move.group', 'guild.timing'].includes(mind.asked)) return null;
+  const amount = clamp(mind.own.spice - ownNeeds(mind), field.min, field.max);
+  return Math.abs(amount - mind.own.allowance.given) >= 3 ? { amount } : null;
+}
+
+export const alliances: Chapter = {
+  prompts: { 'nexus.negotiate': negotiate },
+  actions: {
+    'alliance.allowance': setAllowance,
+    // An offer is made only to a wanted partner, and accepting another closes it.
+    'nexus.withdraw': () => null,
+    // DEAL-4: a bribe buys only a promise, which a bot can neither ask for nor read.
+    bribe: () => null,
+  },
+};

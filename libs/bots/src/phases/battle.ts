@@ -1,0 +1,51 @@
+import { FACTIONS, leader } from '@sietch/catalog';
+import type { CardId, LeaderId } from '@sietch/contracts';
+import type { Arms } from '@sietch/rules';
+import { bestPlan } from '../battle/planner';
+import { weightOf } from '../battle/stakes';
+import { heldWorth } from '../judgement/cards';
+import { Survey } from '../judgement/survey';
+import type { Mind } from '../mind';
+import type { Chapter } from '../playbook';
+import { firstOf, highest, idsOf, lineOf, type Form, type Wish } from '../wish';
+
+/** The most important battle goes first, while every leader and card is still free. */
+function chooseBattle(mind: Mind): Wish {
+  const survey = new Survey(mind);
+  const importance = (id: string): number => {
+    const site = survey.site(id.slice(0, id.indexOf('/')));
+    return site.worthAlone(3) + survey.prospectIf(site, mind.me) - survey.prospectIf(site, null);
+  };
+  return { battle: highest(importance) };
+}
+
+function plan(mind: Mind, form: Form): Wish {
+  // Under a promise the arms may have been chosen already, and the dial is then that of the best plan with them.
+  const drafted = lineOf(form, 'seal') && (mind.own.declared['battle.arms'] as Arms);
+  return { ...bestPlan(mind, drafted), action: 'seal' };
+}
+
+/** A card that adds little gives way to a better one, once the hand is full. */
+function keepCards(mind: Mind, form: Form): Wish {
+  const least = mind.own.hand.length >= FACTIONS[mind.me].handLimit && mind.own.spice > 8 ? 2 : 0;
+  return { keep: idsOf<CardId>(form[0]).filter((card) => heldWorth(mind, card) > least) };
+}
+
+function cheapest(id: string): number {
+  const [normal = 0, elite = 0] = id.split('+').map(Number);
+  return -weightOf({ normal, elite });
+}
+
+export const battle: Chapter = {
+  prompts: {
+    // A strong leader is played most, and its own would only ever be safe.
+    'setup.traitor': ({ me }) => ({
+      traitor: highest<LeaderId>((id) => (leader(id).faction === me ? -10 : 0) + leader(id).strength),
+    }),
+    'battle.choose': chooseBattle,
+    'battle.plan': plan,
+    'battle.traitor': () => ({ action: firstOf('call', 'silent') }),
+    'battle.losses': () => ({ losses: highest(cheapest) }),
+    'battle.keep': keepCards,
+  },
+};

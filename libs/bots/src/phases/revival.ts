@@ -1,0 +1,58 @@
+import { leader } from '@sietch/catalog';
+import type { LeaderId } from '@sietch/contracts';
+import { freeSpice, revivalTerms, sizeOf, standing } from '@sietch/rules';
+import { bestOf } from '../best';
+import { leaderStrengths } from '../judgement/strength';
+import { isLastTurn, threshold, type Mind } from '../mind';
+import type { Chapter } from '../playbook';
+import { eliteFirst, fieldOf, idsOf, lineOf, take, type Form, type Wish } from '../wish';
+
+/** Spice that is kept for shipping what is revived. */
+const KEPT = 5;
+
+/** The strongest leader that a line of a menu can revive, and by how much it beats the best alive. */
+export function leaderOffered(mind: Mind, form: Form, line: string): { id: LeaderId; lead: number } | undefined {
+  const id = bestOf(idsOf(fieldOf(lineOf(form, line)?.fields, 'leader', 'choice')), (dead) => leader(dead).strength);
+  // With no leader at all it cannot even play its cards.
+  const [best = -3] = leaderStrengths(mind, mind.me);
+  return id === undefined ? undefined : { id, lead: leader(id).strength - best };
+}
+
+export function forcesOffered(form: Form, line: string): number {
+  return fieldOf(lineOf(form, line)?.fields, 'forces', 'counts')?.max ?? 0;
+}
+
+/** A free revival by a card, whose menu lines begin with `id`, if it brings back enough. */
+export function revivalByCard(mind: Mind, form: Form, id: string, leastForces: number): Wish | null {
+  const dead = leaderOffered(mind, form, `${id}-leader`);
+  if (dead && dead.lead >= threshold(mind, 2)) return { action: `${id}-leader`, leader: dead.id };
+  const count = forcesOffered(form, `${id}-forces`);
+  return count >= leastForces ? { action: `${id}-forces`, forces: take(count, eliteFirst) } : null;
+}
+
+function forcesToRevive(mind: Mind, form: Form): number {
+  const { table, me, own } = mind;
+  const { free, price } = revivalTerms(table, me);
+  const spare = freeSpice(own) + own.allowance.received - KEPT;
+  // More reserves are no use to one that cannot pay to ship those it has.
+  const paid = Math.min(
+    Math.floor(spare / price),
+    Math.floor((spare + KEPT - sizeOf(standing(table, me).reserves)) / 2),
+  );
+  return Math.min(forcesOffered(form, 'forces'), free + Math.max(0, paid));
+}
+
+export function revive(mind: Mind, form: Form): Wish {
+  const dead = leaderOffered(mind, form, 'leader');
+  const isShort = !isLastTurn(mind) && leaderStrengths(mind, mind.me).length < 3;
+  if (dead && (dead.lead > 1 || (isShort && freeSpice(mind.own) >= leader(dead.id).strength + KEPT))) {
+    return { action: 'leader', leader: dead.id };
+  }
+  const { free } = revivalTerms(mind.table, mind.me);
+  if (free === 0 && lineOf(form, 'emperor')) return { action: 'emperor', forces: take(Infinity, eliteFirst) };
+  const count = forcesToRevive(mind, form);
+  if (count > 0) return { action: 'forces', forces: take(count, eliteFirst) };
+  return lineOf(form, 'emperor') ? { action: 'emperor', forces: take(Infinity, eliteFirst) } : { action: 'done' };
+}
+
+export const revival: Chapter = { prompts: { 'revival.revive': revive } };

@@ -1,0 +1,67 @@
+import type { Group, Slot } from '@sietch/contracts';
+import { countOf, priceOf, waysOf } from '@sietch/rules';
+import { karamaInHand } from '../judgement/cards';
+import type { Site } from '../judgement/site';
+import { Survey } from '../judgement/survey';
+import { marchTo } from '../march/moves';
+import { offeredRoutes } from '../march/routes';
+import { bestShipment } from '../march/shipments';
+import { argumentsOf, type Mind } from '../mind';
+import type { Chapter } from '../playbook';
+import { eliteFirst, eliteLast, firstOf, highest, lineOf, linesOf, placeOf, take, type Form, type Wish } from '../wish';
+
+/** Less than this is not worth the table's time. */
+export const LEAST_GAIN = 0.3;
+
+/** Elites go where there is fighting to do, and others collect spice. */
+export function forcesFor(to: Site | null, from: readonly Site[], count: number): Wish['forces'] {
+  const byKind = to && (to.isStronghold || to.foes.length > 0 || from.length === 0) ? eliteFirst : eliteLast;
+  const isSource = (slot: Slot): boolean => from.some(({ place }) => place.id === placeOf(slot));
+  return take(count, (slot) => (isSource(slot) ? 2 : 0) + byKind(slot));
+}
+
+export function shippingSurvey(mind: Mind): Survey {
+  return new Survey(mind, waysOf(mind.table, mind.me)[0]?.rate);
+}
+
+function ship(mind: Mind, form: Form): Wish {
+  const survey = shippingSurvey(mind);
+  const best = bestShipment(survey, offeredRoutes(survey, form));
+  const card = karamaInHand(mind);
+  if (lineOf(form, 'skip') && (!best || best.gain < LEAST_GAIN)) return { action: 'skip' };
+  // A promise that only a shipment across the planet can keep: the smallest is sure to have somewhere to land.
+  if (!best) return { action: linesOf(form)[0]?.id, from: highest(() => 0), forces: take(0, eliteLast), card };
+  const { route, to, count } = best;
+  const from = route.from ? [route.from] : [];
+  return {
+    action: route.line,
+    from: route.from?.place.territory.id,
+    to: to?.place.id,
+    forces: forcesFor(to, from, count),
+    card,
+  };
+}
+
+/** The best of a form's destinations for the forces that the asking step has picked up. */
+export function destinationFor(survey: Survey, costOf: (to: string, count: number) => number = () => 0): Wish['to'] {
+  const { forces = {} } = argumentsOf<{ forces: Group }>(survey.mind);
+  const [from, count] = [Object.keys(forces).map((id) => survey.site(id)), countOf(forces)];
+  return highest((id) => marchTo(survey, from, survey.site(id), [count]).gain - costOf(id, count));
+}
+
+function land(mind: Mind): Wish {
+  const survey = shippingSurvey(mind);
+  const way = waysOf(mind.table, mind.me).find(({ id }) => id === argumentsOf<{ way: string }>(mind).way);
+  const to = destinationFor(survey, (id, count) => (way ? priceOf(way, id, count) * survey.setting.spice : 0));
+  return { action: firstOf('ship', 'back'), to };
+}
+
+/** Its own spice can support a battle and an allowance cannot, so the allowance goes first when spice is short. */
+function split(mind: Mind): Wish {
+  const { price = 0 } = argumentsOf<{ price: number }>(mind);
+  return { action: firstOf('pay', 'back'), fromAlly: price - Math.max(0, mind.own.spice - 6) };
+}
+
+export const shipment: Chapter = {
+  prompts: { 'shipment.ship': ship, 'shipment.landing': land, 'shipment.split': split },
+};

@@ -1,0 +1,31 @@
+import type { Answer, Order } from '@sietch/contracts';
+import type { Mind } from './mind';
+import type { Form, Wish } from './wish';
+
+/** Answers one kind of required prompt. */
+export type Policy = (mind: Mind, form: Form) => Wish;
+
+/** Takes one kind of optional prompt, or with null lets it be. Once taken, it must soon have no reason to be again. */
+export type ActionPolicy = (mind: Mind, form: Form) => Wish | null;
+
+/** Plays to leave standing until the seat is next asked, by trigger. `answer` is the one that they go out with. */
+export type Plays = Record<string, Extract<Order, { do: 'play' }> | false>;
+export type OrderPolicy = (mind: Mind, answer: Answer) => Plays | false;
+
+/** The policies for one phase, card or faction. */
+export interface Chapter {
+  prompts?: Record<string, Policy>;
+  actions?: Record<string, ActionPolicy>;
+  orders?: OrderPolicy[];
+}
+
+export type Playbook = Required<Chapter>;
+
+/** A later chapter's policy for a kind of prompt or a trigger replaces an earlier one's. */
+export function playbookOf(chapters: readonly Chapter[]): Playbook {
+  return {
+    prompts: Object.assign({}, ...chapters.map(({ prompts }) => prompts)),
+    actions: Object.assign({}, ...chapters.map(({ actions }) => actions)),
+    orders: chapters.flatMap(({ orders = [] }) => orders),
+  };
+}

@@ -1,0 +1,59 @@
+/** The numbers that a level plays by. Values are in spice. */
+export interface Style {
+  /** Winning the game. */
+  win: number;
+  /** The share of a win that it is worth to keep the game going, against a rival who is about to end it. */
+  vigilance: number;
+  force: number;
+  stronghold: number;
+  /** The garrison that makes a stronghold half as safe as can be. */
+  garrison: number;
+  /** How much the storm and the worms are feared; 1 is by their true odds. */
+  caution: number;
+  /** Strength that it imagines it has over an enemy, when it chooses where to fight. */
+  daring: number;
+  /** A card that it has not seen. */
+  card: number;
+  /** Spice kept back from the auction for shipping. */
+  savings: number;
+  /** How high the stakes must be for a Karama or a storm card; 1 is their fair price. */
+  patience: number;
+  /** Chooses a shipment for the move that it allows, and not only for where it lands. */
+  plansAhead: boolean;
+  /** How far off its view of a place or a price may be, as a share of the value. */
+  looseness: number;
+  /** How far off its view of a battle plan may be. A little keeps it from being read. */
+  planNoise: number;
+}
+
+export const MEDIUM: Style = {
+  win: 200,
+  vigilance: 0.5,
+  force: 1.4,
+  stronghold: 20,
+  garrison: 2.5,
+  caution: 1,
+  daring: 0,
+  card: 3,
+  savings: 4,
+  patience: 1,
+  plansAhead: true,
+  looseness: 0,
+  planNoise: 0.6,
+};
+
+export const EASY: Style = {
+  win: 60,
+  vigilance: 0.3,
+  force: 1,
+  stronghold: 16,
+  garrison: 1.5,
+  caution: 0.6,
+  daring: 2,
+  card: 3,
+  savings: 1,
+  patience: 0.6,
+  plansAhead: false,
+  looseness: 0.6,
+  planNoise: 8,
+};
