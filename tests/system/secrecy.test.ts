@@ -51,7 +51,7 @@ async function witness(holder: FactionId) {
   const acks: Record<string, number[]> = {};
   let temptations = 0;
 
-  for (let id = 0; game.public.turn <= LAST_TURN && awaited(game).length > 0; id++) {
+  for (let id = 0; game.public.turn <= LAST_TURN; id++) {
     const [{ faction }] = awaited(game);
     const [prompt] = decisionFor(game, faction).prompts;
     if (faction === holder && prompt.kind === 'window' && JSON.stringify(prompt.form).includes('card:karama')) {
@@ -64,8 +64,10 @@ async function witness(holder: FactionId) {
       }
     }
     const reply = replyOf(game, faction);
-    const { version } = await seats[faction].post('command', { id: String(id), ...reply });
     apply(game, faction, reply);
+    // The result shows every hand, so a command that ends the game is never sent.
+    if (game.public.winners.length > 0) break;
+    const { version } = await seats[faction].post('command', { id: String(id), ...reply });
     (acks[faction] ??= []).push(version);
   }
   expect(temptations).toBeGreaterThan(0);
