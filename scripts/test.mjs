@@ -6,5 +6,5 @@ import { inRoot } from './lib/workspace.mjs';
 await ensurePrograms([...SERVERS, 'chromium']);
 
 process.env.NODE_ENV = 'test';
-const { default: jest } = await import('jest');
-await jest.run(process.argv.slice(2), inRoot());
+const { run } = await import('jest');
+await run(process.argv.slice(2), inRoot());
