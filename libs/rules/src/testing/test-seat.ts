@@ -12,11 +12,12 @@ import type {
   PrivateState,
   Prompt,
   Standing,
+  View,
 } from '@sietch/contracts';
 import { behindShield, standing } from '../kernel/game';
 import { promptsFor } from '../kernel/prompts';
 import { NONE } from '../phases/battle/plan-form';
-import { apply, setOrders } from '../play';
+import { apply, setOrders, viewOf } from '../play';
 import type { Forces } from './scenario';
 import type { TestTable } from './test-table';
 
@@ -29,10 +30,18 @@ function slotsFor(place: string, forces: Forces): Record<string, number> {
   return { ...(normal > 0 && { [`${place}/normal`]: normal }), ...(elite > 0 && { [`${place}/elite`]: elite }) };
 }
 
+/** A claim's id, then its number and its subject where it has them: `['kind', 2, 'weapon']`. */
+export type Clause = readonly [claim: string, ...blanks: (string | number)[]];
+
+function clauseAnswer(name: string, [claim, ...blanks]: Clause): Answer {
+  const filled = blanks.map((blank) => [`${name}${typeof blank === 'number' ? 'Count' : 'What'}`, blank]);
+  return { [name]: claim, ...Object.fromEntries(filled) };
+}
+
 /** One faction in a test. Each verb sends a real command, and throws its `Refusal` if the rules do. */
 export class TestSeat {
   constructor(
-    private readonly table: TestTable,
+    readonly table: TestTable,
     readonly faction: FactionId,
   ) {}
 
@@ -65,6 +74,11 @@ export class TestSeat {
     return this.table.events.filter(({ audience }) => audience?.includes(this.faction) ?? true);
   }
 
+  /** All that reaches it. Two games that differ only in what it may not know must agree on this. */
+  get sees(): View & { prompts: Prompt[]; log: LogEntry[] } {
+    return { ...viewOf(this.table.game, this.faction), prompts: this.prompts, log: this.log };
+  }
+
   can(kind: string): boolean {
     return this.prompts.some((prompt) => prompt.kind === kind);
   }
@@ -93,6 +107,13 @@ export class TestSeat {
     return optionsOf(this.field(kind, name, ...chosen)).map(({ id }) => id);
   }
 
+  /** The least and the most that a field allows. */
+  bounds(kind: string, name: string, ...chosen: string[]): [number, number] {
+    const field = this.field(kind, name, ...chosen);
+    if (!('min' in field)) throw new Error(`${name} of ${kind} has no bounds.`);
+    return [field.min, field.max];
+  }
+
   answers(kind: string, answer: Answer): this {
     const { id } = this.prompt(kind);
     return this.sends((game) => apply(game, this.faction, { prompt: id, answer }));
@@ -117,8 +138,24 @@ export class TestSeat {
     return this.answers('storm.dial', { dial });
   }
 
+  offersAllianceTo(to: FactionId): this {
+    return this.chooses('nexus.negotiate', 'offer', { to });
+  }
+
+  accepts(suitor: FactionId): this {
+    return this.chooses('nexus.negotiate', `accept:${suitor}`);
+  }
+
+  refuses(suitor: FactionId): this {
+    return this.chooses('nexus.negotiate', `refuse:${suitor}`);
+  }
+
   bids(amount: number): this {
     return this.chooses('bidding.bid', 'bid', { amount });
+  }
+
+  bidsWithAlly(own: number, ally: number): this {
+    return this.chooses('bidding.bid', 'bid-shared', { shares: { ...(own > 0 && { own }), ally } });
   }
 
   passes(): this {
@@ -151,7 +188,7 @@ export class TestSeat {
   pays(fromAlly?: number): this {
     const [field] = optionsOf(this.field('shipment.split', 'action'))[0]?.fields ?? [];
     const share = fromAlly ?? field?.default;
-    return this.chooses('shipment.split', 'pay', share === undefined ? {} : { fromAlly: share });
+    return this.chooses('shipment.split', 'pay', field || share ? { fromAlly: share ?? 0 } : {});
   }
 
   skipsShipment(): this {
@@ -209,6 +246,25 @@ export class TestSeat {
 
   keeps(...cards: CardId[]): this {
     return this.answers('battle.keep', { keep: cards });
+  }
+
+  bribes(to: FactionId, amount: number): this {
+    return this.answers('bribe', { to, amount });
+  }
+
+  allows(amount: number): this {
+    return this.answers('alliance.allowance', { amount });
+  }
+
+  /** Plays Truthtrance and puts a question from its lists: one clause, or two and the word that joins them. */
+  asks(target: FactionId, about: string, first: Clause, join: 'alone' | 'and' | 'or' = 'alone', second?: Clause): this {
+    this.answers('truthtrance', { card: 'truthtrance', target, about });
+    const clauses = { ...clauseAnswer('first', first), ...(second && clauseAnswer('second', second)) };
+    return this.chooses('truthtrance.question', 'ask', { ...clauses, join });
+  }
+
+  promises(answer: 'yes' | 'no'): this {
+    return this.chooses('truthtrance.promise', answer);
   }
 
   private sends(command: Parameters<TestTable['send']>[0]): this {

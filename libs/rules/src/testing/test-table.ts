@@ -1,6 +1,15 @@
-import type { FactionId, LeaderId, LocationId, LogEntry, TerritoryId } from '@sietch/contracts';
-import { standing, type Game, type Table } from '../kernel/game';
+import {
+  findFrame,
+  type FactionId,
+  type LeaderId,
+  type LocationId,
+  type LogEntry,
+  type Plan,
+  type TerritoryId,
+} from '@sietch/contracts';
+import { certain, standing, type Game, type Table } from '../kernel/game';
 import { awaited } from '../kernel/prompts';
+import { outcomeOf, type Outcome } from '../phases/battle/outcome';
 import { deadLeaders, trueLeaders } from '../table/leaders';
 import { forcesAt, forcesIn } from '../table/occupancy';
 import { countOf, sizeOf } from '../table/stacks';
@@ -54,6 +63,24 @@ export class TestTable {
       forces: sizeOf(standing(this.public, faction).tanks),
       leaders: deadLeaders(trueLeaders(this.game), faction),
     };
+  }
+
+  /** Seals both plans. Of those who are then asked about traitors, only `callers` call. */
+  fights(plans: Partial<Record<FactionId, Partial<Plan>>>, ...callers: FactionId[]): this {
+    this.playUntil('battle.plan');
+    for (const [faction, plan] of Object.entries(plans)) this.seats[faction as FactionId].plans(plan);
+    for (const seat of this.public.order.map((faction) => this.seats[faction])) {
+      if (callers.includes(seat.faction)) seat.callsTraitor();
+      else if (seat.asked === 'battle.traitor') seat.staysSilent();
+    }
+    return this;
+  }
+
+  /** Gives the do-nothing answer to all that is left of the current battle, and returns how it came out. */
+  finishBattle(): Outcome {
+    const begun = this.logged('battle.began').length;
+    this.playUntil(() => !findFrame(this.public, 'battle') || this.logged('battle.began').length > begun);
+    return outcomeOf(certain(this.public.lastBattle, 'finished battle'));
   }
 
   /** Gives the do-nothing answer to every question until a test holds, or a kind of prompt or a phase is reached. */
