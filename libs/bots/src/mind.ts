@@ -22,8 +22,10 @@ export function mindOf({ public: table, private: own, steps }: Decision, asked: 
 }
 
 /** The arguments of the step that asks, whose shape the rules declare with that step. */
-export function argumentsOf<Args>({ steps }: Mind): Partial<Args> {
-  return certain(steps.at(-1), 'step that asks').args as Partial<Args>;
+export function argumentsOf<Args>({ steps, own }: Mind): Partial<Args> {
+  const { kind, args } = certain(steps.at(-1), 'step that asks');
+  // Secret ones wait behind the shield, under the step's name.
+  return (own.declared[kind] ?? args) as Partial<Args>;
 }
 
 export const isFriend = ({ me, ally }: Mind, faction: FactionId): boolean => faction === me || faction === ally;

@@ -1,5 +1,6 @@
 import { location } from '@sietch/catalog';
 import type { CardId, FactionId, Group, LocationId, PrivateState } from '@sietch/contracts';
+import { declaration, type Declaration } from '../../kernel/declarations';
 import {
   choice,
   leadingTo,
@@ -36,6 +37,12 @@ interface Shipper {
 interface Landing extends Bounds {
   to: LocationId;
 }
+
+type Draft = Omit<Shipment, 'to' | 'price'>;
+
+// A shipment that can still be taken back waits behind the shield: its card and price would give the shipper away.
+const unplaced = declaration<Draft>('shipment.landing');
+const unpaid = declaration<Shipment>('shipment.split');
 
 function arrival(to: LocationId, count: number): Arrival | null {
   return isOnBoard(to) ? { territory: location(to).territory.id, count } : null;
@@ -96,8 +103,10 @@ function cardField(shipper: Shipper, way: ShipmentWay): Asked<{ card: CardId }> 
 /** ALLY-2: anyone with an ally is asked for the split, as asking only those with an allowance would show it. */
 function proceed(game: Game, way: ShipmentWay, draft: Omit<Shipment, 'way' | 'price'>): Next {
   const shipment = { ...draft, way: way.id, price: priceOf(way, draft.to, countOf(draft.forces)) };
-  const shared = shipment.price > 0 && allyOf(game.public, draft.faction);
-  return shared ? [chooseSplit(shipment)] : declareShipment(game, shipment, 0);
+  const { faction, price } = shipment;
+  if (price === 0 || !allyOf(game.public, faction)) return declareShipment(game, shipment, 0);
+  unpaid.seal(game, faction, shipment);
+  return [chooseSplit({ faction })];
 }
 
 function offersFromReserves(game: Game, shipper: Shipper, way: ShipmentWay, reserves: Group): Offer[] {
@@ -142,9 +151,9 @@ function offerFromBoard(game: Game, shipper: Shipper, way: ShipmentWay, groups: 
   const label = way.to === 'reserves' ? `${way.label} (${priceInWords(way, RESERVES)})` : way.label;
   return offer({ id: way.id, label }, [choice('from', 'From', sources), cardField(shipper, way)], (answer) => {
     const draft = { faction, forces: groupOf(answer.forces), card: answer.card ?? null };
-    return way.to === 'reserves'
-      ? proceed(game, way, { ...draft, to: RESERVES })
-      : [chooseLanding({ ...draft, way: way.id })];
+    if (way.to === 'reserves') return proceed(game, way, { ...draft, to: RESERVES });
+    unplaced.seal(game, faction, { ...draft, way: way.id });
+    return [chooseLanding({ faction })];
   });
 }
 
@@ -164,9 +173,27 @@ export const chooseShipment: StepMaker<{ faction: FactionId }> = questionFor('sh
   ]);
 });
 
-const back = (faction: FactionId): Offer => plainOffer('back', 'Back', () => [chooseShipment({ faction })]);
-
-type Draft = Omit<Shipment, 'to' | 'price'>;
+/** Asks the next question about a draft. Whatever the answer, the draft is then used up. */
+function followUp<Value>(
+  kind: string,
+  drafts: Declaration<Value>,
+  ask: (game: Game, draft: Value) => { title: string; onward: Offer | false },
+): StepMaker<{ faction: FactionId }> {
+  return questionFor(kind, (game, { faction }) => {
+    const { title, onward } = ask(game, certain(drafts.peek(game, faction), 'draft of a shipment'));
+    const { resolve, ...asked } = menu(title, [
+      onward,
+      plainOffer('back', 'Back', () => [chooseShipment({ faction })]),
+    ]);
+    return {
+      ...asked,
+      resolve: (answer) => {
+        drafts.take(game, faction);
+        return resolve(answer);
+      },
+    };
+  });
+}
 
 /** Where a draft can still go: an any-time action may have taken spice or a card, or won a promise, since. */
 function placesFor(shipper: Shipper, draft: Draft): { way: ShipmentWay; places: LocationId[] } {
@@ -180,33 +207,35 @@ function placesFor(shipper: Shipper, draft: Draft): { way: ShipmentWay; places: 
   return { way, places: places.map(({ to }) => to) };
 }
 
-const chooseLanding: StepMaker<Draft> = questionFor('shipment.landing', (game, draft) => {
+const chooseLanding = followUp('shipment.landing', unplaced, (game, draft) => {
   const shipper = shipperOf(game, draft.faction);
   const { way, places } = placesFor(shipper, draft);
   const options = places.map((to) => {
     const option = landingOption(shipper, to);
     return { ...option, label: `${option.label}: ${priceOf(way, to, countOf(draft.forces))} spice` };
   });
-  return menu('Where do they land?', [
-    options.length > 0 &&
+  return {
+    title: 'Where do they land?',
+    onward:
+      options.length > 0 &&
       offer({ id: 'ship', label: 'Ship' }, [choice('to', 'Destination', options)], ({ to }) =>
         proceed(game, way, { ...draft, to }),
       ),
-    back(draft.faction),
-  ]);
+  };
 });
 
-const chooseSplit: StepMaker<Shipment> = questionFor('shipment.split', (game, shipment) => {
+const chooseSplit = followUp('shipment.split', unpaid, (game, shipment) => {
   const { faction, price, to } = shipment;
   const shipper = shipperOf(game, faction);
   const [least, most] = [Math.max(0, price - freeSpice(shipper.own)), Math.min(price, shipper.own.allowance.received)];
-  return menu(`Ship ${shipmentInWords(shipment)} for ${price} spice`, [
-    placesFor(shipper, shipment).places.includes(to) &&
+  return {
+    title: `Ship ${shipmentInWords(shipment)} for ${price} spice`,
+    onward:
+      placesFor(shipper, shipment).places.includes(to) &&
       offer(
         { id: 'pay', label: 'Ship' },
         [most > 0 && number('fromAlly', "From your ally's allowance", least, most)],
         ({ fromAlly = 0 }) => declareShipment(game, shipment, fromAlly),
       ),
-    back(faction),
-  ]);
+  };
 });
