@@ -7,7 +7,7 @@ import { step } from '../kernel/steps';
 import { setAdvisors, transfer } from './forces';
 import { hasForcesIn } from './occupancy';
 import { isOnBoard, merged, territoryOf } from './stacks';
-import { forcesInWords, locationName, territoryName, The } from './words';
+import { forcesInWords, inWords, locationName, territoryName, The } from './words';
 
 const VERBS = { shipment: 'shipped', move: 'moved', worm: 'rode a worm with', 'free-force': 'sent' };
 
@@ -53,7 +53,9 @@ export const relocate = step<Relocation>('relocate', (game, relocation) => {
 
   transfer(table, faction, forces, to);
   if (territory) setAdvisors(table, faction, territory, asAdvisors);
-  const source = from ? ` from ${territoryName(from)}` : '';
+  // Within one territory, only the sectors tell the two ends apart.
+  const origin = from === territory ? inWords(Object.keys(forces).map(locationName)) : from && territoryName(from);
+  const source = origin ? ` from ${origin}` : '';
   const goal = `${territory ? locationName(to) : 'reserves'}${asAdvisors ? ', as advisors' : ''}`;
   const text = `${The(faction)} ${VERBS[by]} ${forcesInWords(faction, merged(forces))}${source} to ${goal}.`;
   log(game, 'forces.relocated', rule, text, { faction, data: { by, forces, to, ...(routes && { routes }) } });

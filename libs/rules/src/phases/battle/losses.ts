@@ -18,6 +18,7 @@ import { battleOf, forcesInBattle, revealedPlan, sidesOf } from './sides';
 
 const IN_BATTLE: Cause = { words: 'in battle', rule: 'BATTLE-21', inBattle: true };
 const EXPLOSION: Cause = { words: 'in the explosion', rule: 'BATTLE-17', inBattle: true };
+const DEFEATS = { totals: 'BATTLE-21', traitor: 'BATTLE-14', traitors: 'BATTLE-15' };
 
 /** ADV-12 */
 export const paySupport = step('battle.paySupport', (game) => {
@@ -70,7 +71,8 @@ export const takeLosses = step('battle.takeLosses', (game) => {
     killAll(game, locations, EXPLOSION);
     return destroySpice(game, locations, EXPLOSION);
   }
-  for (const side of sidesOf(battle)) if (side !== winner) kill(game, side, forcesInBattle(table, side), IN_BATTLE);
+  const defeat = { ...IN_BATTLE, rule: DEFEATS[by] };
+  for (const side of sidesOf(battle)) if (side !== winner) kill(game, side, forcesInBattle(table, side), defeat);
   if (!winner || by === 'traitor') return [];
   const [only, another] = possibleLosses(table, winner).values();
   return another ? [chooseAllocation({ faction: winner })] : loseStack(table, winner, only);
