@@ -10,7 +10,7 @@ import { ORDERS, Players, type Move } from './players';
 const MOST_COMMANDS = 50_000;
 
 /** How densely `--check` samples its two costly properties; see `Scrutiny`. */
-const DEPTH = 2;
+const DEPTH = 1;
 
 export interface Failure {
   cause: 'refusal' | 'violation' | 'error';

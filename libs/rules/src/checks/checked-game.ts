@@ -9,10 +9,10 @@ import { SavedCopy } from './resumable';
 import { Secrecy } from './secret';
 import { Soundness } from './sound';
 import { RULES, send, type Command, type Subject } from './subject';
-import { checking } from './violation';
+import { asViolation, checking } from './violation';
 
 export interface Scrutiny extends Chance {
-  /** Sound and Secret are probed the first so many times that a situation arises, and at the nth with odds of this in n. */
+  /** The nth time that a situation arises, Sound and Secret are probed with a probability of `depth` / n. */
   depth: number;
   rules?: Subject;
 }
@@ -69,10 +69,7 @@ export class CheckedGame {
     try {
       return send(this.rules, this.game, command);
     } catch (error) {
-      if (error instanceof Refusal) throw error;
-      return checking('Sound', () => {
-        throw error;
-      });
+      throw error instanceof Refusal ? error : asViolation('Sound', error);
     }
   }
 

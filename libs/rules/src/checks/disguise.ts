@@ -1,11 +1,21 @@
-import type { Answer, Prompt } from '@sietch/contracts';
+import type { Answer, Prompt, Standing } from '@sietch/contracts';
 import { checkAnswer } from '../kernel/check-answer';
 import { sum } from '../kernel/lists';
 import type { Chance } from './chance';
 
-type Alike = (given: Answer, other: Answer) => boolean;
+type Alike = (given: Answer, other: Answer, sender: Standing) => boolean;
 
 const always: Alike = () => true;
+
+/** The follow-up question that an answer leads to, if it drafts a shipment and does not yet declare it. */
+function draftStage({ action, from }: Answer, { ally }: Standing): 'landing' | 'split' | null {
+  if (from !== undefined && String(action).startsWith('across')) return 'landing';
+  return ally && action !== 'skip' && action !== 'back' && !String(action).startsWith('desert') ? 'split' : null;
+}
+
+/** A draft can still be taken back, and would show the card or the spice that it counts on. */
+const sameDraftStage: Alike = (given, other, sender) =>
+  draftStage(given, sender) !== null && draftStage(given, sender) === draftStage(other, sender);
 
 /** The prompts whose answers are secret (SECRET-1), each with the answers that the table cannot tell apart. */
 const SECRET_ANSWERS: Record<string, Alike> = {
@@ -19,6 +29,8 @@ const SECRET_ANSWERS: Record<string, Alike> = {
   'harkonnen.giveBack': always,
   // A plan in two parts is sealed by the second, which has the dial.
   'battle.plan': (given, other) => 'dial' in given === 'dial' in other,
+  'shipment.ship': sameDraftStage,
+  'shipment.landing': sameDraftStage,
   'shipment.split': (given, other) => given.action === other.action,
   // Holding a window open is a pause that the player chooses to be seen making.
   window: (given, other) => (given.react === 'hold') === (other.react === 'hold'),
@@ -40,8 +52,8 @@ function fits({ form }: Prompt, answer: Answer): boolean {
 }
 
 /** An answer to the twin's prompt that others could not tell from the one given, and is another where it can be. */
-export function disguise(prompt: Prompt, given: Answer, { answer }: Chance): Answer | undefined {
+export function disguise(prompt: Prompt, given: Answer, sender: Standing, { answer }: Chance): Answer | undefined {
   const alike = SECRET_ANSWERS[prompt.kind];
-  const others = alike ? [answer(prompt.form)].filter((other) => alike(given, other)) : [];
+  const others = alike ? [answer(prompt.form)].filter((other) => alike(given, other, sender)) : [];
   return [...others, ...(prompt.kind === 'bidding.bid' ? plainBid(given) : []), given].find((one) => fits(prompt, one));
 }

@@ -1,4 +1,5 @@
 export type { Chance } from './chance';
 export { CheckedGame } from './checked-game';
+export { inventory } from './inventory';
 export { RULES, send, type Command, type Subject } from './subject';
 export { Violation, type Property } from './violation';

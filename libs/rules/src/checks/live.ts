@@ -4,7 +4,7 @@ import type { Game } from '../kernel/game';
 import type { Subject } from './subject';
 import { Violation } from './violation';
 
-/** Random play, with all its going back, takes a few hundred at the very most. */
+/** More than a whole game of random play takes, with all its going back. */
 const MOST_COMMANDS_IN_A_PHASE = 3000;
 
 function fail(detail: string): never {

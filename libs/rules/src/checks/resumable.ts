@@ -5,9 +5,13 @@ import { requireSame } from './violation';
 
 const WHY = 'a game that is saved and loaded at every question differs from one that never is';
 
+/** Events are compared after every command. A difference in the state lasts, so it can wait. */
+const COMMANDS_BETWEEN_COMPARISONS = 10;
+
 /** Resumable: follows a game that is never saved with a copy that is saved and loaded at every question. */
 export class SavedCopy {
   private saved: string;
+  private commands = 0;
 
   constructor(
     private readonly rules: Subject,
@@ -26,6 +30,7 @@ export class SavedCopy {
     const loaded = this.load();
     requireSame('Resumable', WHY, 'events', send(this.rules, loaded, throughJson(command)), events);
     this.saved = JSON.stringify(loaded);
-    if (this.saved !== JSON.stringify(game)) requireSame('Resumable', WHY, 'game', loaded, game);
+    const due = ++this.commands % COMMANDS_BETWEEN_COMPARISONS === 0 || game.public.result !== null;
+    if (due && this.saved !== JSON.stringify(game)) requireSame('Resumable', WHY, 'game', loaded, game);
   }
 }

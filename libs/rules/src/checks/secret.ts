@@ -1,5 +1,5 @@
 import type { FactionId, LogEntry, Prompt } from '@sietch/contracts';
-import type { Game } from '../kernel/game';
+import { standing, type Game } from '../kernel/game';
 import { spoiled } from './answers';
 import type { Chance } from './chance';
 import { checkConserved } from './conserved';
@@ -67,7 +67,7 @@ export class Secrecy {
     if (!('reply' in command)) return command;
     const { faction, reply } = command;
     const prompt = this.rules.decisionFor(twin, faction).prompts.find(({ id }) => id === reply.prompt);
-    const answer = prompt && disguise(prompt, reply.answer, this.chance);
+    const answer = prompt && disguise(prompt, reply.answer, standing(twin.public, faction), this.chance);
     return answer && { faction, reply: { ...reply, answer } };
   }
 

@@ -10,15 +10,19 @@ export class Violation extends Error {
   }
 }
 
-/** Runs a check. An error that the rules throw under it counts against its property. */
-export function checking<Value>(property: Property, check: () => Value): Value {
+/** An error that the rules throw under a check counts against its property. */
+export function asViolation(property: Property, error: unknown): Violation {
+  if (error instanceof Violation) return error;
+  return new Violation(property, `the rules threw: ${error instanceof Error ? error.message : error}`, {
+    cause: error,
+  });
+}
+
+export function checking(property: Property, check: () => void): void {
   try {
-    return check();
+    check();
   } catch (error) {
-    if (error instanceof Violation) throw error;
-    throw new Violation(property, `the rules threw: ${error instanceof Error ? error.message : error}`, {
-      cause: error,
-    });
+    throw asViolation(property, error);
   }
 }
 
