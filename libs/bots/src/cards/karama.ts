@@ -97,7 +97,7 @@ export const karama: Chapter = {
   prompts: {
     'karama.unpaid': (mind) => {
       const card = karamaInHand(mind);
-      return { action: card === 'karama' ? 'restart' : firstOf('karama', 'restart'), card };
+      return { action: card === 'karama' ? firstOf('pay', 'restart') : firstOf('karama', 'pay', 'restart'), card };
     },
   },
   orders: [karamaOrders],

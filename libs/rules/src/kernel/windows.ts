@@ -135,6 +135,16 @@ const applyOrders = step('window.applyOrders', (game) => {
   }
 });
 
+/** For a play that came to nothing: its seat gets the window's choice again, and nobody else does. */
+export const reactAgain = step<FactionId>('window.reactAgain', (game, faction) => {
+  const table = game.public;
+  const { trigger, eligible } = frameOf(table, 'window');
+  if (reactionsOpenTo(table, windowKind(table, trigger), faction).length === 0) return [];
+  const given = answers(table);
+  for (const other of eligible) if (other !== faction && !given.peek(game, other)) given.seal(game, other, PASS);
+  return [react(), applyOrders()];
+});
+
 /** ORDER-4: plays resolve in storm order, and one that has become pointless is not spent. */
 const resolvePlays: StepMaker<{ again: Step[]; played: boolean }> = step(
   'window.resolve',

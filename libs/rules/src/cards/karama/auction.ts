@@ -7,7 +7,7 @@ import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { freeSpice, releaseAll } from '../../kernel/reservations';
 import { questionFor, step, type Next, type StepMaker, type Steps } from '../../kernel/steps';
-import { openWindow, type WindowKind } from '../../kernel/windows';
+import { openWindow, reactAgain, type WindowKind } from '../../kernel/windows';
 import { bid, raise, sell } from '../../phases/bidding';
 import { meansOf, pledge } from '../../table/shared-payment';
 import { The } from '../../table/words';
@@ -22,7 +22,7 @@ const waivePrice = step<FactionId>('karama.waivePrice', (game, faction) => {
   frameOf(game.public, 'auction').high = { faction, amount: 0 };
 });
 
-function payWith(faction: FactionId, card: CardId, otherwise: Steps = []): Step {
+function payWith(faction: FactionId, card: CardId, otherwise: Steps): Step {
   return playKarama(
     { faction, card, rule: 'KARAMA-4', purpose: 'in place of paying' },
     [waivePrice(faction)],
@@ -61,20 +61,40 @@ function bidOffers(game: Game, { faction, min, max, mayPass }: Menus['bid']): (O
   ];
 }
 
+function winningBid(game: Game): { faction: FactionId; amount: number } {
+  return certain(frameOf(game.public, 'auction').high, 'winning bid');
+}
+
+/** A gift or an allowance can bring a bid within its maker's means after it is made. */
+function canPay(game: Game): boolean {
+  const { faction, amount } = winningBid(game);
+  return meansOf(behindShield(game, faction), 'bid') >= amount;
+}
+
+function pledgeSpice(game: Game): void {
+  const { faction, amount } = winningBid(game);
+  const own = Math.min(amount, freeSpice(behindShield(game, faction), 'bid'));
+  pledge(game, faction, 'bid', { own, ally: amount - own });
+}
+
 /** KARAMA-10 */
 const cannotPay: StepMaker<{ faction: FactionId }> = questionFor('karama.unpaid', (game, { faction }) => {
   const cards = karamasInHand(game, faction);
-  return menu('You cannot pay your winning bid', [
+  const { amount } = winningBid(game);
+  const able = canPay(game);
+  return menu(`Your Karama was cancelled, and you ${able ? 'owe' : 'cannot pay'} your winning bid of ${amount}`, [
+    able && plainOffer('pay', `Pay ${amount} spice`, () => pledgeSpice(game)),
     cards.length > 0 &&
       offer({ id: 'karama', label: 'Play another Karama' }, [karamaField(cards)], ({ card }) => [
         payWith(faction, card, [cannotPay({ faction })]),
       ]),
-    plainOffer('restart', 'Give up the card: its auction starts again', () => {
-      Object.assign(frameOf(game.public, 'auction'), { high: null, bids: {}, passed: [] });
-      log(game, 'auction.restarted', 'KARAMA-10', `${The(faction)} could not pay, so the auction started again.`, {
-        faction,
-      });
-    }),
+    !able &&
+      plainOffer('restart', 'Give up the card: its auction starts again', () => {
+        Object.assign(frameOf(game.public, 'auction'), { high: null, bids: {}, passed: [] });
+        log(game, 'auction.restarted', 'KARAMA-10', `${The(faction)} could not pay, so the auction started again.`, {
+          faction,
+        });
+      }),
   ]);
 });
 
@@ -88,14 +108,12 @@ const beforePaying: WindowKind = {
 
 /** KARAMA-4 */
 function offerToPay(game: Game): Next {
-  const { faction, amount } = certain(frameOf(game.public, 'auction').high, 'winning bid');
-  const own = behindShield(game, faction);
-  const [backing] = own.reserved.bid?.cards ?? [];
+  const { faction, amount } = winningBid(game);
+  const [backing] = behindShield(game, faction).reserved.bid?.cards ?? [];
   if (backing) {
     releaseAll(game, 'bid');
-    if (meansOf(own, 'bid') < amount) return [payWith(faction, backing, [cannotPay({ faction })])];
-    const share = Math.min(amount, freeSpice(own));
-    pledge(game, faction, 'bid', { own: share, ally: amount - share });
+    if (!canPay(game)) return [payWith(faction, backing, [cannotPay({ faction })])];
+    pledgeSpice(game);
   }
   return [
     openWindow(beforePaying, { text: `${The(faction)} won the auction with a bid of ${amount}.`, stake: amount }),
@@ -114,7 +132,7 @@ export const karamaAuction: Plugin = {
       fits: (kind) => kind === beforePaying,
       cards: karamaCards,
       eligible: (table, faction) => findFrame(table, 'auction')?.high?.faction === faction,
-      play: (_game, faction, card) => [payWith(faction, certain(card, 'card'))],
+      play: (_game, faction, card) => [payWith(faction, certain(card, 'card'), [reactAgain(faction)])],
     },
   ],
 };

@@ -3,7 +3,7 @@ import { frameOf } from '../../kernel/frames';
 import { certain } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import { step } from '../../kernel/steps';
-import { windowKind, type Reaction } from '../../kernel/windows';
+import { reactAgain, windowKind, type Reaction } from '../../kernel/windows';
 import { the } from '../../table/words';
 import { karamaCards, playKarama } from './play';
 
@@ -28,6 +28,6 @@ export const cancelAdvantage: Reaction = {
       purpose: `against ${the(owner)}`,
       aimedAt: [owner],
     };
-    return [playKarama(how, [cancelAttempt(), tellCancelled()])];
+    return [playKarama(how, [cancelAttempt(), tellCancelled()], [reactAgain(faction)])];
   },
 };

@@ -4,7 +4,7 @@ import { certain, type Game, type Table } from '../../kernel/game';
 import { on, type Plugin } from '../../kernel/plugins';
 import { release, reserve } from '../../kernel/reservations';
 import { step, type Next } from '../../kernel/steps';
-import { openWindow, type WindowKind } from '../../kernel/windows';
+import { openWindow, reactAgain, type WindowKind } from '../../kernel/windows';
 import { currentPrice, dropShipment, shipmentDeclared } from '../../phases/shipment/declared-shipment';
 import { the } from '../../table/words';
 import { karamaCards, playKarama } from './play';
@@ -72,7 +72,8 @@ export const karamaShipment: Plugin = {
       eligible: (table) => !isKaramaPriced(table),
       play: ({ public: table }, faction, card) => {
         const purpose = `on the shipment of ${the(frameOf(table, 'shipment').faction)}: half price, paid to the bank`;
-        return [playKarama({ faction, card: certain(card, 'card'), rule: 'KARAMA-1', purpose }, [setPrice()])];
+        const how = { faction, card: certain(card, 'card'), rule: 'KARAMA-1', purpose };
+        return [playKarama(how, [setPrice()], [reactAgain(faction)])];
       },
     },
   ],
