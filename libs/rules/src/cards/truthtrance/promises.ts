@@ -106,16 +106,16 @@ export const battle: Topic<Plan> = {
   },
 };
 
-function arrivalClaims(verb: string): () => Claim<Arrival[]>[] {
+function arrivalClaims(verb: string, preposition: string): () => Claim<Arrival[]>[] {
   const what = { label: 'Territory', options: TERRITORIES.map(({ id }) => territoryOption(id)) };
   return () => [
     {
       id: 'arrival',
-      label: `Will you ${verb} at least this many forces into a territory?`,
+      label: `Will you ${verb} at least this many forces ${preposition} a territory?`,
       count: { min: 1, max: 20 },
       what,
       words: (terms) =>
-        `will you ${verb} at least ${counted(terms.count, 'force')} into ${territoryName(terms.what)} this turn`,
+        `will you ${verb} at least ${counted(terms.count, 'force')} ${preposition} ${territoryName(terms.what)} this turn`,
       holds: (arrivals, terms) =>
         arrivals.some(({ territory, count }) => territory === terms.what && count >= terms.count),
     },
@@ -132,7 +132,7 @@ function isAhead(table: Table, target: FactionId, inOwnTurn: boolean): boolean {
 const shipment: Topic<Arrival[]> = {
   label: 'Their shipment this turn',
   promises: effect('promise.shipment', 'turn'),
-  claims: arrivalClaims('ship'),
+  claims: arrivalClaims('ship', 'into'),
   isOpen: (table, target) =>
     isAhead(table, target, !findFrame(table, 'faction-turn')?.shipped && !findFrame(table, 'shipment')),
 };
@@ -140,7 +140,7 @@ const shipment: Topic<Arrival[]> = {
 const move: Topic<Arrival[]> = {
   label: 'Their move this turn',
   promises: effect('promise.move', 'turn'),
-  claims: arrivalClaims('move'),
+  claims: arrivalClaims('end a move of', 'in'),
   isOpen: (table, target) =>
     isAhead(table, target, (findFrame(table, 'faction-turn')?.movesLeft ?? 0) > (findFrame(table, 'move') ? 1 : 0)),
 };

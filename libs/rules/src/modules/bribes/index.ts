@@ -1,5 +1,5 @@
 import type { FactionId } from '@sietch/contracts';
-import { isAnyTime } from '../../kernel/any-time';
+import { interruption, isAnyTime } from '../../kernel/any-time';
 import { choice, number, prompt } from '../../kernel/forms';
 import { behindShield, sideOf, standing, type Game, type Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
@@ -32,6 +32,8 @@ const bribe: Action = {
           faction,
           data: { to, amount },
         });
+        // With less spice, a promise about a battle plan may now need a card (TRUTH-5).
+        return [interruption(faction, [])];
       },
     ),
 };

@@ -10,6 +10,7 @@ import { fieldsOf, isPolarSink, occupants, territoriesOf } from '../../table/occ
 import { locationName, territoryName, the, The } from '../../table/words';
 import { paySupport, settleCards, takeLosses } from './losses';
 import { decideBattle } from './outcome';
+import { commitPlanNeeds } from './plans';
 import { noticeLeaders, revealPlans, sealPlans } from './sealing';
 import { battleOf } from './sides';
 import { callTraitors } from './traitors';
@@ -61,6 +62,8 @@ const fight = step<Clash>('battle.fight', (game, clash) => {
   return [
     within(battle, [
       moment('battle.begun'),
+      // A cancelled advantage changes what an early promise needs.
+      commitPlanNeeds(),
       noticeLeaders(),
       moment('battle.beforePlans'),
       sealPlans([aggressor, defender]),
