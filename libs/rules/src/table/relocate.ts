@@ -47,9 +47,11 @@ export const relocate = step<Relocation>('relocate', (game, relocation) => {
   const from = territoryOf(forces);
   const territory = isOnBoard(to) ? location(to).territory.id : null;
   const joined = territory !== null && hasForcesIn(table, faction, territory);
+  // BG-18: shipped forces keep nothing of what they were where they started.
+  const stateFrom = by === 'shipment' ? null : from;
   const asAdvisors =
     territory !== null &&
-    (relocation.asAdvisors ?? modify(table, 'arrivesAsAdvisors', false, { faction, from, to: territory }));
+    (relocation.asAdvisors ?? modify(table, 'arrivesAsAdvisors', false, { faction, from: stateFrom, to: territory }));
 
   transfer(table, faction, forces, to);
   if (territory) setAdvisors(table, faction, territory, asAdvisors);
