@@ -39,11 +39,13 @@ function revivableLeaders(leaders: Leaders, faction: FactionId): LeaderId[] {
 function mayRevive(table: Table, faction: FactionId): boolean {
   const forces = revivalTerms(table, faction).limit > 0 && countOf(revivableForces(table, faction)) > 0;
   const hidden = table.hiddenLeaders.filter(({ owner }) => owner === faction);
+  const neverDied = leadersOf(faction).filter((id) => {
+    const { heldBy, deaths } = certain(table.leaders[id], id);
+    return heldBy === faction && deaths === 0;
+  });
   // A hidden leader may be the one that opens the cycle, so the table has to allow for it.
   const cycleOpen =
-    hidden.length > 0
-      ? leadersOf(faction).filter((id) => table.leaders[id]?.deaths === 0).length <= hidden.length
-      : revivableLeaders(table.leaders, faction).length > 0;
+    hidden.length > 0 ? neverDied.length <= hidden.length : revivableLeaders(table.leaders, faction).length > 0;
   const leaders = cycleOpen && !frameOf(table, 'revival').leaders.includes(faction);
   return modify(table, 'mayRevive', forces || leaders, { faction });
 }
