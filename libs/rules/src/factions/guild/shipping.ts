@@ -5,9 +5,16 @@ import { frameOf } from '../../kernel/frames';
 import { sideOf, type Game, type Table } from '../../kernel/game';
 import { on, type Plugin } from '../../kernel/plugins';
 import type { Next } from '../../kernel/steps';
-import { currentPrice, declaredWay, recheckShipment, shipmentDeclared } from '../../phases/shipment/declared-shipment';
+import {
+  currentPrice,
+  declaredWay,
+  recheckShipment,
+  shipmentDeclared,
+  shipmentInWords,
+} from '../../phases/shipment/declared-shipment';
 import { priceOf, type ShipmentWay } from '../../phases/shipment/ways';
 import { countOf } from '../../table/stacks';
+import { the } from '../../table/words';
 import { seated } from '../seated';
 
 const owner = 'guild';
@@ -101,13 +108,10 @@ function announceHalfPrice({ public: table }: Game): Next {
 
 function announceIncome({ public: table }: Game): Next {
   const price = currentPrice(table);
-  if (frameOf(table, 'shipment').faction === owner || price === 0 || isKaramaPriced(table)) return [];
-  return [
-    attempt(income, {
-      text: `${shipmentDeclared(table)}, and the Guild is about to be paid ${price} spice.`,
-      stake: price,
-    }),
-  ];
+  const shipment = frameOf(table, 'shipment');
+  if (shipment.faction === owner || price === 0 || isKaramaPriced(table)) return [];
+  const text = `The Guild is about to be paid ${price} spice by ${the(shipment.faction)}, for shipping ${shipmentInWords(shipment)}.`;
+  return [attempt(income, { text, stake: price })];
 }
 
 export const shipping: Plugin = {
