@@ -2,6 +2,7 @@ import { type CommandBody, MAX_BODY_BYTES, Problem, type Snapshot } from '@sietc
 import { type Answered, Client, startedRoom } from '../support/client';
 import { commandFor } from '../support/player';
 import { type Product, startEmbedded } from '../support/product';
+import { sendWithHeaders } from '../support/raw-http';
 import { Socket } from '../support/socket';
 
 let product: Product;
@@ -71,11 +72,14 @@ describe('by HTTP, bad input gets its error and changes nothing', () => {
     );
   });
 
-  it.each(['', '   ', 'x'.repeat(49), 'two\nlines', '\ud800', 7])('the name %j', async (name) => {
-    const answered = await atreides.send('createRoom', { name });
-    expectProblem(answered, 400, 'bad-request');
-    expect(answered.body.field).toBe('name');
-  });
+  it.each(['', '   ', 'x'.repeat(49), 'two\nlines', 'two\u2028lines', '\u200b \u3164', '\ud800', 7])(
+    'the name %j',
+    async (name) => {
+      const answered = await atreides.send('createRoom', { name });
+      expectProblem(answered, 400, 'bad-request');
+      expect(answered.body.field).toBe('name');
+    },
+  );
 
   it("a missing token, a wrong one, or another room's", async () => {
     const stranger = await Client.host(product.url);
@@ -100,6 +104,13 @@ describe('by HTTP, bad input gets its error and changes nothing', () => {
 
   it.each(['-1', '1.5', 'soon', '', '9'.repeat(30)])('after=%s', async (after) => {
     expectProblem(await raw(`/api/v1/rooms/${atreides.code}?after=${after}`), 400, 'bad-request');
+  });
+
+  it.each([
+    ['headers that are too long', { 'x-padding': 'x'.repeat(20_000) }, 413, 'too-large'],
+    ['a WebSocket handshake without its key', { connection: 'upgrade', upgrade: 'websocket' }, 400, 'bad-request'],
+  ])('%s', async (_what, headers, status, code) => {
+    expectProblem(await sendWithHeaders(`${product.url}/api/v1/rooms/${atreides.code}/live`, headers), status, code);
   });
 
   it('an address that is unknown or malformed', async () => {

@@ -1,6 +1,7 @@
 import { LIVE_PATH, ROUTES } from '@sietch/contracts';
 import { Client } from '../support/client';
 import { type Product, startEmbedded } from '../support/product';
+import { sendWithHeaders } from '../support/raw-http';
 
 let product: Product;
 beforeAll(async () => {
@@ -12,6 +13,13 @@ const get = (path: string) => fetch(product.url + path);
 
 it('is healthy and ready', async () => {
   expect([(await get('/healthz')).status, (await get('/readyz')).status]).toEqual([200, 200]);
+});
+
+it('answers in HTTP/1.1 a client that offers HTTP/2', async () => {
+  const offer = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': '' };
+  const { status, body } = await sendWithHeaders(`${product.url}/api/v1/rooms`, offer, { name: 'Paul' });
+  expect([status, body.seat]).toEqual([201, 's1']);
+  expect((await sendWithHeaders(`${product.url}/api/v1/rooms/${body.code}`, offer)).status).toBe(200);
 });
 
 it('describes every route in an OpenAPI document whose references all resolve', async () => {

@@ -18,7 +18,8 @@ export const PlayerName = z
   .trim()
   .min(1, 'A name needs at least one character')
   .max(MAX_NAME_LENGTH, `A name has at most ${MAX_NAME_LENGTH} characters`)
-  .refine((name) => !/[\p{Cc}\p{Cs}]/u.test(name), 'A name is one line of text, without control characters');
+  .refine((name) => !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(name), 'A name is one line of text, without control characters')
+  .refine((name) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name), 'A name needs a character that can be seen');
 
 /** Null, like no value, leaves the faction to be dealt at the start. */
 const WantedFaction = FactionId.nullish();

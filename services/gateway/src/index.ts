@@ -7,9 +7,10 @@ import { nestLogger, type Service, SetupError, situate, type Surroundings } from
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { GameController } from './http/game.controller';
 import { LobbyController } from './http/lobby.controller';
-import { problemFilter, sendProblem } from './http/problems';
+import { problemFilter, refuseUnreadable, sendProblem } from './http/problems';
 import { addRateLimits, addSecurityHeaders } from './http/protection';
 import { ServiceController } from './http/service.controller';
+import { WebSocketUpgradesOnly } from './http/upgrades';
 import { addWebApp } from './http/web-app';
 import { Feeds } from './live/feeds';
 import { LongPolls } from './live/long-polls';
@@ -37,6 +38,8 @@ export interface Gateway extends Service {
 function createAdapter(): FastifyAdapter {
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_BODY_BYTES,
+    http: { IncomingMessage: WebSocketUpgradesOnly },
+    clientErrorHandler: refuseUnreadable,
     // The time to send a request, not to answer it: long polls are unaffected.
     requestTimeout: 30_000,
     // Fastify's own 503 has no Retry-After, and requests can still be answered while the gateway closes.

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 
-export const Value = z.union([z.string(), z.number(), z.array(z.string()), z.record(z.string(), z.number())]);
+export const Value = z.union(
+  [z.string(), z.number(), z.array(z.string()), z.record(z.string(), z.number())],
+  'A value is a string, a number, a list of ids or an object of counts',
+);
 export type Value = z.infer<typeof Value>;
 
 /** One value for each active field of a form, and no other key. */

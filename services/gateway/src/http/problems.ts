@@ -1,3 +1,5 @@
+import { STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { type ExceptionFilter, HttpException } from '@nestjs/common';
 import { MAX_BODY_BYTES, type Problem, Refusal } from '@sietch/contracts';
 import { type Log, toProblem } from '@sietch/platform';
@@ -5,6 +7,10 @@ import type { FastifyReply } from 'fastify';
 
 export function tooLarge(): Refusal {
   return new Refusal('too-large', `A request may be at most ${MAX_BODY_BYTES / 1024} KiB.`);
+}
+
+function unreadable({ message }: Error): Refusal {
+  return new Refusal('bad-request', `The request could not be read. ${message}.`);
 }
 
 function statusOf(error: unknown): unknown {
@@ -19,7 +25,7 @@ function translate(error: unknown): unknown {
   if (status === 404) return new Refusal('not-found', 'There is nothing at this address.');
   if (status === 413) return tooLarge();
   if (status === 415) return new Refusal('bad-request', 'Send the body as application/json.');
-  return new Refusal('bad-request', `The request could not be read. ${(error as Error).message}.`);
+  return unreadable(error as Error);
 }
 
 export function sendProblem(reply: FastifyReply, problem: Problem): void {
@@ -27,6 +33,23 @@ export function sendProblem(reply: FastifyReply, problem: Problem): void {
   if (mayRetry && !reply.hasHeader('retry-after')) reply.header('retry-after', 1);
   if (problem.code === 'unauthorized') reply.header('www-authenticate', 'Bearer');
   reply.status(problem.status).type('application/problem+json').send(problem);
+}
+
+/** Answers, straight on its socket, what is too broken to become a request or a WebSocket. */
+export function refuseUnreadable(error: Error & { code?: string }, socket: Duplex): void {
+  const { problem } =
+    error.code === 'HPE_HEADER_OVERFLOW'
+      ? new Refusal('too-large', "The request's headers are too long.")
+      : unreadable(error);
+  const body = JSON.stringify(problem);
+  const head = [
+    `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}`,
+    'content-type: application/problem+json',
+    `content-length: ${Buffer.byteLength(body)}`,
+    'connection: close',
+  ];
+  if (socket.writable) socket.write([...head, '', body].join('\r\n'));
+  socket.destroy();
 }
 
 export function problemFilter(log: Log): ExceptionFilter {

@@ -12,5 +12,5 @@ export async function addWebApp(server: FastifyInstance, root: string): Promise<
     setHeaders: (reply, path) =>
       reply.header('cache-control', path.includes(`${sep}assets${sep}`) ? 'max-age=31536000, immutable' : 'no-cache'),
   });
-  server.get('/r/:code', (_request, reply) => reply.sendFile('index.html'));
+  for (const path of ['/r/:code', '/r/:code/']) server.get(path, (_request, reply) => reply.sendFile('index.html'));
 }

@@ -4,6 +4,7 @@ import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { API_PREFIX, LIVE_PATH, MAX_BODY_BYTES, Refusal } from '@sietch/contracts';
 import { Bus, LOG, type Log } from '@sietch/platform';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { refuseUnreadable } from '../http/problems';
 import { Connection } from './connection';
 import { Feeds } from './feeds';
 
@@ -26,6 +27,7 @@ export class Sockets implements OnModuleDestroy {
   ) {}
 
   attach(http: Server, limited: boolean): void {
+    this.server.on('wsClientError', refuseUnreadable);
     http.on('upgrade', (request, stream, head) => {
       this.server.handleUpgrade(request, stream, head, (socket) => this.accept(socket, request, limited));
     });
