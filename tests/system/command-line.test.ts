@@ -1,8 +1,9 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
+import { socketFor } from '../../apps/cli/src/cluster/claim-folder';
 import { Part } from '../../apps/cli/src/cluster/part';
 import { freePort, servePart } from '../../apps/cli/src/cluster/parts';
 import { Client } from '../support/client';
@@ -53,6 +54,22 @@ describe('a set-up that cannot work gives one clear line', () => {
     expect(lines.join()).not.toContain('hunter2');
   });
 
+  it('for a folder on which a killed cluster has left its Redis running', async () => {
+    const args = ['cluster', '--port', '0', '--data', join(data, 'orphaned')];
+    // In a process group of its own, by which its orphans can be ended.
+    const killed = spawn(process.execPath, [BUNDLE, ...args], { detached: true, stdio: ['ignore', 'pipe', 'ignore'] });
+    try {
+      await once(killed.stdout, 'data');
+      killed.kill('SIGKILL');
+      await once(killed, 'exit');
+      expect(await complaint(...args)).toContain("An earlier cluster's Redis still uses");
+    } finally {
+      process.kill(-killed.pid, 'SIGKILL');
+      rmSync(socketFor(join(data, 'orphaned', 'redis'), 'redis'), { force: true });
+      rmSync(socketFor(join(data, 'orphaned', 'redis'), 'cluster'), { force: true });
+    }
+  });
+
   it('for a data folder that cannot be made', async () => {
     expect(await complaint('serve', '--data', join(BUNDLE, 'data'))).toContain('Cannot keep games in');
   });
@@ -61,6 +78,7 @@ describe('a set-up that cannot work gives one clear line', () => {
     [['--port', 'many'], 'A port is a number'],
     [['--only', 'engine,oracle'], 'The services are gateway, rooms, engine, ai'],
     [['--only', 'engine'], '--only needs --nats'],
+    [['--nats', 'nats://127.0.0.1:0', '--redis', 'redis://:100%@127.0.0.1:0'], 'write the % of a password as %25'],
   ])('for the options %j', async (args, words) => {
     expect(await complaint('serve', ...args)).toContain(words);
   });

@@ -3,8 +3,7 @@ import { destination, type Logger, pino } from 'pino';
 export type Log = Logger;
 export const LOG = Symbol('Log');
 
-export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
-export type LogLevel = (typeof LOG_LEVELS)[number];
+export type LogLevel = 'debug' | 'info' | 'warn' | 'error' | 'silent';
 
 /** JSON lines on stderr, which leaves stdout to the command's own words. */
 export function createLog(level: LogLevel): Log {

@@ -15,13 +15,22 @@ async function isAnswered(path: string): Promise<boolean> {
     .finally(() => probe.destroy());
 }
 
+/** Not in the folder itself, since a socket's path must be short. */
+export function socketFor(folder: string, holder: 'cluster' | 'redis'): string {
+  return join(tmpdir(), `sietch-${holder}-${createHash('sha256').update(folder).digest('hex').slice(0, 16)}.sock`);
+}
+
 /**
  * Two Redis servers on one folder would corrupt it, and Redis takes no lock. The claim is a listening socket, since
  * that ends with this process however it dies. Closing it gives the folder up.
  */
 export async function claimFolder(folder: string): Promise<Server> {
-  const path = join(tmpdir(), `sietch-${createHash('sha256').update(folder).digest('hex').slice(0, 16)}.sock`);
+  const [path, redis] = [socketFor(folder, 'cluster'), socketFor(folder, 'redis')];
   if (await isAnswered(path)) throw new Error(`Another cluster keeps its games in ${folder}. Choose another --data.`);
+  // A cluster that was killed outright leaves its parts running.
+  if (await isAnswered(redis)) {
+    throw new Error(`An earlier cluster's Redis still uses ${folder}. Stop it with: redis-cli -s ${redis} shutdown`);
+  }
   rmSync(path, { force: true });
   const claim = createServer((socket) => socket.destroy()).listen(path);
   await once(claim, 'listening');

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SERVICE_NAMES, type ServiceName } from '@sietch/contracts';
 import { type HostOptions, needsStore } from '../serve/options';
-import { claimFolder } from './claim-folder';
+import { claimFolder, socketFor } from './claim-folder';
 import type { Part } from './part';
 import { freePort, natsPart, redisPart, servePart } from './parts';
 
@@ -27,7 +27,7 @@ export class Cluster {
     const port = this.options.port || (await freePort());
     const folder = resolve(data, 'redis');
     this.claim = await claimFolder(folder);
-    const [nats, redis] = [await natsPart(), await redisPart(folder)];
+    const [nats, redis] = [await natsPart(), await redisPart(folder, socketFor(folder, 'redis'))];
     this.servers = [nats.part, redis.part];
     await this.startAll(this.servers);
 

@@ -38,11 +38,13 @@ export async function natsPart(): Promise<ServerPart> {
   return { part, url: `nats://${LOOPBACK}:${port}` };
 }
 
-export async function redisPart(directory: string): Promise<ServerPart> {
+export async function redisPart(directory: string, socket?: string): Promise<ServerPart> {
   mkdirSync(directory, { recursive: true, mode: 0o700 });
   const port = await freePort();
   const settings = { bind: LOOPBACK, port, dir: directory, save: '', appendonly: 'yes', appendfsync: 'always' };
-  const args = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
+  const args = Object.entries({ ...settings, ...(socket && { unixsocket: socket, unixsocketperm: 700 }) }).flatMap(
+    ([name, value]) => [`--${name}`, String(value)],
+  );
   const ready = /Ready to accept connections/;
   const part = new Part({ name: 'Redis server', command: 'redis-server', args, env: serverEnv(), ready });
   return { part, url: `redis://${LOOPBACK}:${port}` };

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { SERVICE_NAMES, type ServiceName } from '@sietch/contracts';
+import type { LogLevel } from '@sietch/platform';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
 const MIN_SECRET_LENGTH = 16;
@@ -18,7 +19,7 @@ export interface ServeOptions extends HostOptions {
   only?: ServiceName[];
   secret?: string;
   web: string;
-  logLevel: 'debug' | 'info' | 'warn' | 'error' | 'silent';
+  logLevel: LogLevel;
 }
 
 /** `--log-level` is also `SIETCH_LOG_LEVEL`. */
@@ -50,7 +51,7 @@ export function withHostOptions(command: Command): Command {
 export function withServeOptions(command: Command): Command {
   // The bundle is apps/cli/dist/sietch.cjs.
   const web = join(__dirname, '../../web/dist');
-  const levels: ServeOptions['logLevel'][] = ['debug', 'info', 'warn', 'error', 'silent'];
+  const levels: LogLevel[] = ['debug', 'info', 'warn', 'error', 'silent'];
   return withHostOptions(command)
     .addOption(option('--nats <url>', 'a NATS server, as nats://[user:password@]host:port'))
     .addOption(option('--redis <url>', 'a Redis server, as redis://[user:password@]host:port'))
@@ -64,6 +65,15 @@ export function needsStore(services: readonly ServiceName[]): boolean {
   return services.includes('rooms') || services.includes('engine');
 }
 
+function isDecodable(text: string): boolean {
+  try {
+    decodeURIComponent(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function isUrl(text: string, schemes: string[]): boolean {
   return URL.canParse(text) && schemes.includes(new URL(text).protocol) && new URL(text).host !== '';
 }
@@ -74,6 +84,7 @@ export function objectionTo({ nats, redis, only, secret }: ServeOptions): string
   if (redis !== undefined && !isUrl(redis, ['redis:', 'rediss:'])) {
     return '--redis takes a URL such as redis://127.0.0.1:6379.';
   }
+  if (![nats, redis].every((url = '') => isDecodable(url))) return 'In a URL, write the % of a password as %25.';
   if (redis && !nats) return '--redis needs --nats as well.';
   if (only && !nats) return '--only needs --nats, since the other services must be reached somehow.';
   if (nats && !redis && needsStore(only ?? SERVICE_NAMES)) return 'With --nats, rooms and engine need --redis as well.';
