@@ -1,7 +1,6 @@
-import { startedRoom } from '../support/client';
+import { scenario } from '@sietch/rules/testing';
 import { button, LAPTOP, logLine, question, sitDown, useRig } from './browser';
 import { answerOnPage } from './player';
-import { idleUntil, plant } from './seats';
 
 const rig = useRig();
 
@@ -9,11 +8,13 @@ const bid = (page) => question(page, 'bidding.bid').getByRole('textbox', { name:
 
 /** The Emperor, with 10 spice and both Truthtrances, has entered a bid of 9 and not sent it. */
 async function inMidBid() {
-  const seats = await startedRoom(rig.product.url, { people: ['emperor', 'guild'], rules: { bribes: true } });
-  await plant(rig.product, seats[0].code, 'emperor', 'truthtrance');
-  await idleUntil(seats, ({ kind }) => kind === 'bidding.bid');
+  const { game } = scenario({ bribes: true })
+    .faction('emperor', { spice: 10, hand: ['truthtrance', 'truthtrance'] })
+    .faction('guild', { spice: 5 })
+    .at('bidding');
+  const { emperor } = await rig.plant(game);
   const page = await rig.newPage(LAPTOP);
-  await sitDown(page, seats[0]);
+  await sitDown(page, emperor);
   await bid(page).fill('9');
   return page;
 }

@@ -1,13 +1,16 @@
+import type { Game } from '@sietch/rules';
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
 import { findChromium } from '../support/chromium';
-import type { Client } from '../support/client';
-import { type Embedded, startEmbedded } from '../support/product';
+import type { Client, Seating } from '../support/client';
+import { plant, type Plantable, type Seats, startPlantable } from '../support/planting';
 
 export const LAPTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
 export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true };
 
 export interface Rig {
-  product: Embedded;
+  product: Plantable;
+  /** A room of people that stands at `game`. */
+  plant(game: Game, pace?: Omit<Seating, 'people'>): Promise<Seats>;
   /** A page in a browser profile of its own. */
   newPage(screen: BrowserContextOptions): Promise<Page>;
 }
@@ -17,6 +20,7 @@ export function useRig(): Rig {
   let browser: Browser;
   const errors: Error[] = [];
   const rig = {
+    plant: (game, pace) => plant(rig.product.url, rig.product.store, game, pace),
     async newPage(screen) {
       const page = await (await browser.newContext({ ...screen, reducedMotion: 'reduce' })).newPage();
       return page.on('pageerror', (error) => errors.push(error));
@@ -24,7 +28,7 @@ export function useRig(): Rig {
   } as Rig;
 
   beforeAll(async () => {
-    rig.product = await startEmbedded();
+    rig.product = await startPlantable();
     browser = await chromium.launch({ executablePath: findChromium() });
   });
   afterEach(async () => {
@@ -35,13 +39,13 @@ export function useRig(): Rig {
   return rig;
 }
 
+/** What a browser that took this seat has stored. A spectator's has nothing. */
+export const storedSeats = ({ code, token }: Client) => JSON.stringify(token ? [{ code, token, since: 0 }] : []);
+
 /** Opens a room as the browser that took this seat would. */
-export async function sitDown(page: Page, { url, code, token }: Client): Promise<void> {
-  await page.addInitScript(
-    (seats) => localStorage.setItem('sietch.seats', seats),
-    JSON.stringify([{ code, token, since: 0 }]),
-  );
-  await page.goto(`${url}/r/${code}`);
+export async function sitDown(page: Page, seat: Client): Promise<void> {
+  await page.addInitScript((seats) => localStorage.setItem('sietch.seats', seats), storedSeats(seat));
+  await page.goto(`${seat.url}/r/${seat.code}`);
 }
 
 export const button = (within: Page | Locator, name: string | RegExp) => within.getByRole('button', { name });

@@ -1,7 +1,7 @@
-import { startedRoom } from '../support/client';
+import { scenario } from '@sietch/rules/testing';
 import { until } from '../support/until';
 import { button, LAPTOP, logLine, PHONE, question, sitDown, useRig } from './browser';
-import { idleUntil, plant } from './seats';
+import { idleUntil } from './seats';
 
 const rig = useRig();
 
@@ -9,14 +9,12 @@ const AUCTION_SIGHT = 'The Atreides look at the card up for auction';
 
 /** The Guild holds both Karamas at the first storm dial, and has opened one from the tip that a newcomer gets. */
 async function readingKarama(screen, reactMs = 60_000) {
-  const seats = await startedRoom(rig.product.url, {
-    people: ['guild', 'atreides'],
-    rules: { mode: 'advanced' },
-    reactMs,
-  });
-  const [guild, atreides] = seats;
-  await plant(rig.product, guild.code, 'guild', 'karama');
-  await idleUntil(seats, ({ kind }) => kind === 'storm.dial');
+  const { game } = scenario({ mode: 'advanced', turn: 1, people: true })
+    .faction('guild', { spice: 5, hand: ['karama', 'karama'] })
+    .faction('atreides', { spice: 10 })
+    .at('storm');
+  const { guild, atreides } = await rig.plant(game, { reactMs });
+  const seats = [guild, atreides];
 
   const page = await rig.newPage(screen);
   await sitDown(page, guild);
@@ -78,4 +76,15 @@ it('lets an unanswered window pass, and the advantage stand', async () => {
   await until('the Atreides to see the card', () => seenCard(atreides));
   await page.getByRole('region', { name: 'Auction' }).waitFor();
   expect(await karamas(guild)).toBe(2);
+});
+
+it('promises a newcomer no question at a table that leaves no time to react', async () => {
+  const { game } = scenario({ people: true })
+    .faction('guild', { hand: ['weather-control'] })
+    .faction('atreides')
+    .at('storm');
+  const page = await rig.newPage(LAPTOP);
+  await sitDown(page, (await rig.plant(game, { reactMs: 0 })).guild);
+  await button(page, /You hold Weather Control.*no time to react/).click();
+  expect(await page.getByRole('dialog').innerText()).toContain('passes at once at this table');
 });

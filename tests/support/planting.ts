@@ -72,7 +72,7 @@ export async function plant(
   pace: Omit<Seating, 'people'> = {},
 ): Promise<Seats> {
   const factions = game.public.order.toSorted();
-  const people = await startedRoom(url, { people: factions, ...pace });
+  const people = await startedRoom(url, { people: factions, rules: game.public.rules, ...pace });
   await rewrite(store, people[0].code, (match) => {
     match.game = game;
     for (const [seat, faction] of Object.entries(match.factions)) {

@@ -10,6 +10,7 @@ import { type Orders, standing, triggersFor } from './orders';
 const KEPT_TIPS = 100;
 
 function advice(orders: Orders, card: CardId): string {
+  if (orders.reactMs === 0) return 'This table leaves no time to react, so its moment passes unless you give an order.';
   const triggers = triggersFor(orders.triggers, card);
   const silent = triggers.some((trigger) => ['pass', 'aimed'].includes(standing(orders, trigger)));
   return silent

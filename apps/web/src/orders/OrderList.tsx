@@ -20,11 +20,15 @@ export function OrderList({
   // What is done for the player by default, such as claiming charity, stays so.
   const setAll = (order: Order | null): void =>
     change(Object.fromEntries(triggers.map(({ id, default: usual }) => [id, usual === 'play' ? null : order])));
+  const brief =
+    orders.reactMs > 0
+      ? 'gives you a few seconds, which you can extend'
+      : 'passes at once at this table, so choose Ask and wait';
   return (
     <>
       <p className="muted">
-        The game stops for you only at the moments that you choose. <em>Ask me</em> gives you a few seconds, which you
-        can extend; <em>Play it</em> acts for you. Your orders are secret, so a pause never proves that you hold a card.
+        The game stops for you only at the moments that you choose. <em>Ask me</em> {brief}; <em>Play it</em> acts for
+        you. Your orders are secret, so a pause never proves that you hold a card.
       </p>
       {triggers.length > 1 && (
         <div className="row even">

@@ -1,11 +1,9 @@
 import { CARDS } from '@sietch/catalog';
-import type { CardId, Order, Trigger } from '@sietch/contracts';
+import { type CardId, MAX_STAKE, type Order, type Trigger } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { Segmented } from '../ui/Segmented';
 import { Stepper } from '../ui/Stepper';
 import { type Orders, standing } from './orders';
-
-const MAX_STAKE = 99;
 
 interface Props {
   orders: Orders;

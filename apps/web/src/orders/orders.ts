@@ -5,6 +5,8 @@ export interface Orders {
   triggers: Trigger[];
   given: Record<string, Order>;
   hand: CardId[];
+  /** The length of a brief window at this table. With 0, a `brief` order never asks. */
+  reactMs: number;
   change: (orders: OrderChanges) => Promise<void>;
 }
 

@@ -58,6 +58,7 @@ export function Table({ client, snapshot: { room, you, prompts, triggers }, game
     triggers,
     given: own.orders,
     hand: own.hand,
+    reactMs: room.reactMs,
     change: (changes) => client.post('orders', { orders: changes }),
   };
   const justFought =

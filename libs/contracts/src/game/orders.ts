@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { CardId, Count, FactionId } from './ids';
 
+export const MAX_STAKE = 99;
+
 /** What a seat does when a reaction window opens. */
 export const Order = z
   .discriminatedUnion('do', [
@@ -10,7 +12,7 @@ export const Order = z
       /** Without a card, the first play that the seat is able to make. */
       card: CardId.optional(),
       /** Play only when the window's stake is this much or more. */
-      atLeast: Count.max(99).optional(),
+      atLeast: Count.max(MAX_STAKE).optional(),
     }),
   ])
   .meta({ id: 'Order' });
