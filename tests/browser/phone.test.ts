@@ -34,7 +34,7 @@ describe('at 390 px', () => {
     expect((await emperor.snapshot()).version).toBe(version);
 
     await button(page, /^More/).tap();
-    await button(page, 'Confirm').tap();
+    await button(page, 'Ship for 4 spice').tap();
     await question(page, 'move.group').waitFor();
     const { game } = await emperor.snapshot();
     expect(game.public.factions.emperor.forces).toEqual({ 'polar-sink:0': { normal: 2, elite: 0 } });
