@@ -10,6 +10,8 @@ export interface Card {
   attacks: readonly Attack[];
   copies: number;
   text: string;
+  /** What the Advanced game adds to it. */
+  advanced?: string;
   rule: string;
 }
 
@@ -102,12 +104,15 @@ export const CARDS: Record<CardId, Card> = {
     'Just before the storm moves, with a force on or beside the Shield Wall: kill all forces on the Wall, and open Arrakeen, Carthag and the Imperial Basin to the storm for good.',
   ),
   hajr: special('Hajr', 1, 'CARD-10', 'On your turn, after your shipment: make one extra move.'),
-  karama: special(
-    'Karama',
-    2,
-    'KARAMA-5',
-    "One of: cancel one use of another faction's advantage; take an auction's card for nothing; halve a shipment's price; or, in the Advanced game, use your special power.",
-  ),
+  karama: {
+    ...special(
+      'Karama',
+      2,
+      'KARAMA-5',
+      "One of: cancel one use of another faction's advantage; take an auction's card for nothing; or halve a shipment's price.",
+    ),
+    advanced: "Or, once a game, use your faction's special power, if it has one.",
+  },
   'tleilaxu-ghola': special(
     'Tleilaxu Ghola',
     1,

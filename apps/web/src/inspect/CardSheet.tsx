@@ -1,5 +1,5 @@
 import { CARDS } from '@sietch/catalog';
-import type { CardId, Prompt } from '@sietch/contracts';
+import type { CardId, Mode, Prompt } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import type { Draft } from '../forms/draft';
 import { follow } from '../forms/refs';
@@ -10,13 +10,14 @@ import { CardFace } from '../ui/CardFace';
 
 interface Props {
   card: CardId;
+  mode: Mode;
   optional: Prompt[];
   orders: Orders | null;
   onUse: (prompt: Prompt, draft: Draft) => void;
 }
 
-export function CardSheet({ card, optional, orders, onUse }: Props): ReactNode {
-  const { text, copies, rule } = CARDS[card];
+export function CardSheet({ card, mode, optional, orders, onUse }: Props): ReactNode {
+  const { text, advanced, copies, rule } = CARDS[card];
   const triggers = orders?.hand.includes(card) ? triggersFor(orders.triggers, card) : [];
   return (
     <>
@@ -24,6 +25,7 @@ export function CardSheet({ card, optional, orders, onUse }: Props): ReactNode {
         <CardFace card={card} />
         <div className="stack tight">
           <p>{text}</p>
+          {mode === 'advanced' && advanced && <p>{advanced}</p>}
           <small>
             {copies} in the deck · rule {rule}
           </small>

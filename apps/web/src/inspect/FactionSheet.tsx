@@ -27,7 +27,7 @@ export function FactionSheet({ game, faction }: { game: View; faction: FactionId
     ['Advisors in', places(standing.advisors)],
     ['Reserves', stackText(faction, standing.reserves)],
     ['In the tanks', `${stackText(faction, standing.tanks)} (${freeRevivals} free a turn)`],
-    ['Lost in battle', String(standing.battleLosses)],
+    ['Lost in battle', table.rules.mode === 'advanced' && String(standing.battleLosses)],
     ['Cards', `${standing.handSize} of ${handLimit}`],
     ['Bribes to collect', standing.heldSpice > 0 && `${standing.heldSpice} spice`],
     ['Traitors called', standing.shownTraitors.map(pieceName).join(', ')],

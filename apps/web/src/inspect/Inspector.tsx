@@ -23,11 +23,12 @@ interface Props {
 }
 
 function page({ subject, game, questions, orders, onUse }: Props): [title: ReactNode, body: ReactNode] {
+  const { mode } = game.public.rules;
   switch (subject.kind) {
     case 'card':
       return [
         CARDS[subject.id].name,
-        <CardSheet card={subject.id} optional={questions.optional} orders={orders} onUse={onUse} />,
+        <CardSheet card={subject.id} mode={mode} optional={questions.optional} orders={orders} onUse={onUse} />,
       ];
     case 'leader':
       return [leader(subject.id).name, <LeaderSheet game={game} id={subject.id} />];
@@ -36,7 +37,7 @@ function page({ subject, game, questions, orders, onUse }: Props): [title: React
     case 'orders':
       return ['Standing orders', orders && <OrderList orders={orders} triggers={orders.triggers} />];
     case 'key':
-      return ['Reading the table', <Key seats={game.public.order.length} />];
+      return ['Reading the table', <Key seats={game.public.order.length} mode={mode} />];
   }
 }
 

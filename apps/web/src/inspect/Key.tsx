@@ -1,3 +1,4 @@
+import type { Mode } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import type { Glyph } from '../ui/glyphs';
 import { Icon } from '../ui/Icon';
@@ -15,11 +16,15 @@ const SIGNS: [Glyph, string][] = [
   ],
   ['reserves', 'Forces in reserve, ready to ship.'],
   ['tanks', 'Forces and leaders in the tanks, waiting to be revived.'],
+];
+
+const ADVANCED_SIGNS: [Glyph, string][] = [
   ['elite', 'Sardaukar or Fedaykin, counted apart from the ordinary forces beside them.'],
   ['eye', 'Bene Gesserit advisors, on a pale square token. They neither fight nor hold a place.'],
 ];
 
-export function Key({ seats }: { seats: number }): ReactNode {
+export function Key({ seats, mode }: { seats: number; mode: Mode }): ReactNode {
+  const signs = mode === 'advanced' ? [...SIGNS, ...ADVANCED_SIGNS] : SIGNS;
   return (
     <>
       <p>
@@ -28,7 +33,7 @@ export function Key({ seats }: { seats: number }): ReactNode {
         end of a turn. A game lasts at most ten turns. Tap any card, leader, faction or place to read about it.
       </p>
       <ul className="key">
-        {SIGNS.map(([glyph, text]) => (
+        {signs.map(([glyph, text]) => (
           <li key={glyph}>
             <Icon name={glyph} />
             {text}
