@@ -1,5 +1,6 @@
+import { Refusal } from '@sietch/contracts';
 import { Client, startedRoom } from '../support/client';
-import { button, LAPTOP, PHONE, scrollsSideways, sitDown, useRig } from './browser';
+import { button, LAPTOP, PHONE, scrollsSideways, sitDown, storedSeats, useRig } from './browser';
 
 const rig = useRig();
 
@@ -12,6 +13,7 @@ it('a friend joins by the invitation link, and names in any script or markup sho
   await host.getByLabel('Your name').fill(MARKUP);
   await button(host, 'Open a table').click();
   await button(host, 'Advanced').click();
+  await host.getByText('This link works only on this computer').waitFor();
 
   await guest.goto(await host.getByLabel('Invitation link').inputValue());
   await guest.getByRole('button', { name: 'Advanced', pressed: true }).waitFor();
@@ -51,6 +53,51 @@ it('a browser whose token no longer fits is offered a seat again', async () => {
   const page = await rig.newPage(LAPTOP);
   await sitDown(page, new Client(url, code, 'a-token-of-a-seat-that-has-left'));
   await button(page, 'Take a seat').waitFor();
+});
+
+it('a tab that has fallen behind takes up the seat that another tab has taken, and does not forget it', async () => {
+  const host = await Client.host(rig.product.url);
+  const [old, fresh] = [await host.join('Before'), await host.join('After')];
+  const page = await rig.newPage(LAPTOP);
+  await sitDown(page, old);
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: /Before.*you/ })
+    .waitFor();
+
+  await page.evaluate((seats) => localStorage.setItem('sietch.seats', seats), storedSeats(fresh));
+  await old.post('leave', {});
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: /After.*you/ })
+    .waitFor();
+});
+
+it('a seat outlasts a spell in which the server knows no such room', async () => {
+  const host = await Client.host(rig.product.url);
+  const page = await rig.newPage(LAPTOP);
+  let lost = true;
+  await page.routeWebSocket(/live$/, (socket) => {
+    if (!lost) return void socket.connectToServer();
+    const { problem } = new Refusal('not-found', 'There is no such room.');
+    socket.onMessage(() => socket.send(JSON.stringify({ type: 'error', id: null, problem })));
+  });
+  await page.goto(host.url);
+  await page.evaluate((seats) => localStorage.setItem('sietch.seats', seats), storedSeats(host));
+  const listed = async () => {
+    await page.goto(host.url);
+    await button(page, 'Open a table').waitFor();
+    return page.getByRole('link', { name: host.code }).count();
+  };
+
+  await page.goto(`${host.url}/r/${host.code}`);
+  await page.getByRole('heading', { name: 'No table here' }).waitFor();
+  expect(await listed()).toBe(0);
+
+  lost = false;
+  await page.goto(`${host.url}/r/${host.code}/`);
+  await button(page, 'Leave').waitFor();
+  expect(await listed()).toBe(1);
 });
 
 it('a visitor to a running game watches it, with no hand and no question', async () => {

@@ -17,7 +17,9 @@ async function openTable(name: string): Promise<void> {
 
 export function Home(): ReactNode {
   const [code, setCode] = useState('');
-  const seats = recall('seats').slice(0, RECENT);
+  const seats = recall('seats')
+    .filter(({ missing }) => !missing)
+    .slice(0, RECENT);
   return (
     <Page className="home">
       <div className="stack loose">

@@ -1,6 +1,8 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { roomPath } from '../route';
 
+const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+
 export function Invitation({ code }: { code: string }): ReactNode {
   const link = location.origin + roomPath(code);
   const input = useRef<HTMLInputElement>(null);
@@ -24,6 +26,12 @@ export function Invitation({ code }: { code: string }): ReactNode {
           {copied ? 'Copied' : 'Copy'}
         </button>
       </div>
+      {LOOPBACK.test(location.hostname) && (
+        <small>
+          This link works only on this computer. For friends elsewhere, start Sietch with <code>--host 0.0.0.0</code>{' '}
+          and put this computer's network address in the link.
+        </small>
+      )}
     </section>
   );
 }

@@ -14,7 +14,7 @@ import {
 } from '@sietch/contracts';
 import { applyPatch } from 'fast-json-patch';
 import { ApiError, backoff, post, randomId, request } from './api';
-import { saveSeat, tokenFor } from './storage';
+import { forgetSeat, markMissing, saveSeat, tokenFor } from './storage';
 
 export interface RoomState {
   snapshot: Snapshot | null;
@@ -90,10 +90,17 @@ export class RoomClient {
   }
 
   private sit(token: string | null): void {
-    this.token = token;
-    saveSeat(this.code, token);
-    this.set({ events: [] });
+    if (token) saveSeat(this.code, token);
+    else forgetSeat(this.token);
+    this.adopt(token);
     this.connect();
+  }
+
+  /** Each viewer's log is numbered for that viewer, so another seat starts it afresh. */
+  private adopt(token: string | null): void {
+    if (token === this.token) return;
+    this.token = token;
+    this.set({ events: [] });
   }
 
   private set(change: Partial<RoomState>): void {
@@ -120,6 +127,8 @@ export class RoomClient {
   private connect(): void {
     this.disconnect();
     if (!this.active || this.state.closed) return;
+    // Another tab may have taken a seat since, and a browser keeps only one in a room.
+    this.adopt(tokenFor(this.code) ?? this.token);
     const socket = new WebSocket(location.origin.replace(/^http/, 'ws') + apiPath(LIVE_PATH, { code: this.code }));
     socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', token: this.token }));
     socket.onmessage = ({ data }: MessageEvent<string>) => this.receive(JSON.parse(data) as ServerMessage);
@@ -148,6 +157,7 @@ export class RoomClient {
     const { snapshot } = this.state;
     if (message.type === 'snapshot') {
       this.failures = 0;
+      markMissing(this.code, false);
       this.set({ snapshot: message.snapshot, connected: true });
       if (message.snapshot.game) void this.fetchEvents();
     } else if (message.type === 'update') {
@@ -161,7 +171,7 @@ export class RoomClient {
 
   private refused({ code, detail }: Problem): void {
     if (code === 'not-found') {
-      saveSeat(this.code, null);
+      markMissing(this.code, true);
       this.disconnect();
       this.set({ closed: detail });
     } else if (code === 'unauthorized' && this.token) this.sit(null);

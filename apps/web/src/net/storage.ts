@@ -1,8 +1,8 @@
 /** What this browser remembers. */
 interface Stored {
   name: string;
-  /** Newest first. */
-  seats: { code: string; token: string; since: number }[];
+  /** Newest first. A seat is `missing` while the server knows no such room. */
+  seats: { code: string; token: string; since: number; missing?: boolean }[];
   /** Tips that have been put away, as `room:card`. */
   tips: string[];
 }
@@ -32,8 +32,23 @@ export function tokenFor(code: string): string | null {
   return recall('seats').find((seat) => seat.code === code)?.token ?? null;
 }
 
-/** Keeps the token of a seat in a room, or forgets it. */
-export function saveSeat(code: string, token: string | null): void {
+export function saveSeat(code: string, token: string): void {
   const others = recall('seats').filter((seat) => seat.code !== code);
-  remember('seats', token ? [{ code, token, since: Date.now() }, ...others].slice(0, KEPT_SEATS) : others);
+  remember('seats', [{ code, token, since: Date.now() }, ...others].slice(0, KEPT_SEATS));
+}
+
+/** By token, since another tab may have taken a new seat in the same room. */
+export function forgetSeat(token: string | null): void {
+  remember(
+    'seats',
+    recall('seats').filter((seat) => seat.token !== token),
+  );
+}
+
+/** The token is kept: the room comes back when the server is started on the right data again. */
+export function markMissing(code: string, missing: boolean): void {
+  remember(
+    'seats',
+    recall('seats').map((seat) => (seat.code === code ? { ...seat, missing } : seat)),
+  );
 }
