@@ -6,12 +6,18 @@ export interface Style {
   vigilance: number;
   force: number;
   stronghold: number;
+  /** How much more a stronghold is worth for each other that its side is in. */
+  ambition: number;
+  /** What a force is worth for being able to reach a stronghold, from the reserves or from the board. */
+  readiness: number;
   /** The garrison that makes a stronghold half as safe as can be. */
   garrison: number;
   /** How much the storm and the worms are feared; 1 is by their true odds. */
   caution: number;
   /** Strength that it imagines it has over an enemy, when it chooses where to fight. */
   daring: number;
+  /** What any battle costs in leaders and cards, won or lost. */
+  friction: number;
   /** A card that it has not seen. */
   card: number;
   /** Spice kept back from the auction for shipping. */
@@ -28,14 +34,17 @@ export interface Style {
 
 export const MEDIUM: Style = {
   win: 200,
-  vigilance: 0.5,
-  force: 1.4,
-  stronghold: 20,
+  vigilance: 0.25,
+  force: 0.9,
+  stronghold: 28,
+  ambition: 0.3,
+  readiness: 0.5,
   garrison: 2.5,
-  caution: 1,
+  caution: 1.4,
   daring: 0,
-  card: 3,
-  savings: 4,
+  friction: 2,
+  card: 4,
+  savings: 3,
   patience: 1,
   plansAhead: true,
   looseness: 0,
@@ -47,9 +56,12 @@ export const EASY: Style = {
   vigilance: 0.3,
   force: 1,
   stronghold: 16,
+  ambition: 0,
+  readiness: 0.2,
   garrison: 1.5,
   caution: 0.6,
   daring: 2,
+  friction: 1,
   card: 3,
   savings: 1,
   patience: 0.6,

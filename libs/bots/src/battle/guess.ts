@@ -1,4 +1,4 @@
-import { CARDS } from '@sietch/catalog';
+import { CARDS, leader } from '@sietch/catalog';
 import { CARD_IDS, type CardId, type FactionId, type LeaderId, type Plan, type PlanElement } from '@sietch/contracts';
 import {
   availableLeaders,
@@ -12,7 +12,6 @@ import {
   planRuleFor,
   span,
   standing,
-  strengthOf,
   sum,
   TOPICS,
   type Arms,
@@ -82,23 +81,30 @@ function likelyCards(mind: Mind, foe: FactionId, slot: keyof typeof KINDS): Weig
 function likelyLeaders({ table, own }: Mind, foe: FactionId): Weighted<LeaderId | null>[] {
   const battle = battleOf(table);
   if (battle.leaderless.includes(foe)) return [{ value: null, chance: 1 }];
-  const leaders = availableLeaders(leadersKnownTo(table, own), foe, battle.territory);
-  if (leaders.length === 0) return [{ value: 'cheap-hero', chance: 1 }];
-  const strength = (leader: LeaderId): number => strengthOf({ leader, companion: null, weapon: null, defense: null });
-  return normalised(leaders.map((value) => ({ value, chance: strength(value) ** 3 })));
+  const known = leadersKnownTo(table, own);
+  const leaders = availableLeaders(known, foe, battle.territory);
+  // HARK-6: a captive that the bot has not seen could be any of its owner's leaders.
+  const captives = table.hiddenLeaders
+    .filter(({ owner, heldBy, alive }) => alive && heldBy === foe && owner !== foe && owner !== own.faction)
+    .flatMap(({ owner }) => availableLeaders(known, owner, battle.territory));
+  if (leaders.length + captives.length === 0) return [{ value: 'cheap-hero', chance: 1 }];
+  const weight = (id: LeaderId): number => leader(id).strength ** 2 * (leaders.includes(id) ? 1 : 0.3);
+  return normalised([...leaders, ...captives].map((value) => ({ value, chance: weight(value) })));
 }
 
 /** High dials are likelier than low ones, up to what it takes to be sure of winning; and some give the battle up. */
 function likelyDials(mind: Mind, foe: FactionId): Weighted<number>[] {
   const { table } = mind;
   const side = opponentOf(battleOf(table), foe);
-  const most = dialerOf(mind, foe, side)(merged(forcesInBattle(table, foe)), spiceOf(mind, foe));
+  const [dialer, forces] = [dialerOf(mind, foe, side), merged(forcesInBattle(table, foe))];
+  const [likely, most] = [dialer(forces, spiceOf(mind, foe)), dialer(forces, Infinity)];
   const enough = countOf(forcesInBattle(table, side)) + Math.max(1, edgeOf(mind, side) - edgeOf(mind, foe) + 4);
   const step = isAdvanced(mind) ? 0.5 : 1;
-  const top = Math.floor(Math.min(most, enough) / step);
-  return normalised(
-    span(0, top).map((at) => ({ value: at * step, chance: (at === 0 ? 0.1 * top : 0) + 0.1 + (at / (top || 1)) ** 2 })),
-  );
+  const top = Math.max(step, Math.min(likely, enough));
+  // It may be richer than it looks.
+  const weight = (dial: number): number => (dial > top ? 0.2 : 0.15 + (dial / top) ** 2);
+  const dials = span(0, Math.floor(Math.min(most, enough + 2) / step)).map((at) => at * step);
+  return normalised(dials.map((value) => ({ value, chance: weight(value) + (value === 0 ? (0.15 * top) / step : 0) })));
 }
 
 /** Keeps what agrees with a fact, unless the guess had ruled all of that out. */

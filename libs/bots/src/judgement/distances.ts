@@ -33,7 +33,13 @@ export function distancesFrom(start: Location, storm = CALM): Distances {
   return (byStorm[storm + 1] ??= search(start, storm));
 }
 
+const TO_STRONGHOLD = new Map<Location, number>();
+
 export function bordersToStronghold(start: Location): number {
-  for (const [id, borders] of distancesFrom(start)) if (location(id).territory.terrain === 'stronghold') return borders;
-  return Infinity;
+  let borders = TO_STRONGHOLD.get(start);
+  if (borders === undefined) {
+    const nearest = [...distancesFrom(start)].find(([id]) => location(id).territory.terrain === 'stronghold');
+    TO_STRONGHOLD.set(start, (borders = nearest?.[1] ?? Infinity));
+  }
+  return borders;
 }

@@ -1,7 +1,7 @@
 import { location, type Territory } from '@sietch/catalog';
 import { findFrame, type FactionId, type Stack } from '@sietch/contracts';
-import { sizeOf, standing } from '@sietch/rules';
-import type { Mind } from '../mind';
+import { countOf, sizeOf, standing } from '@sietch/rules';
+import { isFriend, type Mind } from '../mind';
 import { dialerOf, edgeOf, spiceOf, type Dialer } from './strength';
 
 /** One faction's forces in one territory. */
@@ -26,7 +26,10 @@ const RAID = 6;
 export class Field {
   /** The other factions whose turn to ship and move is still to come. */
   readonly toAct: readonly FactionId[];
+  /** How many territories the bot already has to fight in. */
+  readonly battles: number = 0;
   private readonly armies = new Map<Territory, Army[]>();
+  private readonly raids: Partial<Record<FactionId, number | null>> = {};
   private readonly fighters: Partial<Record<FactionId, Fighter>> = {};
 
   constructor(private readonly mind: Mind) {
@@ -48,6 +51,12 @@ export class Field {
         }
       }
     }
+    for (const [{ terrain }, present] of this.armies) {
+      const fighters = present.filter(({ advisors, pinned }) => !advisors && !pinned && terrain !== 'polar-sink');
+      if (fighters.some(({ faction }) => faction === me) && fighters.some(({ faction }) => !isFriend(mind, faction))) {
+        this.battles++;
+      }
+    }
   }
 
   armiesIn(territory: Territory): readonly Army[] {
@@ -66,8 +75,11 @@ export class Field {
 
   /** What a faction could still attack with this turn, or null if it has nothing to send. */
   raidPower(faction: FactionId): number | null {
-    const count = Math.min(RAID, sizeOf(standing(this.mind.table, faction).reserves));
-    return count === 0 ? null : this.power(faction, { normal: count, elite: 0 });
+    const known = this.raids[faction];
+    if (known !== undefined) return known;
+    const { reserves, forces } = standing(this.mind.table, faction);
+    const count = Math.min(RAID, Math.max(sizeOf(reserves), Math.floor(countOf(forces) / 2)));
+    return (this.raids[faction] = count === 0 ? null : this.power(faction, { normal: count, elite: 0 }));
   }
 
   private fighter(faction: FactionId): Fighter {

@@ -6,6 +6,9 @@ import { isAdvanced, isFriend, isLastTurn, type Mind } from '../mind';
 const DIALED = [0, 1, 1, 8 / 9, 6 / 9, 3 / 9, 1 / 9];
 const DRAWN = [0, 1, 5 / 6, 4 / 6, 3 / 6, 2 / 6, 1 / 6];
 
+/** With one move a turn, forces left in the open are not always got out in time. */
+const LATER_STORMS = 0.1;
+
 const WORMS = SPICE_DECK.filter((card) => card === WORM).length;
 
 export const sectorsAhead = (storm: number, sector: number): number => (sector - storm + SECTOR_COUNT) % SECTOR_COUNT;
@@ -33,9 +36,9 @@ function wormChance({ table, own }: Mind, { territory }: Location): number {
 /** The share of its forces in a location that a bot expects to lose before it can move them again. */
 export function hazardOf(mind: Mind, place: Location): number {
   if (isLastTurn(mind)) return 0;
-  const struck = stormChance(mind, place);
+  const struck = Math.max(LATER_STORMS, stormChance(mind, place));
   // FRE-11, FRE-4, FRE-7
-  const toStorm = struck > 0 && isExposed(mind.table, place.id) ? struck : 0;
+  const toStorm = isExposed(mind.table, place.id) ? struck : 0;
   const lost = mind.me === 'fremen' && isAdvanced(mind) ? 0.6 * toStorm : toStorm;
   return isFriend(mind, 'fremen') ? lost : lost + (1 - lost) * wormChance(mind, place);
 }

@@ -1,4 +1,4 @@
-import { STRONGHOLDS, territory, type Territory } from '@sietch/catalog';
+import { LAST_TURN, STRONGHOLDS, territory, type Territory } from '@sietch/catalog';
 import type { FactionId } from '@sietch/contracts';
 import { sideOf, strongholdsNeeded } from '@sietch/rules';
 import { isFriend, isLastTurn, type Mind } from '../mind';
@@ -18,14 +18,16 @@ interface Side {
   needed: number;
   /** The strongholds that it is in, alone or not. */
   present: number;
-  /** It could be in enough of them by the end of this turn. */
+  /** It could be in enough of them by the end of this turn, with a shipment and a move into one each. */
   near: boolean;
+  /** One entry by each member that has yet to act would do. */
+  close: boolean;
 }
 
 export const STRONGHOLD_TERRITORIES: readonly Territory[] = STRONGHOLDS.map(territory);
 
 /** How likely a faction that has yet to act is to go for one stronghold. */
-const RAID_CHANCE = { toWin: 0.4, toBlock: 0.15, otherwise: 0.06 };
+const RAID_CHANCE = { toWin: 0.45, toTry: 0.15, otherwise: 0.07 };
 
 /** FRE-6 */
 function spoilsFremenVictory(id: string, faction: FactionId): boolean {
@@ -65,9 +67,9 @@ export class Race {
       const present = STRONGHOLD_TERRITORIES.filter((place) =>
         field.armiesIn(place).some((army) => !army.advisors && members.includes(army.faction)),
       ).length;
-      // The bot itself may enter two, with its shipment and its move.
-      const entries = members.filter((member) => field.toAct.includes(member)).length + (members.includes(me) ? 2 : 0);
-      this.sides.push({ members, needed, present, near: present + entries >= needed });
+      const turns = members.filter((member) => member === me || field.toAct.includes(member)).length;
+      const [near, close] = [present + 2 * turns >= needed, present + turns >= needed];
+      this.sides.push({ members, needed, present, near, close });
     }
     this.isOn = isLastTurn(mind) || this.sides.some(({ near }) => near);
   }
@@ -92,7 +94,7 @@ export class Race {
     for (const faction of inStorm ? [] : this.field.toAct) {
       const [side, power] = [this.sideWith(faction), this.field.raidPower(faction)];
       if (side === holder || power === null) continue;
-      const wish = RAID_CHANCE[side?.near ? 'toWin' : holder?.near ? 'toBlock' : 'otherwise'];
+      const wish = RAID_CHANCE[side?.close ? 'toWin' : side?.near || holder?.close ? 'toTry' : 'otherwise'];
       const chance = left * wish * (first ? oddsWith(power - first.power) : 1.5);
       hold.push({ faction, chance });
       left -= chance;
@@ -121,7 +123,12 @@ export class Race {
   private worthOfNoWinner(holds: readonly Hold[]): number {
     const { mind } = this;
     const { fremen, guild } = mind.table.factions;
-    if (!isLastTurn(mind) || !(fremen || guild)) return mind.style.vigilance;
+    if (!fremen && !guild) return mind.style.vigilance;
+    if (!isLastTurn(mind)) {
+      // Time is on the side of whoever wins by default, and against everyone else.
+      const lateness = (mind.table.turn / LAST_TURN) ** 2;
+      return mind.style.vigilance * (1 + (isFriend(mind, guild ? 'guild' : 'fremen') ? 0.5 : -0.8) * lateness);
+    }
     let toFremen = fremen ? 1 : 0;
     STRONGHOLDS.forEach((id, index) => {
       const spoilers = holds[index]?.filter(({ faction }) => guild && spoilsFremenVictory(id, faction)) ?? [];

@@ -26,9 +26,6 @@ export interface Setting {
   arms: number;
 }
 
-/** What a force is worth for being within reach of a stronghold, and so what it must beat to leave the reserves. */
-export const READINESS = 0.3;
-
 /** One location, as a place for a bot's forces. A plan is tried by changing `count`. */
 export class Site {
   /** The bot's forces that really are here. */
@@ -114,7 +111,7 @@ export class Site {
     if (this.foes.length === 0) return this.worthAlone(count);
     const support = isAdvanced(mind) && mind.me !== 'fremen' ? 0.5 * (count - left) * spice : 0;
     const won = this.worthAlone(left) + spoils - (count - left) * force;
-    return odds * won - (1 - odds) * (count * force + arms) - support;
+    return odds * won - (1 - odds) * (count * force + arms) - support - (isLastTurn(mind) ? 0.5 : mind.style.friction);
   }
 
   /** ALLY-6: the later of two allies must leave, and the smaller had better do so before. */
@@ -133,7 +130,9 @@ export class Site {
     const added = Math.max(0, arrived - this.present);
     const all = count + sizeOf(there) - this.present;
     const elite = Math.min(all, there.elite + added * elites);
-    return field.power(mind.me, { normal: all - elite, elite }, added * fare);
+    // Its best leader, and the spice to support it, cannot be in every battle.
+    const stretched = this.foes.length > 0 && !this.own ? field.battles : 0;
+    return field.power(mind.me, { normal: all - elite, elite }, added * fare) - stretched;
   }
 
   private holdWith(count: number): Hold {
@@ -148,12 +147,14 @@ export class Site {
   }
 
   private strongholdWorth(): number {
-    const { mind } = this.setting;
+    const { mind, race } = this.setting;
     const { ornithopters, id } = this.place.territory;
     if (isLastTurn(mind)) return 0.5 * mind.style.stronghold;
     // ADV-8, over the turns that it is likely to be held.
     const income = isAdvanced(mind) ? (ornithopters ? 4 : id === 'tueks-sietch' ? 2 : 0) : 0;
-    return mind.style.stronghold * (ornithopters ? 1.25 : 1) + income;
+    // Each brings the win nearer than the one before.
+    const others = race.presenceOf(mind.me) - (this.own && !this.own.advisors ? 1 : 0);
+    return mind.style.stronghold * (ornithopters ? 1.25 : 1) * (1 + mind.style.ambition * others) + income;
   }
 
   /** ATR-4 */
@@ -165,10 +166,13 @@ export class Site {
   }
 
   private footingOfOne(): number {
-    const { mind, force } = this.setting;
+    const { mind, force, harvest } = this.setting;
     if (isLastTurn(mind)) return 0;
-    const stride = mind.me === 'fremen' ? 2 : 1;
-    const nearness = READINESS - 0.12 * Math.max(0, bordersToStronghold(this.place) - stride);
-    return nearness - hazardOf(mind, this.place) * mind.style.caution * (force + READINESS);
+    const { readiness, caution } = mind.style;
+    // Forces in a stronghold have to reach another one, which takes ornithopters.
+    const borders = this.isStronghold ? 3 : bordersToStronghold(this.place);
+    const stride = harvest > 2 || this.place.territory.ornithopters ? 3 : mind.me === 'fremen' ? 2 : 1;
+    const nearness = readiness * Math.max(-0.5, 1 - 0.4 * Math.max(0, borders - stride));
+    return nearness - hazardOf(mind, this.place) * caution * (force + readiness);
   }
 }

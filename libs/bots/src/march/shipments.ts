@@ -1,6 +1,6 @@
 import { affordable, freeSpice, priceOf, type ShipmentWay } from '@sietch/rules';
 import { bestOf } from '../best';
-import { READINESS, type Site } from '../judgement/site';
+import type { Site } from '../judgement/site';
 import type { Survey } from '../judgement/survey';
 import { isLastTurn, type Mind } from '../mind';
 import { marchesToGoals, rangeFrom, rankedMoves, sizesUpTo, startingPoints } from './moves';
@@ -41,7 +41,7 @@ function costOf({ mind, setting }: Survey, { way, toll }: Route, to: Site | null
 function gainOf(survey: Survey, route: Route, to: Site | null, count: number, afterwards?: () => number): number {
   const { from, way } = route;
   // Reserves that can land only in the deep desert are less ready than others.
-  const inReserve = isLastTurn(survey.mind) ? 0 : count * READINESS * (way.zone ? 0.6 : 1);
+  const inReserve = isLastTurn(survey.mind) ? 0 : count * survey.mind.style.readiness * (way.zone ? 0.6 : 1);
   let gain = -survey.prospect() - costOf(survey, route, to, count);
   gain += from ? survey.shift(from, -count) : -inReserve;
   // FRE-12

@@ -1,5 +1,5 @@
 import { LAST_TURN } from '@sietch/catalog';
-import { findFrame, type FactionId } from '@sietch/contracts';
+import { findFrame, type FactionId, type FrameOf } from '@sietch/contracts';
 import { allyOf, certain, occupies, sizeOf, standing, strongholdsOf, territoriesOf } from '@sietch/rules';
 import { bestOf, clamp } from '../best';
 import { leaderStrengths } from '../judgement/strength';
@@ -47,25 +47,30 @@ function appealToBot(mind: Mind, partner: FactionId): number {
   return appeal(mind, partner) - overlap.length;
 }
 
-function hasBetterMatch(mind: Mind, ally: FactionId): boolean {
+/** It leaves only for a partner that is free and likely to accept, or to win alone. */
+function isBetterOff(mind: Mind, ally: FactionId, offers: FrameOf<'nexus'>['offers']): boolean {
   const { table, me } = mind;
+  const [mine, together] = [strongholdsOf(table, [me]).length, strongholdsOf(table, [me, ally]).length];
+  if (mine === together && mine >= 2 && !isWorthAllying(mind, me, ally)) return true;
   // Together they are one stronghold from winning.
-  if (strongholdsOf(table, [me, ally]).length >= 3) return false;
+  if (together >= 3) return false;
+  const isFree = (other: FactionId): boolean =>
+    !allyOf(table, other) && !offers.some(({ from, to }) => from === other || to === other);
   return enemiesOf(mind).some(
-    (other) =>
-      !allyOf(table, other) && appeal(mind, other) > appeal(mind, ally) + LOYALTY && isWorthAllying(mind, other, me),
+    (other) => isFree(other) && appeal(mind, other) > appeal(mind, ally) + LOYALTY && isWorthAllying(mind, other, me),
   );
 }
 
 function negotiate(mind: Mind, form: Form): Wish {
   const { table, me, ally } = mind;
-  if (ally) return { action: hasBetterMatch(mind, ally) || !isWorthAllying(mind, me, ally) ? 'leave' : 'done' };
+  const { offers } = certain(findFrame(table, 'nexus'), 'Nexus');
+  if (ally) return { action: isBetterOff(mind, ally, offers) ? 'leave' : 'done' };
   const bestAmong = (factions: FactionId[]): FactionId | undefined =>
     bestOf(
       factions.filter((other) => isWorthAllying(mind, me, other)),
       (other) => roughly(mind, appealToBot(mind, other)),
     );
-  const { offers } = certain(findFrame(table, 'nexus'), 'Nexus');
+
   const suitors = offers.filter(({ to }) => to === me).map(({ from }) => from);
   const suitor = bestAmong(suitors);
   if (suitor) return { action: `accept:${suitor}` };
