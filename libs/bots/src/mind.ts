@@ -21,11 +21,15 @@ export function mindOf({ public: table, private: own, steps }: Decision, asked: 
   return { table, own, me: own.faction, ally: allyOf(table, own.faction), asked, steps, style, rng };
 }
 
-/** The arguments of the step that asks, whose shape the rules declare with that step. */
-export function argumentsOf<Args>({ steps, own }: Mind): Partial<Args> {
-  const { kind, args } = certain(steps.at(-1), 'step that asks');
-  // Secret ones wait behind the shield, under the step's name.
-  return (own.declared[kind] ?? args) as Partial<Args>;
+/** One argument of the step that asks. Its type is declared by the rules, with that step. */
+export function argumentOf<Value>({ steps, asked }: Mind, name: string): Value {
+  const args = steps.at(-1)?.args as Record<string, Value> | undefined;
+  return certain(args?.[name], `${name} for ${asked}`);
+}
+
+/** The first half of an answer in two parts, which the rules keep behind the seat's shield. */
+export function draftOf<Draft>({ own }: Mind, name: string): Draft {
+  return certain(own.declared[name] as Draft | undefined, `draft called ${name}`);
 }
 
 export const isFriend = ({ me, ally }: Mind, faction: FactionId): boolean => faction === me || faction === ally;

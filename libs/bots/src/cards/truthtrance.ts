@@ -1,7 +1,6 @@
 import { findFrame, type FactionId } from '@sietch/contracts';
 import {
   battleOf,
-  certain,
   countOf,
   forcesInBattle,
   isTrueOf,
@@ -19,7 +18,7 @@ import { Survey } from '../judgement/survey';
 import { bestMove, type March } from '../march/moves';
 import { expectedRoutes } from '../march/routes';
 import { bestShipment, type Shipment } from '../march/shipments';
-import { argumentsOf, threshold, type Mind } from '../mind';
+import { argumentOf, threshold, type Mind } from '../mind';
 import { bidLimit } from '../phases/bidding';
 import { LEAST_GAIN, shippingSurvey } from '../phases/shipment';
 import type { Chapter } from '../playbook';
@@ -56,10 +55,10 @@ function kindInDoubt(mind: Mind, target: FactionId): CardKind | undefined {
 }
 
 function phrase(mind: Mind): Wish {
-  const { about, target } = argumentsOf<{ about: string; target: FactionId }>(mind);
+  const [about, target] = [argumentOf<string>(mind, 'about'), argumentOf<FactionId>(mind, 'target')];
   const ask = { action: 'ask', join: 'alone' };
   if (about === 'fact') return { ...ask, first: 'traitor-faction', firstWhat: mind.me };
-  if (about !== 'battle' || !target) return { action: 'back' };
+  if (about !== 'battle') return { action: 'back' };
   const kind = kindInDoubt(mind, target);
   if (kind) return { ...ask, first: 'kind', firstWhat: kind };
   return { ...ask, first: 'dial', firstCount: Math.ceil(countOf(forcesInBattle(mind.table, target)) / 2) };
@@ -90,8 +89,7 @@ function intends(mind: Mind, topic: TopicId, inquiry: Inquiry): boolean {
 }
 
 function promise(mind: Mind): Wish {
-  const { topic, inquiry } = argumentsOf<{ topic: TopicId; inquiry: Inquiry }>(mind);
-  const yes = intends(mind, certain(topic, 'topic'), certain(inquiry, 'question'));
+  const yes = intends(mind, argumentOf<TopicId>(mind, 'topic'), argumentOf<Inquiry>(mind, 'inquiry'));
   return { action: yes ? firstOf('yes', 'no') : firstOf('no', 'yes') };
 }
 

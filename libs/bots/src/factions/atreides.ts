@@ -3,7 +3,7 @@ import { availableLeaders, battleOf, certain, leadersKnownTo, opponentOf, standi
 import { bestPlan } from '../battle/planner';
 import { hasSpecialKarama } from '../cards/karama';
 import { attacksIn } from '../judgement/cards';
-import { argumentsOf, isFriend, threshold, type Mind } from '../mind';
+import { argumentOf, isFriend, threshold, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
 import { highest } from '../wish';
 
@@ -11,7 +11,7 @@ import { highest } from '../wish';
 function elementToAsk(mind: Mind): PlanElement {
   const { table, own, me } = mind;
   const battle = battleOf(table);
-  const target = certain(argumentsOf<{ target: FactionId }>(mind).target, 'opponent');
+  const target = argumentOf<FactionId>(mind, 'target');
   if (standing(table, target).handSize === 0 || battle.leaderless.includes(target)) return 'dial';
   // An ally's hand is unknown, and knowing the weapon at least keeps its best leader out of danger.
   if (opponentOf(battle, target) !== me) return 'weapon';

@@ -1,12 +1,12 @@
 import { location, POLAR_SINK, type Attack } from '@sietch/catalog';
 import type { FactionId, TerritoryId } from '@sietch/contracts';
-import { battleOf, certain, opponentOf, sizeOf, standing, type CardKind } from '@sietch/rules';
+import { battleOf, opponentOf, sizeOf, standing, type CardKind } from '@sietch/rules';
 import { bestOf } from '../best';
 import { chanceToHold } from '../battle/guess';
 import { attacksIn } from '../judgement/cards';
 import { hazardOf } from '../judgement/hazards';
 import { Survey } from '../judgement/survey';
-import { argumentsOf, type Mind } from '../mind';
+import { argumentOf, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
 import { fieldOf, highest, idsOf, lineOf, type Form, type Wish } from '../wish';
 
@@ -26,7 +26,7 @@ function predict({ rng }: Mind): Wish {
 /** BG-5: clears the way for its weapon, or bars the weapon that it cannot stop. */
 function voice(mind: Mind): Wish {
   const { table, own, me, rng } = mind;
-  const target = certain(argumentsOf<{ target: FactionId }>(mind).target, 'opponent');
+  const target = argumentOf<FactionId>(mind, 'target');
   if (standing(table, target).handSize === 0) return { action: 'skip' };
   const hand = opponentOf(battleOf(table), target) === me ? own.hand : [];
   const stopped = attacksIn(hand, 'defense');
@@ -59,7 +59,7 @@ function accompany(mind: Mind, form: Form): Wish {
 }
 
 function flipOrStay(mind: Mind): Wish {
-  const id = certain(argumentsOf<{ id: TerritoryId }>(mind).id, 'territory');
+  const id = argumentOf<TerritoryId>(mind, 'id');
   return { action: new Survey(mind).gainByFlip(id) > 0 ? 'flip' : 'stay' };
 }
 

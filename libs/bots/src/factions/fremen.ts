@@ -5,7 +5,7 @@ import { bestOf, pickBest } from '../best';
 import { hasSpecialKarama } from '../cards/karama';
 import { Survey } from '../judgement/survey';
 import { countAt, marchTo, sizesUpTo, startingPoints } from '../march/moves';
-import { argumentsOf, enemiesOf, threshold, type Mind } from '../mind';
+import { argumentOf, enemiesOf, threshold, type Mind } from '../mind';
 import { forcesFor, LEAST_GAIN } from '../phases/shipment';
 import type { Chapter } from '../playbook';
 import { fieldOf, highest, idsOf, lineOf, type Form, type Wish } from '../wish';
@@ -26,7 +26,7 @@ function place(mind: Mind, form: Form): Wish {
 /** FRE-5 */
 function ride(mind: Mind, form: Form): Wish {
   const survey = new Survey(mind);
-  const worm = argumentsOf<{ from: TerritoryId }>(mind).from;
+  const worm = argumentOf<TerritoryId>(mind, 'from');
   const riders = survey.camps().filter(({ place }) => place.territory.id === worm);
   const landings = idsOf(fieldOf(lineOf(form, 'ride')?.fields, 'to', 'choice')).map((id) => survey.site(id));
   const goals = survey.goals();

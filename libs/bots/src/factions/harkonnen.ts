@@ -4,14 +4,14 @@ import { certain, standing } from '@sietch/rules';
 import { bestOf, pickBest } from '../best';
 import { cardWorth, heldWorth, without } from '../judgement/cards';
 import { leaderStrengths } from '../judgement/strength';
-import { enemiesOf, threshold, type Mind } from '../mind';
+import { draftOf, enemiesOf, threshold, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
 import { fieldOf, type Form, type Wish } from '../wish';
 
 /** HARK-6: a strong captive leads one battle and goes home; executed, it is gone for long. */
 function decideFate(mind: Mind): Wish {
   const { own, me } = mind;
-  const captive = own.declared['harkonnen.captive'] as LeaderId;
+  const captive = draftOf<LeaderId>(mind, 'harkonnen.captive');
   const [, second = 0, third = 0] = leaderStrengths(mind, me);
   // A traitor is worth more alive, in its owner's service.
   const isUseful = own.traitors.includes(captive) || leader(captive).strength >= second + 1 || third === 0;

@@ -5,7 +5,7 @@ import { bestPlan } from '../battle/planner';
 import { weightOf } from '../battle/stakes';
 import { heldWorth } from '../judgement/cards';
 import { Survey } from '../judgement/survey';
-import type { Mind } from '../mind';
+import { draftOf, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
 import { firstOf, highest, idsOf, lineOf, type Form, type Wish } from '../wish';
 
@@ -21,7 +21,7 @@ function chooseBattle(mind: Mind): Wish {
 
 function plan(mind: Mind, form: Form): Wish {
   // Under a promise the arms may have been chosen already, and the dial is then that of the best plan with them.
-  const drafted = lineOf(form, 'seal') && (mind.own.declared['battle.arms'] as Arms);
+  const drafted = lineOf(form, 'seal') && draftOf<Arms>(mind, 'battle.arms');
   return { ...bestPlan(mind, drafted), action: 'seal' };
 }
 

@@ -1,7 +1,8 @@
+import type { Group } from '@sietch/contracts';
 import { distinct } from '@sietch/rules';
 import { Survey } from '../judgement/survey';
 import { bestMove, rankedMoves, whileMoved, type March } from '../march/moves';
-import { isLastTurn, threshold, type Mind } from '../mind';
+import { argumentOf, isLastTurn, threshold, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
 import { randomAnswer } from '../uninformed/random-answer';
 import { firstOf, lineOf, type Form, type Wish } from '../wish';
@@ -29,6 +30,9 @@ function chooseGroup(mind: Mind, form: Form): Wish {
 export const movement: Chapter = {
   prompts: {
     'move.group': chooseGroup,
-    'move.destination': (mind) => ({ action: firstOf('move', 'back'), to: destinationFor(new Survey(mind)) }),
+    'move.destination': (mind) => ({
+      action: firstOf('move', 'back'),
+      to: destinationFor(new Survey(mind), argumentOf<Group>(mind, 'forces')),
+    }),
   },
 };

@@ -1,17 +1,19 @@
 import type { Group, Slot } from '@sietch/contracts';
-import { countOf, priceOf, waysOf } from '@sietch/rules';
+import { certain, countOf, priceOf, waysOf } from '@sietch/rules';
 import { karamaInHand } from '../judgement/cards';
 import type { Site } from '../judgement/site';
 import { Survey } from '../judgement/survey';
 import { marchTo } from '../march/moves';
 import { offeredRoutes } from '../march/routes';
 import { bestShipment } from '../march/shipments';
-import { argumentsOf, type Mind } from '../mind';
+import { draftOf, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
 import { eliteFirst, eliteLast, firstOf, highest, lineOf, linesOf, placeOf, take, type Form, type Wish } from '../wish';
 
 /** Less than this is not worth the table's time. */
 export const LEAST_GAIN = 0.3;
+
+const FOR_SUPPORT = 6;
 
 /** Elites go where there is fighting to do, and others collect spice. */
 export function forcesFor(to: Site | null, from: readonly Site[], count: number): Wish['forces'] {
@@ -42,24 +44,31 @@ function ship(mind: Mind, form: Form): Wish {
   };
 }
 
-/** The best of a form's destinations for the forces that the asking step has picked up. */
-export function destinationFor(survey: Survey, costOf: (to: string, count: number) => number = () => 0): Wish['to'] {
-  const { forces = {} } = argumentsOf<{ forces: Group }>(survey.mind);
+/** The best of a form's destinations for forces that have been picked up. */
+export function destinationFor(survey: Survey, forces: Group, costOf: (to: string) => number = () => 0): Wish['to'] {
   const [from, count] = [Object.keys(forces).map((id) => survey.site(id)), countOf(forces)];
-  return highest((id) => marchTo(survey, from, survey.site(id), [count]).gain - costOf(id, count));
+  return highest((id) => marchTo(survey, from, survey.site(id), [count]).gain - costOf(id));
 }
 
 function land(mind: Mind): Wish {
   const survey = shippingSurvey(mind);
-  const way = waysOf(mind.table, mind.me).find(({ id }) => id === argumentsOf<{ way: string }>(mind).way);
-  const to = destinationFor(survey, (id, count) => (way ? priceOf(way, id, count) * survey.setting.spice : 0));
+  const draft = draftOf<{ way: string; forces: Group }>(mind, 'shipment.landing');
+  const way = certain(
+    waysOf(mind.table, mind.me).find(({ id }) => id === draft.way),
+    'way to ship',
+  );
+  const to = destinationFor(
+    survey,
+    draft.forces,
+    (id) => priceOf(way, id, countOf(draft.forces)) * survey.setting.spice,
+  );
   return { action: firstOf('ship', 'back'), to };
 }
 
 /** Its own spice can support a battle and an allowance cannot, so the allowance goes first when spice is short. */
 function split(mind: Mind): Wish {
-  const { price = 0 } = argumentsOf<{ price: number }>(mind);
-  return { action: firstOf('pay', 'back'), fromAlly: price - Math.max(0, mind.own.spice - 6) };
+  const { price } = draftOf<{ price: number }>(mind, 'shipment.split');
+  return { action: firstOf('pay', 'back'), fromAlly: price - Math.max(0, mind.own.spice - FOR_SUPPORT) };
 }
 
 export const shipment: Chapter = {
