@@ -8,6 +8,7 @@ export interface Card {
   kind: 'weapon' | 'defense' | 'leader' | 'worthless' | 'special';
   /** How a weapon attacks, or what a defense stops. */
   attacks: readonly Attack[];
+  /** In the base deck; a module or a faction may add more. */
   copies: number;
   text: string;
   /** What the Advanced game adds to it. */
@@ -47,6 +48,16 @@ const special = (name: string, copies: number, rule: string, text: string): Card
   kind: 'special',
   attacks: [],
   copies,
+  rule,
+  text,
+});
+
+/** A battle card that is not in the base deck. */
+const added = (name: string, kind: Card['kind'], attacks: Attack[], rule: string, text: string): Card => ({
+  name,
+  kind,
+  attacks,
+  copies: 0,
   rule,
   text,
 });
@@ -131,7 +142,55 @@ export const CARDS: Record<CardId, Card> = {
     'CARD-13',
     'Just before the storm moves, from turn 2: choose its distance yourself, from 0 to 10.',
   ),
+  'hunter-seeker': { ...projectile('Hunter Seeker'), copies: 0 },
+  'basilia-weapon': { ...poison('Basilia Weapon'), copies: 0 },
+  'poison-blade': added(
+    'Poison Blade',
+    'weapon',
+    ['projectile', 'poison'],
+    'IXCARD-2',
+    'Both a projectile and a poison weapon. Only a Shield Snooper stops it.',
+  ),
+  'weirding-way': added(
+    'Weirding Way',
+    'weapon',
+    ['projectile'],
+    'IXCARD-4',
+    'Projectile weapon. Beside another weapon it can be your projectile defense instead.',
+  ),
+  'poison-tooth': added(
+    'Poison Tooth',
+    'weapon',
+    ['poison'],
+    'IXCARD-5',
+    'After the reveal you may use it to kill both leaders. Only Chemistry saves one. Discarded if used.',
+  ),
+  'artillery-strike': added(
+    'Artillery Strike',
+    'weapon',
+    [],
+    'IXCARD-6',
+    'Kills each leader that has no Shield. Only the dials count, and nobody is paid for the dead.',
+  ),
+  'shield-snooper': added(
+    'Shield Snooper',
+    'defense',
+    ['projectile', 'poison'],
+    'IXCARD-3',
+    'Both a Shield and a Snooper. Explodes with a Lasgun.',
+  ),
+  chemistry: added(
+    'Chemistry',
+    'defense',
+    ['poison'],
+    'IXCARD-4',
+    'Poison defense. Beside another defense it can be your poison weapon instead.',
+  ),
+  'kull-wahad': { ...worthless('Kull Wahad'), copies: 0 },
 };
+
+/** The defenses that explode with a Lasgun, and shelter from artillery. */
+export const SHIELDS: readonly CardId[] = ['shield', 'shield-snooper'];
 
 export const WORM: SpiceCardId = 'shai-hulud';
 

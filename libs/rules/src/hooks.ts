@@ -1,3 +1,4 @@
+import type { Attack } from '@sietch/catalog';
 import type {
   CardId,
   FactionId,
@@ -8,6 +9,7 @@ import type {
   Phase,
   Plan,
   PrivateState,
+  SpiceCardId,
   Stack,
   Step,
   TerritoryId,
@@ -15,7 +17,7 @@ import type {
 import type { Fact } from './cards/truthtrance/claims';
 import type { Advantage } from './kernel/attempt';
 import type { Worth } from './phases/battle/allocation';
-import type { PlanRule } from './phases/battle/plans';
+import type { Arms, PlanRule, Slots } from './phases/battle/plans';
 import type { RevivalTerms } from './phases/revival';
 import type { ShipmentWay } from './phases/shipment/ways';
 import type { SpecialVictory, Victory } from './phases/victory';
@@ -33,6 +35,10 @@ interface Of {
 
 /** What the turn asks of modifiers. Each is given the general rule's answer and returns its own. */
 export interface Queries {
+  treacheryDeck: Query<readonly CardId[]>;
+  treacheryCards: Query<readonly CardId[]>;
+  spiceCards: Query<readonly SpiceCardId[]>;
+  traitorCards: Query<readonly LeaderId[]>;
   spicePiles: Query<number>;
   eliteForces: Query<number, Of>;
   startingForces: Query<Record<LocationId, number>, Of>;
@@ -60,11 +66,30 @@ export interface Queries {
   arrivesAsAdvisors: Query<boolean, Of & { from: TerritoryId | null; to: TerritoryId }>;
 
   worth: Query<Worth, Of & { kind: ForceKind; opponent: FactionId }>;
-  barredCards: Query<CardId[], Of>;
+  /** The ways in which a side's playable cards can fill the weapon and defense slots. */
+  slotPairs: Query<Slots[], Of & { cards: CardId[] }>;
+  /** Each rules out the arms that it is true of, even if that leaves the side leaderless. */
+  bans: Query<((arms: Arms) => boolean)[], Of>;
+  /** Spice that others would pay towards a side's support. */
+  supportCredit: Query<number, Of>;
   companions: Query<LeaderId[], Of>;
   planRules: Query<PlanRule[], { own: PrivateState }>;
   /** Who may call a traitor on a side's behalf. */
   traitorCallers: Query<FactionId[], { side: FactionId; opposingPlan: Plan }>;
+
+  /** What a side's revealed slots act as, once copies are made and choices taken. */
+  slotsInEffect: Query<Slots, Of>;
+  protection: Query<readonly Attack[], Of>;
+  /** The weapon that kills a side's leader, which may be its own. */
+  killedBy: Query<CardId | null, Of>;
+  /** Of a side's leader in this battle, without bonuses. */
+  leaderStrength: Query<number, Of>;
+  total: Query<number, Of & { fallen: boolean }>;
+  tieWinner: Query<FactionId>;
+  /** What the winner gains for the leaders killed. */
+  leaderSpice: Query<number>;
+  /** The played cards that a side may keep. */
+  keepableCards: Query<CardId[], Of>;
 
   specialVictories: Query<SpecialVictory[]>;
   victory: Query<Victory, { secrets: PrivateState[] }>;
@@ -107,7 +132,14 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'board.settled': null;
   'battle.begun': null;
   'battle.beforePlans': null;
+  /** The plans are shown, and no traitor has been called. */
+  'battle.revealed': null;
   'battle.traitorsCalled': null;
+  /** The winner is known, and has been paid for the dead leaders. */
+  'battle.decided': null;
+  /** Support is paid. */
+  'battle.beforeLosses': null;
+  'battle.afterLosses': null;
   'battle.over': null;
   'leader.killed': null;
   'card.played': null;

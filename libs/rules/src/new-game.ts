@@ -1,10 +1,9 @@
-import { CARDS, CIRCLE_SECTORS, FORCES_PER_FACTION, leadersOf, SPICE_DECK, STORM_START } from '@sietch/catalog';
+import { CIRCLE_SECTORS, FORCES_PER_FACTION, leadersOf, STORM_START } from '@sietch/catalog';
 import {
-  CARD_IDS,
   MAX_SEATS,
   MIN_SEATS,
+  READY_MODULES,
   Refusal,
-  type CardId,
   type FactionId,
   type PrivateState,
   type Rules,
@@ -17,6 +16,7 @@ import { modify } from './kernel/plugins';
 import { shuffled } from './kernel/random';
 import './registry';
 import { showTreachery } from './table/cards';
+import { spiceCardsOf, treacheryDeckOf } from './table/decks';
 import { shuffleIntoSpiceDeck } from './table/spice-deck';
 import { stackOf } from './table/stacks';
 
@@ -32,17 +32,15 @@ export interface GameOptions {
 /** SETUP-2: the circles in use, by the number of players. */
 const CIRCLES: Record<number, number[]> = { 2: [1, 4], 3: [1, 3, 5], 4: [1, 2, 4, 5], 5: span(1, 5), 6: span(1, 6) };
 
-/** CARD-1 */
-export const TREACHERY_DECK: readonly CardId[] = CARD_IDS.flatMap((id) => Array<CardId>(CARDS[id].copies).fill(id));
-
 function checkOptions({ seed, rules, factions }: GameOptions): void {
   if (!/^[0-9a-f]{64}$/i.test(seed)) throw new Refusal('bad-request', 'A seed is 64 hexadecimal digits.', 'seed');
   // SETUP-1
   if (factions.length < MIN_SEATS || factions.length > MAX_SEATS || distinct(factions).length < factions.length) {
     throw new Refusal('bad-request', `A game takes ${MIN_SEATS} to ${MAX_SEATS} different factions.`, 'factions');
   }
-  if (rules.modules.length > 0) {
-    throw new Refusal('bad-request', `The module ${rules.modules[0]} is not available yet.`, 'rules.modules');
+  const missing = rules.modules.find((id) => !READY_MODULES.includes(id));
+  if (missing) {
+    throw new Refusal('bad-request', `The module ${missing} is not available yet.`, 'rules.modules');
   }
 }
 
@@ -119,7 +117,7 @@ export function layOut(options: GameOptions): Game {
     private: Object.fromEntries(seating.map((faction) => [faction, emptyShield(faction)])),
     sealed: {
       random,
-      treachery: { deck: shuffled(random, TREACHERY_DECK), discards: [], row: [] },
+      treachery: { deck: shuffled(random, treacheryDeckOf(table)), discards: [], row: [] },
       spiceDeck: [],
       traitorDeck: [],
       hiddenLeaders: {},
@@ -129,7 +127,7 @@ export function layOut(options: GameOptions): Game {
     outbox: [],
   };
   showTreachery(game);
-  shuffleIntoSpiceDeck(game, SPICE_DECK);
+  shuffleIntoSpiceDeck(game, spiceCardsOf(table));
   table.spiceDeck.piles = span(1, modify(table, 'spicePiles', 1, null)).map(() => ({ cards: [], lastTerritory: null }));
   for (const faction of seating) {
     const elite = modify(table, 'eliteForces', 0, { faction });

@@ -32,3 +32,4 @@ export {
 } from './table/occupancy';
 export { destinationsOf, rangeOf } from './table/reach';
 export { countOf, groupOf, merged, RESERVES, sizeOf } from './table/stacks';
+export { spiceCardsOf, traitorCardsOf, treacheryCardsOf } from './table/decks';

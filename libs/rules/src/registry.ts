@@ -1,6 +1,9 @@
+import { artilleryStrike } from './cards/artillery-strike';
 import { familyAtomics } from './cards/family-atomics';
 import { hajr } from './cards/hajr';
 import { karama } from './cards/karama';
+import { poisonTooth } from './cards/poison-tooth';
+import { roleSwitching } from './cards/role-switching';
 import { tleilaxuGhola } from './cards/tleilaxu-ghola';
 import { truthtrance } from './cards/truthtrance';
 import { weatherControl } from './cards/weather-control';
@@ -13,6 +16,8 @@ import { harkonnen } from './factions/harkonnen';
 import { install, type Plugin, type TriggerOrder } from './kernel/plugins';
 import { advanced } from './modules/advanced';
 import { bribes } from './modules/bribes';
+import { choamCards } from './modules/choam-cards';
+import { ixCards } from './modules/ix-cards';
 import { basicGame } from './phases/plugin';
 
 /** Later modifiers have the last word: a card beats an advantage, and an advantage beats a general rule. */
@@ -20,6 +25,8 @@ export const PLUGINS: readonly Plugin[] = [
   basicGame,
   advanced,
   bribes,
+  ...ixCards,
+  choamCards,
   ...atreides,
   ...beneGesserit,
   ...emperor,
@@ -32,6 +39,9 @@ export const PLUGINS: readonly Plugin[] = [
   tleilaxuGhola,
   truthtrance,
   weatherControl,
+  roleSwitching,
+  poisonTooth,
+  artilleryStrike,
 ];
 
 const ORDER: TriggerOrder = {

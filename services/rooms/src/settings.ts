@@ -2,6 +2,7 @@ import {
   completeRules,
   DEFAULT_BOT_DELAY_MS,
   DEFAULT_REACT_MS,
+  READY_MODULES,
   Refusal,
   type Rules,
   type RulesInput,
@@ -11,9 +12,9 @@ import { digest, peopleAt, type Table } from '@sietch/platform';
 
 function availableRules(input: RulesInput): Rules {
   const rules = completeRules(input);
-  const [module] = rules.modules;
+  const module = rules.modules.find((id) => !READY_MODULES.includes(id));
   if (module === undefined) return rules;
-  throw new Refusal('bad-request', `The module ${module} is not available yet. Play without modules.`, 'rules.modules');
+  throw new Refusal('bad-request', `The module ${module} is not available yet. Play without it.`, 'rules.modules');
 }
 
 export function changeSettings(table: Table, { rules, botDelayMs, reactMs }: SettingsBody): void {

@@ -43,6 +43,10 @@ function clearSector(where: string): number {
 function fight(table: TestTable, sides: Side[]): FactionId | undefined {
   table.playUntil('battle.plan');
   for (const side of sides) table.seats[side.faction].plans(planOf(side));
+  for (const { faction, usesPoisonTooth } of sides) {
+    if (usesPoisonTooth !== undefined)
+      table.seats[faction].chooses('poison-tooth.use', usesPoisonTooth ? 'use' : 'skip');
+  }
   for (const { faction, callsTraitor } of sides) {
     const seat = table.seats[faction];
     // Nobody is asked about a leader that the Kwisatz Haderach protects (ATR-10).
@@ -53,10 +57,15 @@ function fight(table: TestTable, sides: Side[]): FactionId | undefined {
   return chooser;
 }
 
-export function playBattle({ mode, given }: CaseOf<'battle'>): Outcome<'battle'> {
+export function playBattle({ kind, mode, given }: CaseOf<'battle' | 'battle-ix'>): Outcome<'battle'> {
   const { territory: where, aggressor, defender } = given;
   const storm = clearSector(where);
-  const position = scenario({ mode, storm, factions: seatedWithFirst(aggressor.faction, storm) });
+  const position = scenario({
+    mode,
+    modules: kind === 'battle-ix' ? ['ix-cards'] : [],
+    storm,
+    factions: seatedWithFirst(aggressor.faction, storm),
+  });
   muster(position, where, aggressor, defender);
   muster(position, where, defender, aggressor);
   const table = position.only('battle');

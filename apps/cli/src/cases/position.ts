@@ -1,5 +1,5 @@
 import { CIRCLE_SECTORS, location } from '@sietch/catalog';
-import { FACTION_IDS, type FactionId, type LocationId } from '@sietch/contracts';
+import { CLASSIC_FACTIONS, type FactionId, type LocationId } from '@sietch/contracts';
 import { areAdvisors, standing, type Table } from '@sietch/rules';
 import { scenario, type Scenario, type Setting } from '@sietch/rules/testing';
 import type { Pieces, Stack } from './schema';
@@ -15,11 +15,11 @@ export function seatedWithFirst(first: FactionId, storm: number): FactionId[] {
     0,
     CIRCLE_SECTORS.findIndex((sector) => sector > storm),
   );
-  return FACTION_IDS.filter((faction) => faction !== first).toSpliced(seat, 0, first);
+  return CLASSIC_FACTIONS.filter((faction) => faction !== first).toSpliced(seat, 0, first);
 }
 
 export function setUp(setting: Setting, { forces, advisors, spice = {}, alliances = [] }: Board): Scenario {
-  const position = scenario({ factions: [...FACTION_IDS], ...setting });
+  const position = scenario({ factions: [...CLASSIC_FACTIONS], ...setting });
   for (const [faction, stacks] of Object.entries(forces)) {
     for (const [place, stack] of Object.entries(stacks)) position.forces(place, { [faction]: stack });
   }

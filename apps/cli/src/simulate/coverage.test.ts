@@ -1,10 +1,10 @@
-import { FACTION_IDS } from '@sietch/contracts';
+import { CLASSIC_FACTIONS } from '@sietch/contracts';
 import { promptsFor, triggersFor } from '@sietch/rules';
 import { inventory, RULES } from '@sietch/rules/checks';
 import { scenario } from '@sietch/rules/testing';
 import { playGame } from './play-game';
 
-const SETUP = { mode: 'advanced', factions: [...FACTION_IDS], modules: [], bots: 'random', check: false };
+const SETUP = { mode: 'advanced', factions: [...CLASSIC_FACTIONS], modules: [], bots: 'random', check: false };
 const ATREIDES_LEADERS = ['lady-jessica', 'thufir-hawat', 'gurney-halleck', 'duncan-idaho', 'dr-wellington-yueh'];
 const GUILD_LEADERS = ['staban-tuek', 'esmar-tuek', 'master-bewt', 'soo-soo-sook', 'guild-rep'];
 
@@ -174,7 +174,7 @@ describe('What the registry declares', () => {
 
   function oneSeatAsksEverywhere(options, seed) {
     const started = RULES.newGame(options);
-    const faction = FACTION_IDS[seed % FACTION_IDS.length];
+    const faction = CLASSIC_FACTIONS[seed % CLASSIC_FACTIONS.length];
     const orders = triggersFor(started.game, faction).map(({ id }) => [id, { do: 'ask' }]);
     RULES.setOrders(started.game, faction, Object.fromEntries(orders));
     return started;

@@ -1,6 +1,9 @@
 import {
   BotLevel,
+  CLASSIC_FACTIONS,
   FACTION_IDS,
+  MAX_SEATS,
+  READY_MODULES,
   MIN_SEATS,
   Mode,
   MODULE_IDS,
@@ -10,9 +13,6 @@ import {
   type ReadyBotLevel,
 } from '@sietch/contracts';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-
-/** The modules that the rules can play. */
-const READY_MODULES: ModuleId[] = [];
 
 /** What decides a game, apart from its seed. */
 export interface Setup {
@@ -43,11 +43,12 @@ function parseFactions(text: string): Setup['factions'] {
   if (text === 'any') return text;
   const factions = parseList(text, FACTION_IDS, 'faction');
   if (factions.length < MIN_SEATS) throw new InvalidArgumentError(`A game takes at least ${MIN_SEATS} factions.`);
+  if (factions.length > MAX_SEATS) throw new InvalidArgumentError(`A game takes at most ${MAX_SEATS} factions.`);
   return factions;
 }
 
 function parseModules(text: string): ModuleId[] {
-  if (text === 'all') return READY_MODULES;
+  if (text === 'all') return [...READY_MODULES];
   if (text === 'none' || text === '') return [];
   const modules = parseList(text, MODULE_IDS, 'module');
   const missing = modules.find((id) => !READY_MODULES.includes(id));
@@ -75,7 +76,7 @@ export function withSimulateOptions(command: Command): Command {
   const modules = new Option('--modules <list>', 'with commas; "all" is all that exist');
   return command
     .addOption(new Option('--mode <mode>', 'the rules').choices(Mode.options).default('basic'))
-    .addOption(factions.argParser(parseFactions).default([...FACTION_IDS], 'all six'))
+    .addOption(factions.argParser(parseFactions).default([...CLASSIC_FACTIONS], 'the classic six'))
     .addOption(modules.argParser(parseModules).default([], 'none'))
     .option('--bots <level>', `${READY_BOT_LEVELS.join(', ')} or random`, parseBots, 'medium')
     .option('--games <number>', 'how many to play', wholeNumberFrom(1), 20)

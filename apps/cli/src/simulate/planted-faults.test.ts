@@ -1,8 +1,8 @@
-import { FACTION_IDS, Refusal } from '@sietch/contracts';
+import { CLASSIC_FACTIONS, Refusal } from '@sietch/contracts';
 import { RULES } from '@sietch/rules/checks';
 import { playGame } from './play-game';
 
-const SETUP = { mode: 'advanced', factions: [...FACTION_IDS], modules: [], bots: 'random', check: true };
+const SETUP = { mode: 'advanced', factions: [...CLASSIC_FACTIONS], modules: [], bots: 'random', check: true };
 
 /** What `--check` says of rules with a fault in them. A leak needs the right viewer, so it may take a few games. */
 function verdictOn(fault) {

@@ -1,11 +1,11 @@
-import { FACTION_IDS } from '@sietch/contracts';
+import { CLASSIC_FACTIONS } from '@sietch/contracts';
 import { playGame } from './play-game';
 
 const setup = { modules: [], bots: 'random', check: true };
 
 describe.each(['basic', 'advanced'])('The six properties in the %s game', (mode) => {
   it.each([
-    ['six random seats', { factions: [...FACTION_IDS] }, 1],
+    ['six random seats', { factions: [...CLASSIC_FACTIONS] }, 1],
     ['some random seats', { factions: 'any' }, 2],
     ['other random seats', { factions: 'any' }, 3],
     ['medium bots', { factions: 'any', bots: 'medium' }, 4],

@@ -61,7 +61,7 @@ function againstHarkonnen({ table, me }: Mind): Stakes | undefined {
   if (!battle || !sidesOf(battle).includes(me)) return undefined;
   const foe = opponentOf(battle, me);
   if (allyOf(table, foe) === 'harkonnen') return { 'harkonnen.allyTraitor': 0 };
-  return foe === 'harkonnen' && battle.plans && judge(battle).winner === foe ? { 'harkonnen.capture': 0 } : {};
+  return foe === 'harkonnen' && battle.plans && judge(table).winner === foe ? { 'harkonnen.capture': 0 } : {};
 }
 
 function stakesFor(mind: Mind, answer: Answer, card: CardId): Stakes {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 
-export const FACTION_IDS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
+export const CLASSIC_FACTIONS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
+export const FACTION_IDS = [...CLASSIC_FACTIONS] as const;
 export const FactionId = z.enum(FACTION_IDS).meta({ id: 'FactionId' });
 export type FactionId = z.infer<typeof FactionId>;
 
@@ -28,6 +29,15 @@ export const CARD_IDS = [
   'tleilaxu-ghola',
   'truthtrance',
   'weather-control',
+  'hunter-seeker',
+  'basilia-weapon',
+  'poison-blade',
+  'weirding-way',
+  'poison-tooth',
+  'artillery-strike',
+  'shield-snooper',
+  'chemistry',
+  'kull-wahad',
 ] as const;
 export const CardId = z.enum(CARD_IDS).meta({ id: 'CardId' });
 export type CardId = z.infer<typeof CardId>;

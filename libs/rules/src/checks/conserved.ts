@@ -1,8 +1,8 @@
-import { FACTIONS, FORCES_PER_FACTION, leader, LEADERS, location, SPICE_DECK } from '@sietch/catalog';
+import { FACTIONS, FORCES_PER_FACTION, leader, LEADERS, location } from '@sietch/catalog';
 import { FORCE_KINDS, type FactionId } from '@sietch/contracts';
 import { behindShield, standing, type Game, type Table } from '../kernel/game';
 import { sum } from '../kernel/lists';
-import { TREACHERY_DECK } from '../new-game';
+import { spiceCardsOf, treacheryCardsOf } from '../table/decks';
 import { hasForcesIn } from '../table/occupancy';
 import { sizeOf } from '../table/stacks';
 import { requireSame, Violation } from './violation';
@@ -76,13 +76,13 @@ function checkShield(game: Game, faction: FactionId): void {
 function checkDecks({ public: table, private: shields, sealed }: Game): void {
   const { deck, discards, row } = sealed.treachery;
   const hands = Object.values(shields).map(({ hand }) => hand);
-  requireAll('treachery card', TREACHERY_DECK, [deck, discards, row, table.treachery.removed, ...hands]);
+  requireAll('treachery card', treacheryCardsOf(table), [deck, discards, row, table.treachery.removed, ...hands]);
   requireTold('the size of the treachery deck', table.treachery.deck, deck.length);
   requireTold('the number of discards', table.treachery.discards, discards.length);
   requireTold('the top discard', table.treachery.top, discards.at(-1) ?? null);
 
   const { size, piles, setAside } = table.spiceDeck;
-  requireAll('spice card', SPICE_DECK, [sealed.spiceDeck, setAside, ...piles.map(({ cards }) => cards)]);
+  requireAll('spice card', spiceCardsOf(table), [sealed.spiceDeck, setAside, ...piles.map(({ cards }) => cards)]);
   requireTold('the size of the spice deck', size, sealed.spiceDeck.length);
   for (const [id, amount] of Object.entries(table.spice)) {
     if (!isCount(amount) || amount === 0) fail(`${location(id).id} has a pile of ${amount} spice`);

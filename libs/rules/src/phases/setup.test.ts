@@ -1,5 +1,5 @@
 import { leader, leadersOf } from '@sietch/catalog';
-import { completeRules, FACTION_IDS, Refusal, type FactionId } from '@sietch/contracts';
+import { completeRules, CLASSIC_FACTIONS, Refusal, type FactionId } from '@sietch/contracts';
 import { newGame } from '../play';
 import { scenario } from '../testing';
 
@@ -8,7 +8,7 @@ const start = (factions: readonly FactionId[], seed = 1) =>
 
 describe('Setup: seats', () => {
   it('SETUP-1 any two to six different factions can play', () => {
-    const sets = FACTION_IDS.reduce<FactionId[][]>((all, id) => [...all, ...all.map((set) => [...set, id])], [[]]);
+    const sets = CLASSIC_FACTIONS.reduce<FactionId[][]>((all, id) => [...all, ...all.map((set) => [...set, id])], [[]]);
 
     for (const factions of sets.filter((set) => set.length >= 2)) {
       expect(start(factions).public.order.toSorted()).toEqual(factions);
@@ -27,7 +27,7 @@ describe('Setup: seats', () => {
     [5, [2, 5, 8, 11, 14]],
     [6, [2, 5, 8, 11, 14, 17]],
   ])('SETUP-2 %i players sit in sectors %j', (players, sectors) => {
-    const { order, factions } = start(FACTION_IDS.slice(0, players)).public;
+    const { order, factions } = start(CLASSIC_FACTIONS.slice(0, players)).public;
 
     expect(order.map((faction) => factions[faction]?.circle)).toEqual(sectors);
   });
@@ -43,7 +43,7 @@ describe('Setup: cards and pieces', () => {
   const setUp = (...factions: FactionId[]) => scenario({ factions }).at('setup');
 
   it('SETUP-3 both decks are shuffled', () => {
-    const [one, other] = [1, 2].map((seed) => start(FACTION_IDS, seed).sealed);
+    const [one, other] = [1, 2].map((seed) => start(CLASSIC_FACTIONS, seed).sealed);
 
     expect(one?.treachery.deck).toHaveLength(33);
     expect(one?.spiceDeck).toHaveLength(21);
@@ -98,8 +98,8 @@ describe('Setup: cards and pieces', () => {
   });
 
   it('SETUP-5 each faction takes its starting spice and forces', () => {
-    const table = setUp(...FACTION_IDS).playUntil('storm');
-    const seats = FACTION_IDS.map((faction) => table.seats[faction]);
+    const table = setUp(...CLASSIC_FACTIONS).playUntil('storm');
+    const seats = CLASSIC_FACTIONS.map((faction) => table.seats[faction]);
 
     expect(seats.map(({ spice }) => spice)).toEqual([10, 5, 10, 3, 5, 10]);
     expect(seats.map(({ standing }) => standing.reserves.normal)).toEqual([10, 19, 20, 10, 15, 10]);

@@ -1,4 +1,4 @@
-import { FACTIONS, leader, leadersOf } from '@sietch/catalog';
+import { FACTIONS, leader } from '@sietch/catalog';
 import type { FactionId, LeaderId } from '@sietch/contracts';
 import { choice, prompt } from '../kernel/forms';
 import { behindShield, type Game, type Table } from '../kernel/game';
@@ -7,6 +7,7 @@ import { modify, moment } from '../kernel/plugins';
 import { shuffled } from '../kernel/random';
 import { question, step } from '../kernel/steps';
 import { draw } from '../table/cards';
+import { traitorCardsOf } from '../table/decks';
 import { transfer } from '../table/forces';
 import { pay } from '../table/spice';
 import { RESERVES, stackOf } from '../table/stacks';
@@ -23,7 +24,7 @@ function keepTraitors(game: Game, faction: FactionId, traitors: LeaderId[]): voi
 
 const dealTraitors = step('setup.dealTraitors', (game) => {
   const { public: table, sealed } = game;
-  sealed.traitorDeck = shuffled(sealed.random, table.order.flatMap(leadersOf));
+  sealed.traitorDeck = shuffled(sealed.random, traitorCardsOf(table));
   for (const faction of table.order) {
     const dealt = sealed.traitorDeck.splice(0, TRAITORS_DEALT);
     behindShield(game, faction).dealtTraitors = dealt;

@@ -1,4 +1,4 @@
-import { FACTION_IDS, Refusal } from '@sietch/contracts';
+import { CLASSIC_FACTIONS, Refusal } from '@sietch/contracts';
 import { scenario, type Scenario, type Setting } from '../testing';
 
 const position = (setting: Setting = {}) =>
@@ -13,7 +13,7 @@ function dialed(board: Scenario, byEmperor: number, byGuild: number) {
 
 describe('Storm: the first', () => {
   it('STORM-1 the factions on the lowest and the highest circle each dial 0 to 20', () => {
-    const table = scenario({ factions: FACTION_IDS.slice(0, 5) })
+    const table = scenario({ factions: CLASSIC_FACTIONS.slice(0, 5) })
       .at('setup')
       .playUntil('storm');
     const dialers = table.public.waitingFor.map((faction) => table.seats[faction]);

@@ -1,4 +1,4 @@
-import { FACTION_IDS, Refusal } from '@sietch/contracts';
+import { CLASSIC_FACTIONS, Refusal } from '@sietch/contracts';
 import { scenario } from '../testing';
 
 describe('The turn', () => {
@@ -30,13 +30,13 @@ describe('The turn', () => {
   });
 
   it('ORDER-1 a game ends after ten turns, and then nobody is asked anything', () => {
-    const table = scenario({ mode: 'advanced', factions: [...FACTION_IDS] }).at('setup');
+    const table = scenario({ mode: 'advanced', factions: [...CLASSIC_FACTIONS] }).at('setup');
 
     table.playUntil(() => table.public.result !== null);
 
     expect(table.public).toMatchObject({ turn: 10, phase: 'mentat', waitingFor: [] });
     expect(table.logged('turn.began')).toHaveLength(10);
-    expect(FACTION_IDS.flatMap((faction) => table.seats[faction].prompts)).toEqual([]);
+    expect(CLASSIC_FACTIONS.flatMap((faction) => table.seats[faction].prompts)).toEqual([]);
   });
 });
 
@@ -47,7 +47,7 @@ describe('Storm order', () => {
     [17, [2, 5, 8, 11, 14, 17]],
     [16, [17, 2, 5, 8, 11, 14]],
   ])('ORDER-2 with the storm in sector %i, the order is the circles in sectors %j', (storm, circles) => {
-    const table = scenario({ factions: [...FACTION_IDS], storm: storm - 2 })
+    const table = scenario({ factions: [...CLASSIC_FACTIONS], storm: storm - 2 })
       .at('storm')
       .playUntil('bidding');
 

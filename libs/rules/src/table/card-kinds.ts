@@ -1,11 +1,36 @@
 import { CARDS, type Attack, type Card } from '@sietch/catalog';
-import { CARD_IDS, type CardId } from '@sietch/contracts';
+import { CARD_IDS, type CardId, type Plan } from '@sietch/contracts';
 import type { Choosable } from '../kernel/forms';
 import { capitalised } from './words';
 
-function kind(name: string, cardKind: Card['kind'], attack?: Attack): { name: string; cards: CardId[] } {
-  const cards = CARD_IDS.filter((id) => CARDS[id].kind === cardKind && (!attack || CARDS[id].attacks.includes(attack)));
-  return { name, cards };
+export interface Kind {
+  name: string;
+  /** The cards that are of this kind as printed. */
+  cards: CardId[];
+  /** Whether a plan has a card in this role. A card that can switch roles has only that of its slot (IXCARD-9). */
+  isPlayedIn: (arms: Pick<Plan, 'leader' | 'weapon' | 'defense'>) => boolean;
+}
+
+function named(name: string, cards: CardId[]): Kind {
+  return {
+    name,
+    cards,
+    isPlayedIn: (arms) => cards.some((card) => card === arms.leader || card === arms.weapon || card === arms.defense),
+  };
+}
+
+function kind(name: string, printed: Card['kind'], attack?: Attack): Kind {
+  const fits = (id: CardId): boolean => !attack || CARDS[id].attacks.includes(attack);
+  const cards = CARD_IDS.filter((id) => CARDS[id].kind === printed && fits(id));
+  if (printed !== 'weapon' && printed !== 'defense') return named(name, cards);
+  const fights = (id: CardId | null): boolean =>
+    id !== null && ['weapon', 'defense'].includes(CARDS[id].kind) && fits(id);
+  return { name, cards, isPlayedIn: (arms) => fights(arms[printed]) };
+}
+
+/** A kind, or one card named by itself. */
+export function kindCalled(id: string): Kind {
+  return id in CARD_KINDS ? CARD_KINDS[id as CardKind] : named(CARDS[id as CardId].name, [id as CardId]);
 }
 
 /** The kinds of card that the Voice and Truthtrance can name. */
@@ -24,6 +49,6 @@ export const CARD_KINDS = {
 
 export type CardKind = keyof typeof CARD_KINDS;
 
-export function kindOption(id: CardKind): Choosable<CardKind> {
-  return { id, label: capitalised(CARD_KINDS[id].name) };
+export function kindOption(id: string): Choosable {
+  return { id, label: capitalised(kindCalled(id).name) };
 }

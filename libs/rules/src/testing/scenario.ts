@@ -1,4 +1,4 @@
-import { CIRCLE_SECTORS, KWISATZ_HADERACH, leadersOf, territory } from '@sietch/catalog';
+import { CIRCLE_SECTORS, KWISATZ_HADERACH, territory } from '@sietch/catalog';
 import {
   completeRules,
   type CardId,
@@ -7,6 +7,7 @@ import {
   type LeaderId,
   type LocationId,
   type Mode,
+  type ModuleId,
   type Phase,
   type Prediction,
   type SpiceCardId,
@@ -20,6 +21,7 @@ import { stormOrder } from '../phases/storm';
 import { playFrom, stepsOfPhase } from '../phases/turn';
 import { run } from '../play';
 import { addToHand, showTreachery } from '../table/cards';
+import { traitorCardsOf } from '../table/decks';
 import { setAdvisors, transfer } from '../table/forces';
 import { leaderState, setLeader } from '../table/leaders';
 import { RESERVES, stackOf, TANKS } from '../table/stacks';
@@ -31,6 +33,7 @@ export type Forces = number | [number, number];
 export interface Setting {
   mode?: Mode;
   bribes?: boolean;
+  modules?: ModuleId[];
   /** In seating order, which is storm order while the storm is in sector 1. By default, those that the scenario names. */
   factions?: FactionId[];
   turn?: number;
@@ -196,13 +199,14 @@ export class Scenario {
     const {
       mode,
       bribes,
+      modules,
       factions = distinct(this.named),
       turn = phase === 'setup' ? 0 : 2,
       storm = 1,
       seed = 1,
       people,
     } = this.setting;
-    const rules = completeRules({ mode, bribes });
+    const rules = completeRules({ mode, bribes, modules });
     const game = layOut({ seed: seed.toString(16).padStart(64, '0'), rules, factions, bots: people ? [] : factions });
     const table = game.public;
     const circles = CIRCLE_SECTORS.filter((sector) =>
@@ -224,7 +228,7 @@ export class Scenario {
     const { public: table, sealed } = game;
     if (phase !== 'setup') {
       const kept = Object.values(game.private).flatMap(({ traitors }) => traitors);
-      sealed.traitorDeck = table.order.flatMap(leadersOf).filter((id) => !kept.includes(id));
+      sealed.traitorDeck = traitorCardsOf(table).filter((id) => !kept.includes(id));
     }
     const blowsBehind = table.turn > 1 || !['setup', 'storm', 'spice-blow'].includes(phase);
     table.spiceDeck.piles = table.spiceDeck.piles.map((pile) => {

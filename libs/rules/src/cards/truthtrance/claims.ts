@@ -1,7 +1,9 @@
-import { CARD_IDS, type Answer, type Field, type Option, type PrivateState } from '@sietch/contracts';
+import { type Answer, type Field, type Option, type PrivateState } from '@sietch/contracts';
 import { choice, number } from '../../kernel/forms';
-import { certain } from '../../kernel/game';
-import { CARD_KINDS, kindOption, type CardKind } from '../../table/card-kinds';
+import { certain, type Table } from '../../kernel/game';
+import { distinct } from '../../kernel/lists';
+import { CARD_KINDS, kindOption } from '../../table/card-kinds';
+import { treacheryCardsOf } from '../../table/decks';
 import type { Bounds } from '../../table/limits';
 import { capitalised, cardOption } from '../../table/words';
 
@@ -30,12 +32,11 @@ export interface Inquiry {
   join: 'and' | 'or';
 }
 
-export const ANY_CARD = { label: 'Card', options: CARD_IDS.map(cardOption) };
-export const ANY_KIND = { label: 'Kind', options: (Object.keys(CARD_KINDS) as CardKind[]).map(kindOption) };
-
-export function kindCalled(what: string): { name: string; cards: readonly string[] } {
-  return CARD_KINDS[what as CardKind];
+export function anyCard(table: Table): { label: string; options: Option[] } {
+  return { label: 'Card', options: distinct(treacheryCardsOf(table)).map(cardOption) };
 }
+
+export const ANY_KIND = { label: 'Kind', options: Object.keys(CARD_KINDS).map(kindOption) };
 
 function clauseField(name: string, label: string, claims: Claim<never>[]): Field {
   const options = claims.map(({ id, label: line, what, count }) => {

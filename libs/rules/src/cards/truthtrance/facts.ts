@@ -2,8 +2,9 @@ import { FACTIONS, leader, leadersOf } from '@sietch/catalog';
 import type { CardId, FactionId, PrivateState } from '@sietch/contracts';
 import type { Table } from '../../kernel/game';
 import { modify } from '../../kernel/plugins';
+import { kindCalled } from '../../table/card-kinds';
 import { cardName, counted, factionOption, leaderName, leaderOption } from '../../table/words';
-import { ANY_CARD, ANY_KIND, kindCalled, type Fact } from './claims';
+import { anyCard, ANY_KIND, type Fact } from './claims';
 
 /** TRUTH-2, TRUTH-3: what can be asked of a faction. Each faction adds the facts that only it knows. */
 export function factsAbout(table: Table, target: PrivateState): Fact[] {
@@ -11,7 +12,7 @@ export function factsAbout(table: Table, target: PrivateState): Fact[] {
     {
       id: 'card',
       label: 'Do you hold this card?',
-      what: ANY_CARD,
+      what: anyCard(table),
       words: ({ what }) => `do you hold ${cardName(what as CardId)}`,
       holds: ({ hand }, { what }) => hand.includes(what as CardId),
     },

@@ -4,13 +4,14 @@ import { effect, type EffectKind } from '../../kernel/effects';
 import type { Table } from '../../kernel/game';
 import { distinct } from '../../kernel/lists';
 import type { Plugin } from '../../kernel/plugins';
+import { kindCalled } from '../../table/card-kinds';
 import { cardsOf, type PlanRule } from '../../phases/battle/plans';
 import { strengthOf } from '../../phases/battle/sealing';
 import { sidesOf } from '../../phases/battle/sides';
 import { hasRoomInHand } from '../../table/cards';
 import type { Arrival, Limit } from '../../table/limits';
 import { cardName, counted, leaderName, leaderOption, territoryName, territoryOption } from '../../table/words';
-import { ANY_CARD, ANY_KIND, claimCalled, isTrueOf, kindCalled, type Claim, type Inquiry } from './claims';
+import { anyCard, ANY_KIND, claimCalled, isTrueOf, type Claim, type Inquiry } from './claims';
 
 export interface Promised {
   inquiry: Inquiry;
@@ -56,7 +57,7 @@ function planClaims(table: Table, target: FactionId): PlanClaim[] {
     {
       id: 'card',
       label: 'Will your plan include this card?',
-      what: ANY_CARD,
+      what: anyCard(table),
       words: ({ what }) => `will your plan include ${cardName(what as CardId)}`,
       holds: (plan, { what }) => cardsOf(plan).includes(what as CardId),
     },
@@ -65,7 +66,7 @@ function planClaims(table: Table, target: FactionId): PlanClaim[] {
       label: 'Will your plan include a card of this kind?',
       what: ANY_KIND,
       words: ({ what }) => `will your plan include a ${kindCalled(what).name}`,
-      holds: (plan, { what }) => cardsOf(plan).some((card) => kindCalled(what).cards.includes(card)),
+      holds: (plan, { what }) => kindCalled(what).isPlayedIn(plan),
     },
     ...pieces
       .filter(({ role, faction }) => role === 'companion' && faction === target)

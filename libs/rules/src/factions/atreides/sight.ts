@@ -1,11 +1,12 @@
 import { SPICE_DECK, WORM } from '@sietch/catalog';
 import type { CardId, SpiceCardId } from '@sietch/contracts';
-import { ANY_CARD, ANY_KIND, kindCalled, type Fact } from '../../cards/truthtrance/claims';
+import { anyCard, ANY_KIND, type Fact } from '../../cards/truthtrance/claims';
 import { advantage, attempt } from '../../kernel/attempt';
-import { behindShield } from '../../kernel/game';
+import { behindShield, type Table } from '../../kernel/game';
 import { distinct } from '../../kernel/lists';
 import { tell } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
+import { kindCalled } from '../../table/card-kinds';
 import { step } from '../../kernel/steps';
 import { cardUpForAuction } from '../../phases/bidding';
 import { topSpiceCard } from '../../table/spice-deck';
@@ -43,11 +44,11 @@ const seeSpiceCard = step('atreides.seeSpiceCard', (game) => {
   tell(game, [owner], 'spice.foreseen', 'ATR-4', `The next spice card is ${spiceCardName(card)}.`, { data: { card } });
 });
 
-const AUCTION_FACTS: Fact[] = [
+const auctionFacts = (table: Table): Fact[] => [
   {
     id: 'auction-card',
     label: 'Is this the card up for auction?',
-    what: ANY_CARD,
+    what: anyCard(table),
     words: ({ what }) => `is the card up for auction ${cardName(what as CardId)}`,
     holds: ({ auctionCard }, { what }) => auctionCard === what,
   },
@@ -73,9 +74,9 @@ export const sight: Plugin = {
   windows: [auctionSight.window, spiceSight.window],
   modifiers: {
     // Everyone knows whether they have looked, so the list gives nothing away.
-    truthtranceFacts: (facts, _table, { target }) => [
+    truthtranceFacts: (facts, table, { target }) => [
       ...facts,
-      ...(target.auctionCard ? AUCTION_FACTS : []),
+      ...(target.auctionCard ? auctionFacts(table) : []),
       ...(target.nextSpiceCard ? [SPICE_FACT] : []),
     ],
   },

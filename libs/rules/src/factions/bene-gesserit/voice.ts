@@ -5,10 +5,11 @@ import type { Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { questionFor, step } from '../../kernel/steps';
-import { cardsOf, commitPlanNeeds } from '../../phases/battle/plans';
+import { commitPlanNeeds } from '../../phases/battle/plans';
 import { noticeLeaders } from '../../phases/battle/sealing';
 import { battleOf, foeOf } from '../../phases/battle/sides';
-import { CARD_KINDS, kindOption, type CardKind } from '../../table/card-kinds';
+import { kindCalled, kindOption, type CardKind, type Kind } from '../../table/card-kinds';
+import { treacheryCardsOf } from '../../table/decks';
 import { the } from '../../table/words';
 import { seated } from '../seated';
 
@@ -22,6 +23,21 @@ const KINDS: CardKind[] = [
   'snooper',
   'worthless',
   'cheap-hero',
+];
+
+/** IXCARD-8: the cards that the Voice may also name by themselves, when they are in the game. */
+const NAMED: CardId[] = [
+  'poison-blade',
+  'shield-snooper',
+  'weirding-way',
+  'chemistry',
+  'poison-tooth',
+  'artillery-strike',
+];
+
+const nameable = (table: Table): string[] => [
+  ...KINDS,
+  ...NAMED.filter((card) => treacheryCardsOf(table).includes(card)),
 ];
 
 const power = advantage({
@@ -40,8 +56,8 @@ const bind = step<NonNullable<Battle['voice']>>('bene-gesserit.bindVoice', (game
 
 const speak = questionFor<{ faction: FactionId; target: FactionId }>('bene-gesserit.voice', (game, { target }) => {
   const order = (id: string, label: string, must: boolean): Offer =>
-    offer({ id, label }, [choice('cards', 'Kind of card', KINDS.map(kindOption))], ({ cards }) => {
-      const text = `The Bene Gesserit used the Voice on ${the(target)}: ${must ? 'play' : 'do not play'} a ${CARD_KINDS[cards].name}.`;
+    offer({ id, label }, [choice('cards', 'Kind of card', nameable(game.public).map(kindOption))], ({ cards }) => {
+      const text = `The Bene Gesserit used the Voice on ${the(target)}: ${must ? 'play' : 'do not play'} a ${kindCalled(cards).name}.`;
       log(game, 'voice.used', 'BG-5', text, { faction: owner, data: { target, must, cards } });
       return [attempt(power, { text, aimedAt: [target] }, [bind({ target, must, cards })])];
     });
@@ -52,10 +68,10 @@ const speak = questionFor<{ faction: FactionId; target: FactionId }>('bene-gesse
   ]);
 });
 
-/** The cards that a faction has been ordered to play, or not to play. */
-function ordered(table: Table, faction: FactionId, must: boolean): CardId[] {
+/** What a faction has been ordered to play, or not to play. */
+function ordered(table: Table, faction: FactionId, must: boolean): Kind | null {
   const { voice: order } = battleOf(table);
-  return order?.target === faction && order.must === must ? CARD_KINDS[order.cards as CardKind].cards : [];
+  return order?.target === faction && order.must === must ? kindCalled(order.cards) : null;
 }
 
 export const voice: Plugin = {
@@ -63,12 +79,16 @@ export const voice: Plugin = {
   windows: [power.window],
   // BG-6
   modifiers: {
-    barredCards: (barred, table, { faction }) => [...barred, ...ordered(table, faction, false)],
+    bans: (bans, table, { faction }) => {
+      const forbidden = ordered(table, faction, false);
+      return forbidden ? [...bans, forbidden.isPlayedIn] : bans;
+    },
     planRules: (rules, table, { own }) => {
       const demanded = ordered(table, own.faction, true);
-      if (demanded.length === 0) return rules;
+      // IXCARD-10: no card is forced out of its printed role.
+      if (!demanded?.cards.some((card) => own.hand.includes(card))) return rules;
       // First, because every other demand gives way to the Voice.
-      return [{ reads: 'arms', holds: (plan) => cardsOf(plan).some((card) => demanded.includes(card)) }, ...rules];
+      return [{ reads: 'arms', holds: demanded.isPlayedIn }, ...rules];
     },
   },
   triggers: [

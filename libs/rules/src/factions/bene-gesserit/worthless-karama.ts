@@ -1,6 +1,7 @@
 import { advantage } from '../../kernel/attempt';
 import type { Plugin } from '../../kernel/plugins';
 import { CARD_KINDS } from '../../table/card-kinds';
+import { treacheryCardsOf } from '../../table/decks';
 import { seatedInAdvanced } from '../seated';
 
 const owner = 'bene-gesserit';
@@ -20,7 +21,8 @@ export const worthlessKarama: Plugin = {
   inPlay: seatedInAdvanced(owner),
   windows: [power.window],
   modifiers: {
-    karamaCards: (cards, _table, { faction }) => (faction === owner ? [...WORTHLESS, ...cards] : cards),
+    karamaCards: (cards, table, { faction }) =>
+      faction === owner ? [...WORTHLESS.filter((card) => treacheryCardsOf(table).includes(card)), ...cards] : cards,
     karamaStandIn: (usual, _table, { faction, card }) =>
       faction === owner && WORTHLESS.includes(card) ? power : usual,
   },

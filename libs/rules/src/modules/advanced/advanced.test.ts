@@ -1,4 +1,4 @@
-import { FACTION_IDS, Refusal, type FactionId, type Mode } from '@sietch/contracts';
+import { CLASSIC_FACTIONS, Refusal, type FactionId, type Mode } from '@sietch/contracts';
 import { triggersFor } from '../../play';
 import { scenario, type Setting, type TestTable } from '../../testing';
 
@@ -9,7 +9,7 @@ describe('The Advanced game', () => {
     ['basic', false],
     ['advanced', true],
   ])('ADV-1 the %s game has all of its additions: %s', (mode, has) => {
-    const table = scenario({ mode, factions: [...FACTION_IDS] })
+    const table = scenario({ mode, factions: [...CLASSIC_FACTIONS] })
       .faction('emperor', { spice: 5 })
       .forces('tueks-sietch', { guild: 1 })
       .forces('sietch-tabr', { emperor: 2, guild: 1 })

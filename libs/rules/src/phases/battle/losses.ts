@@ -4,6 +4,7 @@ import { choice, preselect, prompt, subset } from '../../kernel/forms';
 import type { Game, Table } from '../../kernel/game';
 import { distinct, groupBy } from '../../kernel/lists';
 import { log } from '../../kernel/log';
+import { modify } from '../../kernel/plugins';
 import { release } from '../../kernel/reservations';
 import { questionFor, step, type Steps } from '../../kernel/steps';
 import { discard } from '../../table/cards';
@@ -13,7 +14,7 @@ import { forceSlots, groupOf, sizeOf } from '../../table/stacks';
 import { cardName, cardOption, forcesInWords, inWords, The } from '../../table/words';
 import { allocationsOf } from './allocation';
 import { outcomeOf, wonByTraitor } from './outcome';
-import { cardsOf, PLAN } from './plans';
+import { cardsOf, ownSupport, PLAN } from './plans';
 import { battleOf, forcesInBattle, revealedPlan, sidesOf } from './sides';
 
 const IN_BATTLE: Cause = { words: 'in battle', rule: 'BATTLE-21', inBattle: true };
@@ -25,7 +26,7 @@ export const paySupport = step('battle.paySupport', (game) => {
   const battle = battleOf(game.public);
   for (const side of sidesOf(battle)) {
     release(game, side, PLAN);
-    const { support } = revealedPlan(battle, side);
+    const support = ownSupport(game.public, side, revealedPlan(battle, side).support);
     if (support === 0 || wonByTraitor(battle, side)) continue;
     pay(game, side, 'bank', support);
     log(game, 'battle.support', 'ADV-12', `${The(side)} paid ${support} spice in support.`, {
@@ -105,7 +106,9 @@ export const settleCards = step('battle.cards', (game) => {
   return sidesOf(battle).map((faction) => {
     const played = cardsOf(revealedPlan(battle, faction));
     const won = outcomeOf(battle).winner === faction;
-    const cards = played.filter((card) => won && (card !== 'cheap-hero' || wonByTraitor(battle, faction)));
+    // A side that won by its own call used none of its cards (BATTLE-13, IXCARD-7).
+    const usual = won ? played.filter((card) => card !== 'cheap-hero') : [];
+    const cards = wonByTraitor(battle, faction) ? played : modify(game.public, 'keepableCards', usual, { faction });
     discardPlayed(
       game,
       faction,

@@ -1,13 +1,14 @@
-import { CARDS, leader } from '@sietch/catalog';
-import type { Battle, FactionId, Plan } from '@sietch/contracts';
-import { certain, type Game } from '../../kernel/game';
+import { CARDS, leader, SHIELDS } from '@sietch/catalog';
+import type { Battle, CardId, FactionId } from '@sietch/contracts';
+import { certain, type Game, type Table } from '../../kernel/game';
 import { distinct, sum } from '../../kernel/lists';
 import { log } from '../../kernel/log';
+import { modify } from '../../kernel/plugins';
 import { step, type Steps } from '../../kernel/steps';
 import { killLeader, setLeader } from '../../table/leaders';
 import { pay } from '../../table/spice';
 import { cardName, halves, territoryName, the, The } from '../../table/words';
-import { cardsOf } from './plans';
+import type { Slots } from './plans';
 import { discOf, strengthOf } from './sealing';
 import { battleOf, opponentOf, revealedPlan, sidesOf } from './sides';
 
@@ -21,35 +22,66 @@ export function wonByTraitor(battle: Battle, side: FactionId): boolean {
   return by === 'traitor' && winner === side;
 }
 
+export function slotsInEffect(table: Table, faction: FactionId): Slots {
+  const { weapon, defense } = revealedPlan(battleOf(table), faction);
+  return modify(table, 'slotsInEffect', { weapon, defense }, { faction });
+}
+
+export function sidesWielding(table: Table, weapon: CardId): FactionId[] {
+  return sidesOf(battleOf(table)).filter((side) => slotsInEffect(table, side).weapon === weapon);
+}
+
+export function leaderStrength(table: Table, faction: FactionId): number {
+  return modify(table, 'leaderStrength', strengthOf(revealedPlan(battleOf(table), faction)), { faction });
+}
+
 /** BATTLE-18 */
-function kills({ weapon }: Plan, { leader: target, defense }: Plan): boolean {
-  if (!weapon || !target) return false;
-  const stopped = defense ? CARDS[defense].attacks : [];
-  return CARDS[weapon].attacks.some((attack) => !stopped.includes(attack));
+function killedBy(table: Table, faction: FactionId): CardId | null {
+  const battle = battleOf(table);
+  if (!revealedPlan(battle, faction).leader) return null;
+  const { weapon } = slotsInEffect(table, opponentOf(battle, faction));
+  const { defense } = slotsInEffect(table, faction);
+  const stopped = modify(table, 'protection', defense ? CARDS[defense].attacks : [], { faction });
+  const strikes = weapon && CARDS[weapon].attacks.some((attack) => !stopped.includes(attack));
+  return modify(table, 'killedBy', strikes ? weapon : null, { faction });
 }
 
 /** BATTLE-19 */
-function totalOf(plan: Plan, fallen: boolean): number {
-  return plan.dial + (fallen ? 0 : strengthOf(plan) + (plan.companion ? leader(plan.companion).strength : 0));
+function totalOf(table: Table, faction: FactionId, fallen: boolean): number {
+  const { dial, companion } = revealedPlan(battleOf(table), faction);
+  const led = fallen ? 0 : leaderStrength(table, faction) + (companion ? leader(companion).strength : 0);
+  return modify(table, 'total', dial + led, { faction, fallen });
 }
 
-/** What two revealed plans and the traitor calls come to. */
-export function judge(battle: Battle): Outcome {
+/** BATTLE-17 */
+function explodes(table: Table): boolean {
+  const slots = sidesOf(battleOf(table)).map((side) => slotsInEffect(table, side));
+  return (
+    slots.some(({ weapon }) => weapon === 'lasgun') && slots.some(({ defense }) => defense && SHIELDS.includes(defense))
+  );
+}
+
+/** What the revealed plans of the current battle and its traitor calls come to. */
+export function judge(table: Table): Outcome {
+  const battle = battleOf(table);
   const sides = sidesOf(battle);
-  const planOf = (side: FactionId): Plan => revealedPlan(battle, side);
   const [caller, secondCaller] = distinct(battle.traitorCalls.map(({ side }) => side));
   if (secondCaller) return { by: 'traitors', winner: null, totals: {}, fallen: sides };
   if (caller) return { by: 'traitor', winner: caller, totals: {}, fallen: [opponentOf(battle, caller)] };
-
-  const played = sides.flatMap((side) => cardsOf(planOf(side)));
-  if (played.includes('lasgun') && played.includes('shield')) {
-    return { by: 'explosion', winner: null, totals: {}, fallen: sides.filter((side) => planOf(side).leader) };
+  if (explodes(table)) {
+    return {
+      by: 'explosion',
+      winner: null,
+      totals: {},
+      fallen: sides.filter((side) => revealedPlan(battle, side).leader),
+    };
   }
-  const fallen = sides.filter((side) => kills(planOf(opponentOf(battle, side)), planOf(side)));
-  const total = (side: FactionId): number => totalOf(planOf(side), fallen.includes(side));
-  const { aggressor, defender } = battle;
-  const winner = total(aggressor) >= total(defender) ? aggressor : defender;
-  return { by: 'totals', winner, totals: { [aggressor]: total(aggressor), [defender]: total(defender) }, fallen };
+  const fallen = sides.filter((side) => killedBy(table, side));
+  const total = (side: FactionId): number => totalOf(table, side, fallen.includes(side));
+  const favoured = modify(table, 'tieWinner', battle.aggressor, null);
+  const other = opponentOf(battle, favoured);
+  const winner = total(favoured) >= total(other) ? favoured : other;
+  return { by: 'totals', winner, totals: Object.fromEntries(sides.map((side) => [side, total(side)])), fallen };
 }
 
 function verdict(battle: Battle): [rule: string, text: string] {
@@ -60,15 +92,15 @@ function verdict(battle: Battle): [rule: string, text: string] {
   const loser = opponentOf(battle, winner);
   if (by === 'traitor') return ['BATTLE-13', `${The(winner)} beat ${the(loser)} in ${where} by treachery.`];
   const [won, lost] = [totals[winner] ?? 0, totals[loser] ?? 0];
-  const score = `${halves(won)} to ${halves(lost)}${won === lost ? ', as a tie goes to the aggressor' : ''}`;
+  const score = `${halves(won)} to ${halves(lost)}${won === lost ? `, as a tie goes to ${winner === battle.aggressor ? 'the aggressor' : 'them here'}` : ''}`;
   return ['BATTLE-19', `${The(winner)} beat ${the(loser)} in ${where}, ${score}.`];
 }
 
-function deathOf(battle: Battle, side: FactionId): [rule: string, how: string] {
-  const { by } = outcomeOf(battle);
+function deathOf(table: Table, side: FactionId): [rule: string, how: string] {
+  const { by } = outcomeOf(battleOf(table));
   if (by === 'explosion') return ['BATTLE-17', 'died in the explosion'];
   if (by !== 'totals') return ['BATTLE-14', "died a traitor's death"];
-  const weapon = certain(revealedPlan(battle, opponentOf(battle, side)).weapon, 'weapon');
+  const weapon = certain(killedBy(table, side), 'weapon');
   return ['BATTLE-18', `was killed by ${cardName(weapon)}`];
 }
 
@@ -81,12 +113,12 @@ function settleLeaders(game: Game, battle: Battle, side: FactionId): Steps {
   if (!fallen.includes(side)) return [];
   // A companion outlives its leader, unless everything explodes.
   const dead = pieces.filter((id) => id === disc || by === 'explosion');
-  return dead.map((id) => killLeader(game, id, ...deathOf(battle, side)));
+  return dead.map((id) => killLeader(game, id, ...deathOf(game.public, side)));
 }
 
 export const decideBattle = step('battle.decide', (game) => {
   const battle = battleOf(game.public);
-  const outcome = judge(battle);
+  const outcome = judge(game.public);
   battle.outcome = outcome;
   const deaths = sidesOf(battle).flatMap((side) => settleLeaders(game, battle, side));
   log(game, 'battle.decided', ...verdict(battle), {
@@ -94,7 +126,8 @@ export const decideBattle = step('battle.decide', (game) => {
     data: { ...outcome },
   });
   const { winner, fallen } = outcome;
-  const amount = sum(fallen.map((side) => strengthOf(revealedPlan(battle, side))));
+  const worth = sum(fallen.map((side) => leaderStrength(game.public, side)));
+  const amount = modify(game.public, 'leaderSpice', worth, null);
   if (winner && amount > 0) {
     pay(game, 'bank', winner, amount);
     const text = `${The(winner)} gained ${amount} spice for the leaders killed.`;

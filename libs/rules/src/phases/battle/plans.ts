@@ -1,5 +1,5 @@
 import { CARDS } from '@sietch/catalog';
-import { findFrame, type CardId, type LeaderId, type Plan, type PrivateState } from '@sietch/contracts';
+import { findFrame, type CardId, type FactionId, type LeaderId, type Plan, type PrivateState } from '@sietch/contracts';
 import { behindShield, type Table } from '../../kernel/game';
 import { distinct } from '../../kernel/lists';
 import { modify } from '../../kernel/plugins';
@@ -13,6 +13,7 @@ import { battleOf, sidesOf } from './sides';
 export const PLAN = 'plan';
 
 export type Arms = Pick<Plan, 'leader' | 'companion' | 'weapon' | 'defense'>;
+export type Slots = Pick<Plan, 'weapon' | 'defense'>;
 export type Commitment = Pick<Plan, 'dial' | 'support'>;
 
 /** A demand on a plan. It binds only if some plan meets it along with those before it (BG-6, TRUTH-6). */
@@ -29,41 +30,61 @@ export function cardsOf({ leader, weapon, defense }: Arms): CardId[] {
   return [hero, weapon, defense].filter((card) => card !== null);
 }
 
-function playableCards(table: Table, own: PrivateState): CardId[] {
-  const barred = modify(table, 'barredCards', [], { faction: own.faction });
-  return freeCards(own, PLAN).filter((card) => !barred.includes(card));
+const UNARMED: Arms = { leader: null, companion: null, weapon: null, defense: null };
+
+function isAllowed(table: Table, { faction }: PrivateState): (arms: Arms) => boolean {
+  const bans = modify(table, 'bans', [], { faction });
+  return (arms) => !bans.some((ban) => ban(arms));
 }
 
 /** BATTLE-8, BATTLE-9 */
 export function playableLeaders(table: Table, own: PrivateState): LeaderId[] {
   const leaders = availableLeaders(leadersKnownTo(table, own), own.faction, battleOf(table).territory);
-  return playableCards(table, own).includes('cheap-hero') ? [...leaders, 'cheap-hero'] : leaders;
+  const allowed = isAllowed(table, own);
+  const all = freeCards(own, PLAN).includes('cheap-hero') ? [...leaders, 'cheap-hero'] : leaders;
+  return all.filter((leader) => allowed({ ...UNARMED, leader }));
 }
 
-/** BATTLE-10, BATTLE-11 */
-function armsOf(table: Table, own: PrivateState): Arms[] {
-  const leaders = playableLeaders(table, own);
-  if (leaders.length === 0) return [{ leader: null, companion: null, weapon: null, defense: null }];
-  const cards = playableCards(table, own);
+/** BATTLE-11 */
+function slotPairsOf(table: Table, own: PrivateState): Slots[] {
+  const cards = freeCards(own, PLAN);
   const fitting = (slot: string): (CardId | null)[] => [
     null,
     ...distinct(cards).filter((card) => [slot, 'worthless'].includes(CARDS[card].kind)),
   ];
   const defenses = fitting('defense');
-  const pairs = fitting('weapon').flatMap((weapon) =>
-    defenses
-      .filter((defense) => !weapon || defense !== weapon || cards.indexOf(weapon) !== cards.lastIndexOf(weapon))
-      .map((defense) => ({ weapon, defense })),
+  const pairs = fitting('weapon').flatMap((weapon) => defenses.map((defense) => ({ weapon, defense })));
+  return modify(table, 'slotPairs', pairs, { faction: own.faction, cards }).filter(
+    ({ weapon, defense }) => !weapon || defense !== weapon || cards.indexOf(weapon) !== cards.lastIndexOf(weapon),
   );
+}
+
+function armsOf(table: Table, own: PrivateState): Arms[] {
+  const leaders = playableLeaders(table, own);
+  // BATTLE-10
+  if (leaders.length === 0) return [UNARMED];
+  const pairs = slotPairsOf(table, own);
   const companions = [null, ...modify(table, 'companions', [], { faction: own.faction })];
-  return leaders.flatMap((leader) =>
-    companions.flatMap((companion) => pairs.map(({ weapon, defense }) => ({ leader, companion, weapon, defense }))),
-  );
+  return leaders
+    .flatMap((leader) =>
+      companions.flatMap((companion) => pairs.map(({ weapon, defense }) => ({ leader, companion, weapon, defense }))),
+    )
+    .filter(isAllowed(table, own));
+}
+
+function supportCredit(table: Table, faction: FactionId): number {
+  return modify(table, 'supportCredit', 0, { faction });
+}
+
+/** The part of a side's support that comes from its own spice. */
+export function ownSupport(table: Table, faction: FactionId, support: number): number {
+  return Math.max(0, support - supportCredit(table, faction));
 }
 
 function commitmentsOf(table: Table, own: PrivateState): Commitment[] {
   const byKey = new Map<number, Commitment>();
-  for (const { dial, support } of allocationsOf(table, own.faction, freeSpice(own, PLAN))) {
+  const spice = freeSpice(own, PLAN) + supportCredit(table, own.faction);
+  for (const { dial, support } of allocationsOf(table, own.faction, spice)) {
     byKey.set(dial * 1000 + support, { dial, support });
   }
   return [...byKey.values()].sort((a, b) => a.dial - b.dial || a.support - b.support);
@@ -108,7 +129,8 @@ export const commitPlanNeeds = step('battle.commitNeeds', (game) => {
     const space = legalPlans(table, own);
     const cards = distinct(own.hand).filter((card) => space.every(({ arms }) => cardsOf(arms).includes(card)));
     const lists = distinct(space.map(({ commitments }) => commitments));
-    const spice = Math.min(...lists.map((list) => Math.min(...list.map(({ support }) => support))));
+    const least = Math.min(...lists.map((list) => Math.min(...list.map(({ support }) => support))));
+    const spice = ownSupport(table, side, least);
     if (spice > 0 || cards.length > 0) reserve(game, side, PLAN, { spice, cards });
   }
 });

@@ -9,7 +9,7 @@ import { question, step } from '../../kernel/steps';
 import { setLeader } from '../../table/leaders';
 import { cardName, halves, inWords, leaderName, territoryName, the, The } from '../../table/words';
 import { armsFields, armsIn, commitmentFields, commitmentIn } from './plan-form';
-import { cardsOf, legalPlans, PLAN, playableLeaders, type Arms } from './plans';
+import { cardsOf, legalPlans, ownSupport, PLAN, playableLeaders, type Arms } from './plans';
 import { battleOf, opponentOf, sidesOf } from './sides';
 
 /** The leader disc in a plan, if it has one. */
@@ -51,7 +51,7 @@ export const noticeLeaders = step('battle.noticeLeaders', (game) => {
 
 function seal(game: Game, faction: FactionId, plan: Plan): void {
   behindShield(game, faction).plan = plan;
-  reserve(game, faction, PLAN, { spice: plan.support, cards: cardsOf(plan) });
+  reserve(game, faction, PLAN, { spice: ownSupport(game.public, faction, plan.support), cards: cardsOf(plan) });
   battleOf(game.public).sealed.push(faction);
   log(game, 'battle.sealed', 'BATTLE-7', `${The(faction)} sealed a plan.`, { faction });
   tell(game, [faction], 'battle.ownPlan', 'BATTLE-7', `Your plan: ${planInWords(plan)}.`, { faction });

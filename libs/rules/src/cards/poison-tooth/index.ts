@@ -1,0 +1,41 @@
+import type { FactionId } from '@sietch/contracts';
+import { effect } from '../../kernel/effects';
+import { menu, plainOffer } from '../../kernel/forms';
+import { log } from '../../kernel/log';
+import { on, type Plugin } from '../../kernel/plugins';
+import { questionFor } from '../../kernel/steps';
+import { switchedOn } from '../../modules/switched-on';
+import { sidesWielding, slotsInEffect } from '../../phases/battle/outcome';
+import { The } from '../../table/words';
+
+const TOOTH = 'poison-tooth';
+
+const unused = effect('poison-tooth.unused', 'battle');
+
+const choose = questionFor<{ faction: FactionId }>('poison-tooth.use', (game, { faction }) => {
+  const decide = (used: boolean) => (): void => {
+    if (!used) unused.add(game.public, faction);
+    const text = `${The(faction)} ${used ? 'used Poison Tooth' : 'left Poison Tooth unused'}.`;
+    log(game, 'poison-tooth.decided', 'IXCARD-5', text, { faction, data: { used } });
+  };
+  return menu('Use Poison Tooth? It attacks both leaders', [
+    plainOffer('use', 'Use it', decide(true)),
+    plainOffer('skip', 'Leave it unused', decide(false)),
+  ]);
+});
+
+/** IXCARD-2, IXCARD-5 */
+export const poisonTooth: Plugin = {
+  inPlay: switchedOn('ix-cards', 'choam-cards'),
+  modifiers: {
+    slotsInEffect: (slots, table, { faction }) => (unused.has(table, faction) ? { ...slots, weapon: null } : slots),
+    killedBy: (weapon, table, { faction }) =>
+      sidesWielding(table, TOOTH).length > 0 && slotsInEffect(table, faction).defense !== 'chemistry' ? TOOTH : weapon,
+    keepableCards: (cards, table, { faction }) => cards.filter((card) => card !== TOOTH || unused.has(table, faction)),
+  },
+  triggers: [
+    on('battle.revealed', 'poison-tooth', ({ public: table }) =>
+      sidesWielding(table, TOOTH).map((faction) => choose({ faction })),
+    ),
+  ],
+};
