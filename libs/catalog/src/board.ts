@@ -48,7 +48,7 @@ const neighbours: Record<LocationId, LocationId[]> = board.locations;
 export const LOCATIONS: readonly Location[] = TERRITORIES.flatMap((territory) =>
   territory.locations.map((id) => {
     const sector = Number(id.slice(territory.id.length + 1));
-    const name = territory.locations.length > 1 ? `${territory.name} ${sector}` : territory.name;
+    const name = territory.locations.length > 1 ? `${territory.name} (sector ${sector})` : territory.name;
     return { id, name, territory, sector, neighbours: neighbours[id] ?? [] };
   }),
 );

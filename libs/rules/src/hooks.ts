@@ -111,7 +111,7 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   /** A worm has been drawn after the first of its pile, and may yet be sent elsewhere. */
   'worm.further': null;
   'worm.devouring': null;
-  'blow.afterNexus': { worms: TerritoryId[] };
+  'blow.afterNexus': { worms: readonly TerritoryId[] };
   'auction.opening': null;
   /** The high bidder has won, and has yet to pay. */
   'auction.won': null;
@@ -142,7 +142,8 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'battle.afterLosses': null;
   'battle.over': null;
   'leader.killed': null;
-  'card.played': null;
+  /** An advantage has been cancelled or let through, and has yet to act. */
+  'attempt.settled': null;
   'interruption.end': null;
 }
 

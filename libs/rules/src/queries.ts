@@ -9,7 +9,7 @@ export { allocationsOf, worthOf } from './phases/battle/allocation';
 export { judge } from './phases/battle/outcome';
 export { clashesOf } from './phases/battle/phase';
 export { cardsOf, legalPlans, type Arms, type Commitment } from './phases/battle/plans';
-export { strengthOf } from './phases/battle/sealing';
+export { strengthOf } from './phases/battle/arms';
 export { battleOf, forcesInBattle, opponentOf, sidesOf } from './phases/battle/sides';
 export { revivalTerms } from './phases/revival';
 export { moveLimit } from './phases/shipment/move';

@@ -72,7 +72,7 @@ const ORDER: TriggerOrder = {
     'harkonnen.returnCaptive',
     'harkonnen.capture',
   ],
-  'interruption.end': ['battle.leaders', 'atreides.prescienceAgain', 'battle.needs'],
+  'interruption.end': ['battle.leaders', 'atreides.kwisatzHaderachLate', 'atreides.prescienceAgain', 'battle.needs'],
 };
 
 install(PLUGINS, ORDER);

@@ -97,8 +97,8 @@ describe('A battle case', () => {
 
   it('fails with the name of a card that the game lacks', () => {
     expect(
-      battle({ ...emperor, weapon: 'poison-blade' }, harkonnen, { winner: null, ...paid, losses: {} }, 'battle-ix'),
-    ).toEqual(['could not be played: The game has no card called poison-blade yet.']);
+      battle({ ...emperor, weapon: 'death-ray' }, harkonnen, { winner: null, ...paid, losses: {} }, 'battle-ix'),
+    ).toEqual(['could not be played: The game has no card called death-ray yet.']);
   });
 });
 

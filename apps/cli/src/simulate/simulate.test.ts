@@ -1,3 +1,4 @@
+import { READY_MODULES } from '@sietch/contracts';
 import { Refusal } from '@sietch/contracts';
 import { RULES } from '@sietch/rules/checks';
 import { Command } from 'commander';
@@ -30,7 +31,7 @@ describe('The options of simulate', () => {
   });
 
   it('take all the modules that exist', () => {
-    expect(optionsFrom('--modules all').modules).toEqual([]);
+    expect(optionsFrom('--modules all').modules).toEqual(READY_MODULES);
   });
 
   it.each([

@@ -117,8 +117,8 @@ export const Battle = z
     aggressor: FactionId,
     defender: FactionId,
     leaderless: Factions,
-    voice: z.object({ target: FactionId, must: z.boolean(), cards: z.string() }).nullable(),
-    prescience: z.object({ by: FactionId, target: FactionId, element: PlanElement }).nullable(),
+    voice: z.object({ target: FactionId, must: z.boolean(), cards: z.string() }).optional(),
+    prescience: z.object({ by: FactionId, target: FactionId, element: PlanElement }).optional(),
     sealed: Factions,
     /** Null until the reveal. */
     plans: z.partialRecord(FactionId, Plan).nullable(),

@@ -11,6 +11,8 @@ export const Order = z
       do: z.literal('play'),
       /** Without a card, the first play that the seat is able to make. */
       card: CardId.optional(),
+      /** Play also when the moment is aimed at another side, or is the ally's advantage. */
+      always: z.boolean().optional(),
       /** Play only when the window's stake is this much or more. */
       atLeast: Count.max(MAX_STAKE).optional(),
     }),
@@ -31,6 +33,8 @@ export const Trigger = z
     rule: z.string(),
     /** The faction whose advantage it is, if it is one. */
     owner: FactionId.optional(),
+    /** Each such moment is aimed at some factions, and a `play` order waits for one that is aimed at its side. */
+    aimed: z.literal(true).optional(),
     /** `aimed` is `brief` when the moment is aimed at this seat, and otherwise `pass`. */
     default: z.enum(['pass', 'brief', 'aimed', 'play']),
     /** What this seat could do there, if it held one of the cards. A play with no cards needs none. */

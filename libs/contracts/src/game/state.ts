@@ -32,6 +32,8 @@ export const Effect = z.object({
   id: z.string(),
   subject: z.string(),
   until: z.string(),
+  /** The place in `frames` of the frame that it ends with. */
+  depth: Count.optional(),
   value: z.unknown().optional(),
 });
 export type Effect = z.infer<typeof Effect>;

@@ -1,7 +1,8 @@
 import type { FactionId, Step } from '@sietch/contracts';
-import type { Until } from './effects';
+import { lifetime, type Until } from './effects';
 import { frameOf, leaveFrame, within } from './frames';
 import type { Table } from './game';
+import { moment } from './plugins';
 import { listed, step, type Steps } from './steps';
 import { openWindow, type Announcement, type WindowKind } from './windows';
 
@@ -16,12 +17,11 @@ export interface Advantage {
 
 interface AdvantageDeclaration extends Omit<WindowKind, 'default'>, Pick<Advantage, 'lasts'> {
   owner: FactionId;
-  /** Its uses are aimed at a seat, which would hate to miss the moment. */
-  aimed?: true;
 }
 
-export function advantage({ lasts, aimed, ...window }: AdvantageDeclaration): Advantage {
-  return { window: { ...window, default: aimed ? 'aimed' : 'pass' }, lasts };
+/** A seat that an advantage is aimed at would hate to miss the moment, so by default it is asked briefly. */
+export function advantage({ lasts, ...window }: AdvantageDeclaration): Advantage {
+  return { window: { ...window, default: window.aimed ? 'aimed' : 'pass' }, lasts };
 }
 
 export interface Use extends Announcement {
@@ -55,8 +55,8 @@ interface Branches {
 
 const settle = step<Branches>('attempt.settle', ({ public: table }, { subject, lasts, then, otherwise }) => {
   const { cancelled } = frameOf(table, 'attempt');
-  if (cancelled && lasts) table.effects.push({ id: CANCELLED, subject, until: lasts });
-  return [leaveFrame('attempt', cancelled ? otherwise : then)];
+  if (cancelled && lasts) table.effects.push({ id: CANCELLED, subject, ...lifetime(table, lasts) });
+  return [leaveFrame('attempt', [moment('attempt.settled'), ...(cancelled ? otherwise : then)])];
 });
 
 const announce = step<Branches & { id: string; text: string; window: Step }>(

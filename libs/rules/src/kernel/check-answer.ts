@@ -26,16 +26,16 @@ function checkValue(field: Field, value: Value | undefined): Option[] {
     case 'subset':
       if (!Array.isArray(value)) refuse(field, 'takes a list of options');
       if (new Set(value).size < value.length) refuse(field, 'takes each option only once');
-      if (!within(field, value.length)) refuse(field, `takes ${rangeOf(field)} of its options`);
+      if (!inRange(field, value.length)) refuse(field, `takes ${rangeOf(field)} of its options`);
       return value.map((id) => optionOf(field, id));
     case 'number':
-      if (!within(field, value)) refuse(field, `takes a whole number: ${rangeOf(field)}`);
+      if (!inRange(field, value)) refuse(field, `takes a whole number: ${rangeOf(field)}`);
       return [];
     case 'counts':
       checkCounts(field, value);
       return [];
     case 'text':
-      if (typeof value !== 'string' || !within({ min: 1, max: field.maxLength }, [...value].length)) {
+      if (typeof value !== 'string' || !inRange({ min: 1, max: field.maxLength }, [...value].length)) {
         refuse(field, `takes text of 1 to ${field.maxLength} characters`);
       }
       return [];
@@ -48,10 +48,10 @@ function checkCounts(field: FieldOf<'counts'>, value: Value | undefined): void {
   let cost = 0;
   for (const [id, count] of Object.entries(value)) {
     const slot = field.slots.find((candidate) => candidate.id === id) ?? refuse(field, `has no slot ${quoted(id)}`);
-    if (!within({ min: 0, max: slot.max }, count)) refuse(field, `takes 0 to ${slot.max} for ${slot.label}`);
+    if (!inRange({ min: 0, max: slot.max }, count)) refuse(field, `takes 0 to ${slot.max} for ${slot.label}`);
     cost += count * (slot.cost ?? 0);
   }
-  if (!within(field, sum(Object.values(value)))) refuse(field, `takes ${rangeOf(field)} in all`);
+  if (!inRange(field, sum(Object.values(value)))) refuse(field, `takes ${rangeOf(field)} in all`);
   if (cost > (field.budget ?? Infinity)) refuse(field, `may cost ${field.budget} at most, not ${cost}`);
 }
 
@@ -64,7 +64,7 @@ interface Range {
   max: number;
 }
 
-function within({ min, max }: Range, value: unknown): boolean {
+function inRange({ min, max }: Range, value: unknown): boolean {
   return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
 }
 

@@ -20,7 +20,7 @@ export function declaration<Value>(name: string): Declaration<Value> {
     },
     take: (game, faction) => {
       const value = peek(game, faction);
-      removeKey(behindShield(game, faction).declared, name);
+      if (value !== undefined) removeKey(behindShield(game, faction).declared, name);
       return value;
     },
   };

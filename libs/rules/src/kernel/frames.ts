@@ -8,8 +8,9 @@ export function frameOf<Kind extends FrameKind>(table: Table, kind: Kind): Frame
 }
 
 function dropFrame(table: Table): FrameKind {
-  const { kind } = certain(table.frames.pop(), 'frame to close');
+  const { kind } = certain(table.frames.at(-1), 'frame to close');
   expireEffects(table, kind);
+  table.frames.pop();
   return kind;
 }
 
@@ -20,7 +21,8 @@ const close = step<FrameKind>(CLOSE, (game) => {
 });
 
 const open = step<{ frame: Frame; steps: Step[] }>('frame.open', (game, { frame, steps }) => {
-  game.public.frames.push(frame);
+  // A copy, as it would be after a save: the frame changes, and what it was made from must not.
+  game.public.frames.push(JSON.parse(JSON.stringify(frame)) as Frame);
   return [...steps, close(frame.kind)];
 });
 

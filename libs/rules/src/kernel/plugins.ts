@@ -124,7 +124,7 @@ export function extraOffers<M extends keyof Menus>(game: Game, name: M, context:
 export function on<M extends Moment>(
   name: M,
   id: string,
-  run: (game: Game, context: Moments[M]) => Next,
+  run: (game: Game, context: Readonly<Moments[M]>) => Next,
 ): MomentTrigger {
   return { id, moment: name, run };
 }

@@ -3,7 +3,7 @@ import { CARDS } from '@sietch/catalog';
 import { declaration, type Declaration } from './declarations';
 import { menu, offer, plainOffer } from './forms';
 import { frameOf, leaveFrame, within } from './frames';
-import { behindShield, certain, standing, type Game, type Table } from './game';
+import { behindShield, certain, sideOf, standing, type Game, type Table } from './game';
 import { declared } from './plugins';
 import { freeCards } from './reservations';
 import { listed, privateQuestion, step, type Next, type StepMaker } from './steps';
@@ -20,12 +20,16 @@ export interface Reaction {
   label: string;
   /** Whether a faction could ever make this play in a kind of window. */
   fits: (kind: WindowKind, faction: FactionId) => boolean;
-  /** The cards that can pay for it; none if it needs no card. */
+  /** The cards that could ever pay for it in this game; none if it needs no card. */
   cards: (table: Table, faction: FactionId) => readonly CardId[];
   /** Public conditions, which decide who is in the window. */
   eligible?: (table: Table, faction: FactionId) => boolean;
   /** Secret conditions, which decide only what a seat is offered. */
-  able?: (game: Game, faction: FactionId) => boolean;
+  able?: (game: Game, faction: FactionId, card: CardId | null) => boolean;
+  /** Whether the seat may not pass, whatever its order. This too is its secret. */
+  compulsory?: (game: Game, faction: FactionId) => boolean;
+  /** Cards committed to this purpose may be played too. */
+  spends?: string;
   /** A stake that differs from seat to seat, in place of the window's. */
   stake?: { label: string; of: (table: Table, faction: FactionId) => number };
   play: (game: Game, faction: FactionId, card: CardId | null) => Next;
@@ -64,14 +68,21 @@ function reactionsOpenTo(table: Table, kind: WindowKind, faction: FactionId): Re
 
 function playsOf(game: Game, faction: FactionId): Play[] {
   const table = game.public;
-  const hand = freeCards(behindShield(game, faction));
+  const own = behindShield(game, faction);
   return reactionsOpenTo(table, windowKind(table, frameOf(table, 'window').trigger), faction)
-    .filter(({ able }) => able?.(game, faction) ?? true)
     .flatMap((reaction): Play[] => {
       const cards = reaction.cards(table, faction);
       if (cards.length === 0) return [{ id: reaction.id, reaction, card: null }];
+      const hand = freeCards(own, reaction.spends);
       return cards.filter((card) => hand.includes(card)).map((card) => ({ id: card, reaction, card }));
-    });
+    })
+    .filter(({ reaction, card }) => reaction.able?.(game, faction, card) ?? true);
+}
+
+/** What a seat does by doing nothing: it passes, if it may. */
+function leastAnswer(game: Game, faction: FactionId): string {
+  if (!declared(game.public, 'reactions').some(({ compulsory }) => compulsory?.(game, faction))) return PASS;
+  return playsOf(game, faction).find(({ reaction }) => reaction.compulsory?.(game, faction))?.id ?? PASS;
 }
 
 function orderOf(game: Game, faction: FactionId, frame: FrameOf<'window'>): Order {
@@ -82,15 +93,23 @@ function orderOf(game: Game, faction: FactionId, frame: FrameOf<'window'>): Orde
   return { do: frame.aimedAt.includes(faction) ? 'brief' : 'pass' };
 }
 
+/** Whether a moment is aimed at a faction's side, where it has an aim, and is not its ally's own advantage. */
+function concerns(table: Table, faction: FactionId, { trigger, aimedAt }: FrameOf<'window'>): boolean {
+  const { aimed, owner } = windowKind(table, trigger);
+  const side = sideOf(table, faction);
+  return !side.some((member) => member === owner) && (!aimed || side.some((member) => aimedAt.includes(member)));
+}
+
 function playByOrder(game: Game, faction: FactionId, frame: FrameOf<'window'>): string {
   const order = orderOf(game, faction, frame);
-  if (order.do !== 'play') return PASS;
+  if (order.do !== 'play' || !(order.always || concerns(game.public, faction, frame)))
+    return leastAnswer(game, faction);
   const play = playsOf(game, faction).find(
     ({ card, reaction }) =>
       (order.card ?? card) === card &&
       (order.atLeast === undefined || (reaction.stake?.of(game.public, faction) ?? frame.stake) >= order.atLeast),
   );
-  return play?.id ?? PASS;
+  return play?.id ?? leastAnswer(game, faction);
 }
 
 /** Windows nest, so answers are kept by the depth of the window's frame. */
@@ -114,7 +133,7 @@ const react = privateQuestion('window', {
       return answer ? answer === HOLD : ['ask', 'brief'].includes(orderOf(game, faction, frame).do);
     });
   },
-  lapse: (game, faction) => (isBrief(game, faction) ? { react: PASS } : undefined),
+  lapse: (game, faction) => (isBrief(game, faction) ? { react: leastAnswer(game, faction) } : undefined),
   ask: (game, _args, faction) => {
     const answer = (id: string) => (): Next => answers(game.public).seal(game, faction, id);
     const plays = playsOf(game, faction).map(({ id, reaction, card }) =>
@@ -123,8 +142,15 @@ const react = privateQuestion('window', {
         : plainOffer(id, reaction.label, answer(id)),
     );
     const hold = isBrief(game, faction) && plainOffer(HOLD, 'Hold the window open', answer(HOLD));
-    return menu(frameOf(game.public, 'window').text, [plainOffer(PASS, 'Pass', answer(PASS)), ...plays, hold], 'react');
+    const pass = leastAnswer(game, faction) === PASS && plainOffer(PASS, 'Pass', answer(PASS));
+    return menu(frameOf(game.public, 'window').text, [pass, ...plays, hold], 'react');
   },
+});
+
+/** A play that leaves its window early strands the answers of later seats. */
+const forgetAnswers = step('window.forgetAnswers', (game) => {
+  const stranded = answers(game.public);
+  for (const faction of game.public.order) stranded.take(game, faction);
 });
 
 const applyOrders = step('window.applyOrders', (game) => {
@@ -165,7 +191,7 @@ const open = step<Announcement & { trigger: string; again: Step[] }>(
     const kind = windowKind(table, trigger);
     const eligible = table.order.filter((faction) => reactionsOpenTo(table, kind, faction).length > 0);
     if (eligible.length === 0) return [];
-    const steps = [react(), applyOrders(), resolvePlays({ again, played: false })];
+    const steps = [forgetAnswers(), react(), applyOrders(), resolvePlays({ again, played: false })];
     return [within({ kind: 'window', trigger, text, aimedAt, stake, eligible }, steps)];
   },
 );

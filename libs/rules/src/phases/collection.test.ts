@@ -12,7 +12,7 @@ describe('Collection', () => {
 
     expect(table.seats.emperor.spice).toBe(6);
     expect(table.public.spice).toEqual({ 'south-mesa:5': 4 });
-    expect(table.seats.guild.log[0]?.text).toBe('The Emperor collected 6 spice in South Mesa 5.');
+    expect(table.seats.guild.log[0]?.text).toBe('The Emperor collected 6 spice in South Mesa (sector 5).');
   });
 
   it('COLLECT-1 every location yields, but no more than lies there', () => {

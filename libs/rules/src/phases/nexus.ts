@@ -1,5 +1,5 @@
 import { findFrame, type FactionId, type FrameOf } from '@sietch/contracts';
-import { isAnyTime } from '../kernel/any-time';
+import { isAnyTime } from '../table/any-time';
 import { choice, menu, offer, plainOffer, type Offer } from '../kernel/forms';
 import { frameOf, within } from '../kernel/frames';
 import { allyOf, othersThan, type Game, type Table } from '../kernel/game';

@@ -16,6 +16,6 @@ export const basicGame: Plugin = {
   triggers: [
     on('interruption.end', 'battle.leaders', () => [noticeLeaders()]),
     on('interruption.end', 'battle.needs', () => [commitPlanNeeds()]),
-    on('card.played', 'battle.needsAfterCard', () => [commitPlanNeeds()]),
+    on('attempt.settled', 'battle.needsAfterAttempt', () => [commitPlanNeeds()]),
   ],
 };

@@ -71,7 +71,7 @@ const drawCard: StepMaker<{ pile: number; further: boolean }> = step('blow.draw'
 /** NEXUS-1 */
 const afterWorms = step('blow.afterWorms', ({ public: table }) => {
   const { worms } = frameOf(table, 'blow');
-  return worms.length > 0 ? [nexus(), moment('blow.afterNexus', { worms })] : [];
+  return worms.length > 0 ? [nexus(), moment('blow.afterNexus', { worms: [...worms] })] : [];
 });
 
 /** Runs steps in which worms may appear, and then their Nexus and rides. */

@@ -112,7 +112,7 @@ const moveStorm = step('storm.move', (game) => {
 });
 
 /** The storm moves the distance in its frame. */
-export const stormStrikes = step('storm.strikes', () => [moment('storm.moving'), moveStorm(), moment('board.settled')]);
+const stormStrikes = step('storm.strikes', () => [moment('storm.moving'), moveStorm(), moment('board.settled')]);
 
 export const stormPhase = step('storm', ({ public: table }) => {
   const distance = table.turn === 1 ? [dialStorm()] : [modify(table, 'stormDistance', dialStorm(), null), stormCards()];

@@ -1,5 +1,5 @@
 import type { FactionId } from '@sietch/contracts';
-import { isAnyTime } from '../kernel/any-time';
+import { isAnyTime } from './any-time';
 import { number, preselect, prompt } from '../kernel/forms';
 import { allyOf, behindShield, certain, standing, type Game } from '../kernel/game';
 import { sum } from '../kernel/lists';

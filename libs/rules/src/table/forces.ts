@@ -65,7 +65,7 @@ export function kill(game: Game, faction: FactionId, forces: Group, cause: Cause
   if (!where) return;
   transfer(game.public, faction, forces, TANKS);
   if (cause.inBattle) standing(game.public, faction).battleLosses += countOf(forces);
-  const text = `${The(faction)} lost ${forcesInWords(faction, merged(forces))} in ${territoryName(where)} ${cause.words}.`;
+  const text = `${The(faction)} lost ${forcesInWords(faction, merged(forces))} ${cause.words} in ${territoryName(where)}.`;
   log(game, 'forces.killed', cause.rule, text, { faction, data: { forces } });
 }
 

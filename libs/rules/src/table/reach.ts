@@ -21,7 +21,7 @@ export function rangeOf(table: Table, faction: FactionId, forces: Group): number
 }
 
 /** MOVE-2, MOVE-4, MOVE-5: every location within range, the start included. A move may not end in all of them. */
-export function pathsFrom(table: Table, faction: FactionId, start: LocationId, range: number): Map<LocationId, Path> {
+function pathsFrom(table: Table, faction: FactionId, start: LocationId, range: number): Map<LocationId, Path> {
   const paths = new Map<LocationId, Path>();
   if (isInStorm(table, start)) return paths;
   paths.set(start, { length: 0, via: null });

@@ -6,17 +6,18 @@ import { modify, moment } from '../kernel/plugins';
 import { step } from '../kernel/steps';
 import { setAdvisors, transfer } from './forces';
 import { hasForcesIn } from './occupancy';
-import { isOnBoard, merged, territoryOf } from './stacks';
+import { countOf, isOnBoard, merged, territoryOf } from './stacks';
 import { forcesInWords, inWords, locationName, territoryName, The } from './words';
-
-const VERBS = { shipment: 'shipped', move: 'moved', worm: 'rode a worm with', 'free-force': 'sent' };
 
 export interface Relocation {
   faction: FactionId;
   forces: Group;
   /** A location, or the reserves. */
   to: LocationId;
-  by: keyof typeof VERBS;
+  /** What brings them: `shipment`, `move`, or a plugin's own cause. */
+  by: string;
+  /** For the log: "shipped". */
+  verb: string;
   rule: string;
   /** For a move over the ground: the route from each of the group's locations. */
   routes?: LocationId[][];
@@ -43,7 +44,7 @@ const enter = step<Entry>('entry', (game, entry) => {
 /** Every shipment, move and ride ends here: the forces arrive, and then the table reacts to their entry. */
 export const relocate = step<Relocation>('relocate', (game, relocation) => {
   const table = game.public;
-  const { faction, forces, to, by, rule, routes } = relocation;
+  const { faction, forces, to, by, verb, rule, routes } = relocation;
   const from = territoryOf(forces);
   const territory = isOnBoard(to) ? location(to).territory.id : null;
   const joined = territory !== null && hasForcesIn(table, faction, territory);
@@ -58,8 +59,8 @@ export const relocate = step<Relocation>('relocate', (game, relocation) => {
   // Within one territory, only the sectors tell the two ends apart.
   const origin = from === territory ? inWords(Object.keys(forces).map(locationName)) : from && territoryName(from);
   const source = origin ? ` from ${origin}` : '';
-  const goal = `${territory ? locationName(to) : 'reserves'}${asAdvisors ? ', as advisors' : ''}`;
-  const text = `${The(faction)} ${VERBS[by]} ${forcesInWords(faction, merged(forces))}${source} to ${goal}.`;
+  const goal = `${territory ? locationName(to) : 'reserves'}${asAdvisors ? `, as ${countOf(forces) === 1 ? 'an advisor' : 'advisors'}` : ''}`;
+  const text = `${The(faction)} ${verb} ${forcesInWords(faction, merged(forces))}${source} to ${goal}.`;
   log(game, 'forces.relocated', rule, text, { faction, data: { by, forces, to, ...(routes && { routes }) } });
 
   const entry = territory !== null && territory !== from && enter({ ...relocation, territory, from, joined });

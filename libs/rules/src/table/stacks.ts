@@ -8,7 +8,7 @@ import {
   type Stack,
   type TerritoryId,
 } from '@sietch/contracts';
-import { counts, type Asked, type Counts } from '../kernel/forms';
+import { counts, preselect, type Asked, type Counts } from '../kernel/forms';
 import { eliteName, locationName } from './words';
 
 export const RESERVES = 'reserves';
@@ -56,6 +56,14 @@ export function forceSlots(faction: FactionId, group: Group, kinds: readonly For
 /** Asks for some of a group. `groupOf` reads the answer. */
 export function forcesField(faction: FactionId, group: Group, min = 1, max = Infinity): Asked<{ forces: Counts }> {
   return counts('forces', 'Forces', forceSlots(faction, group), min, Math.min(max, countOf(group)));
+}
+
+/** The same, with all of the group preselected if it may all go. */
+export function wholeGroupField(faction: FactionId, group: Group, min = 1, max = Infinity): Asked<{ forces: Counts }> {
+  const field = forcesField(faction, group, min, max);
+  return countOf(group) > max
+    ? field
+    : preselect(field, Object.fromEntries(forceSlots(faction, group).map((slot) => [slot.id, slot.max])));
 }
 
 export function groupOf(chosen: Counts): Group {

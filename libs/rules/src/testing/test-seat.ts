@@ -124,8 +124,10 @@ export class TestSeat {
     return this.answers(kind, { action, ...rest });
   }
 
+  /** The short form `play` plays whomever the moment is aimed at. */
   orders(trigger: string, order: Order | 'ask' | 'pass' | 'brief' | 'play' | null): this {
-    const changes = { [trigger]: typeof order === 'string' ? { do: order } : order };
+    const given = typeof order === 'string' ? { do: order } : order;
+    const changes = { [trigger]: order === 'play' ? { do: order, always: true } : given };
     return this.sends((game) => setOrders(game, this.faction, changes));
   }
 

@@ -6,8 +6,8 @@ import { behindShield, certain, type Game } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { freeSpice, releaseAll } from '../../kernel/reservations';
-import { questionFor, step, type Next, type StepMaker, type Steps } from '../../kernel/steps';
-import { openWindow, reactAgain, type WindowKind } from '../../kernel/windows';
+import { questionFor, step, type Next, type StepMaker } from '../../kernel/steps';
+import { openWindow, type WindowKind } from '../../kernel/windows';
 import { bid, raise, sell } from '../../phases/bidding';
 import { meansOf, pledge } from '../../table/shared-payment';
 import { The } from '../../table/words';
@@ -22,11 +22,11 @@ const waivePrice = step<FactionId>('karama.waivePrice', (game, faction) => {
   frameOf(game.public, 'auction').high = { faction, amount: 0 };
 });
 
-function payWith(faction: FactionId, card: CardId, otherwise: Steps): Step {
+function payWith(faction: FactionId, card: CardId): Step {
   return playKarama(
     { faction, card, rule: 'KARAMA-4', purpose: 'in place of paying' },
     [waivePrice(faction)],
-    otherwise,
+    [cannotPay({ faction })],
   );
 }
 
@@ -83,10 +83,13 @@ const cannotPay: StepMaker<{ faction: FactionId }> = questionFor('karama.unpaid'
   const { amount } = winningBid(game);
   const able = canPay(game);
   return menu(`Your Karama was cancelled, and you ${able ? 'owe' : 'cannot pay'} your winning bid of ${amount}`, [
-    able && plainOffer('pay', `Pay ${amount} spice`, () => pledgeSpice(game)),
+    able &&
+      plainOffer('pay', `Pay ${amount} spice`, () =>
+        behindShield(game, faction).reserved.bid ? [] : pledgeSpice(game),
+      ),
     cards.length > 0 &&
       offer({ id: 'karama', label: 'Play another Karama' }, [karamaField(cards)], ({ card }) => [
-        payWith(faction, card, [cannotPay({ faction })]),
+        payWith(faction, card),
       ]),
     !able &&
       plainOffer('restart', 'Give up the card: its auction starts again', () => {
@@ -106,18 +109,19 @@ const beforePaying: WindowKind = {
   stake: 'spice in the price',
 };
 
-/** KARAMA-4 */
+const isBackedByCard = (game: Game, faction: FactionId): boolean =>
+  !!behindShield(game, faction).reserved.bid?.cards.length;
+
+const backWithSpice = step('karama.backWithSpice', (game) => {
+  const { high } = frameOf(game.public, 'auction');
+  if (high && isBackedByCard(game, high.faction)) pledgeSpice(game);
+});
+
+/** KARAMA-4. A bid beyond its maker's means takes the same steps as any other, so that nothing shows it (KARAMA-3). */
 function offerToPay(game: Game): Next {
   const { faction, amount } = winningBid(game);
-  const [backing] = behindShield(game, faction).reserved.bid?.cards ?? [];
-  if (backing) {
-    releaseAll(game, 'bid');
-    if (!canPay(game)) return [payWith(faction, backing, [cannotPay({ faction })])];
-    pledgeSpice(game);
-  }
-  return [
-    openWindow(beforePaying, { text: `${The(faction)} won the auction with a bid of ${amount}.`, stake: amount }),
-  ];
+  const text = `${The(faction)} won the auction with a bid of ${amount}.`;
+  return [openWindow(beforePaying, { text, stake: amount }), backWithSpice()];
 }
 
 export const karamaAuction: Plugin = {
@@ -132,7 +136,12 @@ export const karamaAuction: Plugin = {
       fits: (kind) => kind === beforePaying,
       cards: karamaCards,
       eligible: (table, faction) => findFrame(table, 'auction')?.high?.faction === faction,
-      play: (_game, faction, card) => [payWith(faction, certain(card, 'card'), [reactAgain(faction)])],
+      spends: 'bid',
+      compulsory: (game, faction) => isBackedByCard(game, faction) && !canPay(game),
+      play: (game, faction, card) => {
+        if (isBackedByCard(game, faction)) releaseAll(game, 'bid');
+        return [payWith(faction, certain(card, 'card'))];
+      },
     },
   ],
 };

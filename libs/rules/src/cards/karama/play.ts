@@ -2,7 +2,7 @@ import type { CardId, FactionId, Step } from '@sietch/contracts';
 import { attempt } from '../../kernel/attempt';
 import { choice, type Asked } from '../../kernel/forms';
 import { behindShield, type Game, type Table } from '../../kernel/game';
-import { modify, moment } from '../../kernel/plugins';
+import { modify } from '../../kernel/plugins';
 import { freeCards } from '../../kernel/reservations';
 import { listed, step, type Steps } from '../../kernel/steps';
 import { playCard } from '../../table/cards';
@@ -36,12 +36,9 @@ const play = step<Play & { then: Step[]; otherwise: Step[] }>('karama.play', (ga
   const standIn = modify(game.public, 'karamaStandIn', null, { faction, card });
   const words = standIn ? `as a Karama ${purpose}` : purpose;
   playCard(game, faction, card, rule, words);
-  if (!standIn) return [moment('card.played'), ...then];
+  if (!standIn) return then;
   // KARAMA-10
-  return [
-    moment('card.played'),
-    attempt(standIn, { text: `${The(faction)} played ${cardName(card)} ${words}.`, aimedAt }, then, otherwise),
-  ];
+  return [attempt(standIn, { text: `${The(faction)} played ${cardName(card)} ${words}.`, aimedAt }, then, otherwise)];
 });
 
 /** Plays a card for an ordinary use of Karama. `otherwise` runs if it is a stand-in and is itself cancelled. */

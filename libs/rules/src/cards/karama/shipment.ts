@@ -25,6 +25,7 @@ const beforePayment: WindowKind = {
   label: 'A shipment is about to be paid for',
   rule: 'KARAMA-1',
   default: 'pass',
+  aimed: true,
   stake: 'spice in the price',
 };
 
@@ -38,7 +39,12 @@ function offerPrice(game: Game): Next {
   }
   const price = currentPrice(table);
   return [
-    price > 0 && openWindow(beforePayment, { text: `${shipmentDeclared(table)}, for ${price} spice.`, stake: price }),
+    price > 0 &&
+      openWindow(beforePayment, {
+        text: `${shipmentDeclared(table)}, for ${price} spice.`,
+        aimedAt: [faction],
+        stake: price,
+      }),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { interruption, isAnyTime } from '../../kernel/any-time';
+import { interruption, isAnyTime } from '../../table/any-time';
 import { menu } from '../../kernel/forms';
 import type { Plugin } from '../../kernel/plugins';
 import { holdsFree, playCard } from '../../table/cards';

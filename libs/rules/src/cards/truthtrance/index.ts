@@ -1,5 +1,5 @@
 import type { FactionId } from '@sietch/contracts';
-import { interruption, isAnyTime } from '../../kernel/any-time';
+import { interruption, isAnyTime } from '../../table/any-time';
 import { effect } from '../../kernel/effects';
 import {
   choice,

@@ -6,7 +6,7 @@ import { distinct } from '../../kernel/lists';
 import type { Plugin } from '../../kernel/plugins';
 import { kindCalled } from '../../table/card-kinds';
 import { cardsOf, type PlanRule } from '../../phases/battle/plans';
-import { strengthOf } from '../../phases/battle/sealing';
+import { strengthOf } from '../../phases/battle/arms';
 import { sidesOf } from '../../phases/battle/sides';
 import { hasRoomInHand } from '../../table/cards';
 import type { Arrival, Limit } from '../../table/limits';

@@ -1,8 +1,11 @@
 import { KWISATZ_HADERACH } from '@sietch/catalog';
+import { findFrame } from '@sietch/contracts';
 import { advantage, attempt, isCancelled } from '../../kernel/attempt';
+import { effect } from '../../kernel/effects';
 import { standing, type Game, type Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
+import type { Next } from '../../kernel/steps';
 import { battleOf, opponentOf, sidesOf } from '../../phases/battle/sides';
 import { canFightIn } from '../../table/leaders';
 import { seatedInAdvanced } from '../seated';
@@ -25,6 +28,16 @@ function canJoin(table: Table): boolean {
   return state !== undefined && canFightIn(state, battleOf(table).territory) && !isCancelled(table, power);
 }
 
+const announced = effect('atreides.kwisatzHaderach', 'battle');
+
+function announce({ public: table }: Game): Next {
+  const battle = findFrame(table, 'battle');
+  if (!battle || !sidesOf(battle).includes(owner) || battle.sealed.includes(owner)) return [];
+  if (!canJoin(table) || announced.has(table, owner)) return [];
+  announced.add(table, owner);
+  return [attempt(power, { text: 'The Kwisatz Haderach may join this battle.', aimedAt: [opponentOf(battle, owner)] })];
+}
+
 /** ATR-8. From here on it is a leader among the others, which is all that ATR-12 needs. */
 function wake(game: Game): void {
   const table = game.public;
@@ -44,13 +57,9 @@ export const kwisatzHaderach: Plugin = {
     traitorCallers: (callers, _table, { opposingPlan }) => (opposingPlan.companion === KWISATZ_HADERACH ? [] : callers),
   },
   triggers: [
-    on('battle.begun', 'atreides.kwisatzHaderach', ({ public: table }) => {
-      const battle = battleOf(table);
-      if (!sidesOf(battle).includes(owner) || !canJoin(table)) return [];
-      return [
-        attempt(power, { text: 'The Kwisatz Haderach may join this battle.', aimedAt: [opponentOf(battle, owner)] }),
-      ];
-    }),
+    on('battle.begun', 'atreides.kwisatzHaderach', announce),
+    // Tleilaxu Ghola can revive it after the battle has begun.
+    on('interruption.end', 'atreides.kwisatzHaderachLate', announce),
     on('battle.over', 'atreides.wake', wake),
   ],
 };

@@ -35,6 +35,7 @@ const send = step<LocationId>('bene-gesserit.sendForce', ({ public: table }, to)
       forces,
       to,
       by: 'free-force',
+      verb: 'sent',
       rule: asAdvisors ? 'BG-17' : 'BG-4',
       asAdvisors,
       deferred: true,

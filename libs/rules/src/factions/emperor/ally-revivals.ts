@@ -72,7 +72,7 @@ function takeOffer(game: Game, faction: FactionId): Offer | false {
     const [count = 0] = offered.values(table, faction);
     release(game, owner, ID);
     pay(game, owner, 'bank', price);
-    reviveForces(game, faction, forces, 'EMP-4', `for ${price} of the Emperor's spice`);
+    reviveForces(game, faction, forces, 'EMP-4', `for ${price} spice, paid by the Emperor`);
     return [setOffer({ ally: faction, count: count - countOf(forces) })];
   });
 }

@@ -1,5 +1,5 @@
 import type { FactionId } from '@sietch/contracts';
-import { interruption, isAnyTime } from '../../kernel/any-time';
+import { interruption, isAnyTime } from '../../table/any-time';
 import { advantage, attempt, isCancelled } from '../../kernel/attempt';
 import { number, prompt } from '../../kernel/forms';
 import { allyOf, behindShield, certain } from '../../kernel/game';

@@ -39,7 +39,7 @@ export const stormLosses: Plugin = {
     stormLosses: (losses, table, { faction }) =>
       faction === owner && !isCancelled(table, halfLosses) ? half(losses) : losses,
     shipmentWays: (ways, table) =>
-      ways.map((way) => (way === FROM_THE_DESERT ? { ...way, intoStorm: !isCancelled(table, landing) } : way)),
+      ways.map((way) => (way.id === FROM_THE_DESERT.id ? { ...way, intoStorm: !isCancelled(table, landing) } : way)),
   },
   triggers: [
     on('storm.moving', 'fremen.halfLosses', ({ public: table }) => {

@@ -9,7 +9,7 @@ import { on, type Plugin } from '../../kernel/plugins';
 import { question, questionFor, step } from '../../kernel/steps';
 import { clearForcesIn, forcesIn, hasForcesIn, mayEndIn } from '../../table/occupancy';
 import { relocate } from '../../table/relocate';
-import { countOf, forcesField, groupOf } from '../../table/stacks';
+import { countOf, groupOf, wholeGroupField } from '../../table/stacks';
 import { counted, locationOption, territoryName, the, The } from '../../table/words';
 import { seated } from '../seated';
 
@@ -74,9 +74,18 @@ const ride = question<{ from: TerritoryId }>('fremen.wormRide', {
         { id: 'ride', label: 'Ride' },
         [
           choice('to', 'Destination', landings(table, from).map(locationOption)),
-          forcesField(owner, clearForcesIn(table, owner, from)),
+          wholeGroupField(owner, clearForcesIn(table, owner, from)),
         ],
-        ({ forces, to }) => [relocate({ faction: owner, forces: groupOf(forces), to, by: 'worm', rule: 'FRE-5' })],
+        ({ forces, to }) => [
+          relocate({
+            faction: owner,
+            forces: groupOf(forces),
+            to,
+            by: 'worm',
+            verb: 'rode a worm with',
+            rule: 'FRE-5',
+          }),
+        ],
       ),
       plainOffer('skip', 'Stay'),
     ]),

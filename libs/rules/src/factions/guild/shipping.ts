@@ -69,7 +69,7 @@ const FROM_ON_PLANET_RESERVES: ShipmentWay = {
   from: 'reserves',
   to: 'board',
 };
-const CROSSING_RULES = [ACROSS, HOME, FROM_ON_PLANET_RESERVES].map(({ rule }) => rule);
+const CROSSINGS = [ACROSS, HOME, FROM_ON_PLANET_RESERVES];
 
 const shipsAsGuild = (table: Table, faction: FactionId): boolean => sideOf(table, owner).includes(faction);
 
@@ -86,7 +86,9 @@ function guildWays(usual: ShipmentWay[], table: Table, faction: FactionId): Ship
 
 function announceCrossing({ public: table }: Game): Next {
   const { faction, forces } = frameOf(table, 'shipment');
-  if (!CROSSING_RULES.includes(declaredWay(table).rule)) return [];
+  // A variant of a way, such as Karama's, adds to its id after a plus sign.
+  const [kind] = declaredWay(table).id.split('+');
+  if (!CROSSINGS.some(({ id }) => id === kind)) return [];
   return [
     attempt(
       crossing,

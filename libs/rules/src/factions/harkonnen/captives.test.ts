@@ -1,3 +1,4 @@
+import { setLeader } from '../../table/leaders';
 import type { Plan } from '@sietch/contracts';
 import { scenario, type Holdings, type Setting, type TestTable } from '../../testing';
 
@@ -261,5 +262,20 @@ describe('Harkonnen: captives', () => {
     table.seats.guild.asks('harkonnen', 'fact', ['captive', leader]);
 
     expect(table.logged('truthtrance.answered')).toMatchObject([{ data: { yes } }]);
+  });
+});
+
+describe('Harkonnen: a capture that there is nobody left for', () => {
+  it('HARK-5 SECRET-3 they are asked all the same, while the table cannot tell', () => {
+    const table = scenario({ mode: 'advanced' })
+      .faction('harkonnen')
+      .faction('emperor', { hand: ['cheap-hero'], dead: ['hasimir-fenring', 'captain-aramsham', 'burseg', 'bashar'] })
+      .forces('carthag', { harkonnen: 2, emperor: 1 })
+      .edit((game) => setLeader(game, 'caid', { heldBy: 'harkonnen' }, ['harkonnen', 'emperor']))
+      .at('battle');
+    table.seats.harkonnen.plans({ leader: 'feyd-rautha' });
+    table.seats.emperor.plans({ leader: 'cheap-hero' });
+
+    expect(table.playUntil('harkonnen.capture').seats.harkonnen.options('harkonnen.capture')).toEqual(['skip']);
   });
 });

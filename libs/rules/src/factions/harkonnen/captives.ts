@@ -10,7 +10,7 @@ import { on, type Plugin } from '../../kernel/plugins';
 import { pick } from '../../kernel/random';
 import { questionFor, step, type Next } from '../../kernel/steps';
 import { outcomeOf, wonByTraitor } from '../../phases/battle/outcome';
-import { discOf } from '../../phases/battle/sealing';
+import { discOf } from '../../phases/battle/arms';
 import { battleOf, opponentOf, revealedPlan, sidesOf } from '../../phases/battle/sides';
 import {
   availableLeaders,
@@ -101,15 +101,16 @@ const seize = step<Capture>('harkonnen.seize', (game, capture) => {
 });
 
 /** HARK-5 */
-const chooseToCapture = questionFor<Capture>('harkonnen.capture', (_game, capture) =>
+const chooseToCapture = questionFor<Capture>('harkonnen.capture', (game, capture) =>
   menu(`You won. Capture a random leader of ${the(capture.loser)}?`, [
-    plainOffer('capture', 'Capture one', () => [
-      attempt(
-        power,
-        { text: `The Harkonnen are about to capture a leader of ${the(capture.loser)}.`, aimedAt: [capture.loser] },
-        [seize(capture)],
-      ),
-    ]),
+    capturable(game, capture.loser).length > 0 &&
+      plainOffer('capture', 'Capture one', () => [
+        attempt(
+          power,
+          { text: `The Harkonnen are about to capture a leader of ${the(capture.loser)}.`, aimedAt: [capture.loser] },
+          [seize(capture)],
+        ),
+      ]),
     plainOffer('skip', 'Let them go'),
   ]),
 );
@@ -130,11 +131,9 @@ function returnPlayedCaptive(game: Game): void {
 function offerCapture(game: Game): Next {
   const battle = battleOf(game.public);
   const loser = opponentOf(battle, owner);
-  return [
-    outcomeOf(battle).winner === owner &&
-      capturable(game, loser).length > 0 &&
-      chooseToCapture({ faction: owner, loser }),
-  ];
+  // Judged by the leaders that the table can see, or being asked would show which are already captives.
+  const seen = availableLeaders(game.public.leaders, loser, battle.territory);
+  return [outcomeOf(battle).winner === owner && seen.length > 0 && chooseToCapture({ faction: owner, loser })];
 }
 
 function captiveFact(table: Table): Fact {

@@ -1,6 +1,6 @@
 import { findFrame, type CardId, type FactionId } from '@sietch/contracts';
 import { canUseSpecial, spendSpecial } from '../../cards/karama/special';
-import { interruption, isAnyTime } from '../../kernel/any-time';
+import { interruption, isAnyTime } from '../../table/any-time';
 import { choice, counts, leadingTo, number, prompt } from '../../kernel/forms';
 import { behindShield, othersThan, standing, type Game, type Table } from '../../kernel/game';
 import { groupBy } from '../../kernel/lists';

@@ -1,5 +1,5 @@
 import type { FactionId } from '@sietch/contracts';
-import { interruption, isAnyTime } from '../../kernel/any-time';
+import { interruption, isAnyTime } from '../../table/any-time';
 import { choice, number, prompt } from '../../kernel/forms';
 import { behindShield, sideOf, standing, type Game, type Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
@@ -20,7 +20,7 @@ const bribe: Action = {
     game.public.phase !== 'mentat' && isAnyTime(game.public) && freeSpice(behindShield(game, faction)) > 0,
   ask: (game, faction) =>
     prompt(
-      'Pay a bribe: the payee can spend it from the Mentat Pause on',
+      'Pay a bribe: the payee collects it at the end of this turn',
       [
         choice('to', 'To', payees(game.public, faction).map(factionOption)),
         number('amount', 'Spice', 1, freeSpice(behindShield(game, faction))),

@@ -9,7 +9,7 @@ import { killLeader, setLeader } from '../../table/leaders';
 import { pay } from '../../table/spice';
 import { cardName, halves, territoryName, the, The } from '../../table/words';
 import type { Slots } from './plans';
-import { discOf, strengthOf } from './sealing';
+import { discOf, strengthOf } from './arms';
 import { battleOf, opponentOf, revealedPlan, sidesOf } from './sides';
 
 export type Outcome = NonNullable<Battle['outcome']>;

@@ -8,11 +8,13 @@ import { questionFor, step, type StepMaker } from '../../kernel/steps';
 import { clearFoughtMarks } from '../../table/leaders';
 import { fieldsOf, isPolarSink, occupants, territoriesOf } from '../../table/occupancy';
 import { locationName, territoryName, the, The } from '../../table/words';
-import { paySupport, settleCards, takeLosses } from './losses';
+import { takeLosses } from './losses';
 import { decideBattle } from './outcome';
-import { commitPlanNeeds } from './plans';
+
+import { settleCards } from './played-cards';
 import { noticeLeaders, revealPlans, sealPlans } from './sealing';
 import { battleOf } from './sides';
+import { paySupport } from './support';
 import { callTraitors } from './traitors';
 
 export interface Clash {
@@ -52,8 +54,7 @@ const fight = step<Clash>('battle.fight', (game, clash) => {
     kind: 'battle',
     ...clash,
     leaderless: [],
-    voice: null,
-    prescience: null,
+
     sealed: [],
     plans: null,
     traitorCalls: [],
@@ -62,8 +63,7 @@ const fight = step<Clash>('battle.fight', (game, clash) => {
   return [
     within(battle, [
       moment('battle.begun'),
-      // A cancelled advantage changes what an early promise needs.
-      commitPlanNeeds(),
+
       noticeLeaders(),
       moment('battle.beforePlans'),
       sealPlans([aggressor, defender]),

@@ -47,12 +47,17 @@ function fieldFor<Row>(column: Column<Row>, values: Cell[]): Field[] {
   const isRun =
     typeof first === 'number' && Number.isInteger(first) && values.every((value, index) => value === first + index);
   if (isRun) return [number(column.name, column.label, first, first + values.length - 1)];
-  const field = choice(
-    column.name,
-    column.label,
-    values.map((value) => optionFor(column, value)),
-  );
-  return [column.name !== 'leader' && values.includes(null) ? { ...field, default: NONE } : field];
+  return [
+    choiceOf(
+      column,
+      values.map((value) => optionFor(column, value)),
+    ),
+  ];
+}
+
+function choiceOf<Row>({ name, label }: Column<Row>, options: Option[]): Field {
+  const field = choice(name, label, options);
+  return options.some(({ id }) => id === NONE) ? { ...field, default: NONE } : field;
 }
 
 /** A form for exactly these rows. A column is nested under the one before only where it depends on it. */
@@ -69,7 +74,7 @@ function factor<Row extends Record<string, Cell>>(rows: Row[], [column, ...rest]
     const fields = factor(group, rest);
     return { ...optionFor(column, value), ...(fields.length > 0 && { fields }) };
   });
-  return [choice(column.name, column.label, options)];
+  return [choiceOf(column, options)];
 }
 
 export const armsFields = (rows: Arms[]): Field[] => factor(rows, ARMS);

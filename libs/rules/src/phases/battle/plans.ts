@@ -102,7 +102,7 @@ export function meeting(space: PlanSpace, { reads, holds }: PlanRule): PlanSpace
   });
 }
 
-export function planRulesOf(table: Table, own: PrivateState): PlanRule[] {
+function planRulesOf(table: Table, own: PrivateState): PlanRule[] {
   return modify(table, 'planRules', [], { own });
 }
 

@@ -1,4 +1,3 @@
-import { leader } from '@sietch/catalog';
 import { findFrame, type FactionId, type Plan } from '@sietch/contracts';
 import { declaration } from '../../kernel/declarations';
 import { menu, plainOffer, type Question } from '../../kernel/forms';
@@ -7,34 +6,11 @@ import { log, tell } from '../../kernel/log';
 import { reserve } from '../../kernel/reservations';
 import { question, step } from '../../kernel/steps';
 import { setLeader } from '../../table/leaders';
-import { cardName, halves, inWords, leaderName, territoryName, the, The } from '../../table/words';
+import { territoryName, the, The } from '../../table/words';
+import { armsInWords, discOf, planInWords } from './arms';
 import { armsFields, armsIn, commitmentFields, commitmentIn } from './plan-form';
 import { cardsOf, legalPlans, ownSupport, PLAN, playableLeaders, type Arms } from './plans';
 import { battleOf, opponentOf, sidesOf } from './sides';
-
-/** The leader disc in a plan, if it has one. */
-export function discOf({ leader: id }: Arms): string | null {
-  return id === 'cheap-hero' ? null : id;
-}
-
-export function strengthOf(arms: Arms): number {
-  const disc = discOf(arms);
-  return disc ? leader(disc).strength : 0;
-}
-
-function armsInWords(arms: Arms): string {
-  const pieces = [
-    arms.companion && leaderName(arms.companion),
-    ...[arms.weapon, arms.defense].map((card) => card && cardName(card)),
-  ];
-  const carried = pieces.filter((piece) => piece !== null);
-  const led = arms.leader ? `${leaderName(arms.leader)} (${strengthOf(arms)})` : 'no leader';
-  return carried.length > 0 ? `${led} with ${inWords(carried)}` : led;
-}
-
-export function planInWords(plan: Plan): string {
-  return `dial ${halves(plan.dial)}${plan.support > 0 ? ` on ${plan.support} spice` : ''}, ${armsInWords(plan)}`;
-}
 
 /** BATTLE-10: keeps the table told of which sides are leaderless, until they seal. */
 export const noticeLeaders = step('battle.noticeLeaders', (game) => {

@@ -7,7 +7,7 @@ import { log } from '../../kernel/log';
 import { modify, moment } from '../../kernel/plugins';
 import { question, step } from '../../kernel/steps';
 import { leaderName, The } from '../../table/words';
-import { discOf } from './sealing';
+import { discOf } from './arms';
 import { battleOf, opponentOf, revealedPlan, sidesOf } from './sides';
 
 /** A faction that could, for all the table knows, call a leader on a side's behalf. */

@@ -9,7 +9,7 @@ import { step, type Next, type StepMaker } from '../../kernel/steps';
 import { relocate } from '../../table/relocate';
 import { pledge, settle } from '../../table/shared-payment';
 import { countOf, isOnBoard, merged, territoryOf } from '../../table/stacks';
-import { forcesInWords, locationName, territoryName, the, The } from '../../table/words';
+import { cardName, forcesInWords, locationName, territoryName, the, The } from '../../table/words';
 import { chooseShipment } from './ship';
 import { landingsOf, priceOf, waysOf, type ShipmentWay } from './ways';
 
@@ -77,12 +77,17 @@ const payAndLand = step('shipment.land', (game) => {
       tell(game, [recipient], 'spice.received', rule, `You received ${amount} spice for that shipment.`);
   }
   if (isOnBoard(to)) frameOf(table, 'faction-turn').shippedTo = location(to).territory.id;
-  return [relocate({ faction, forces, to, by: 'shipment', rule, offPlanet })];
+  return [relocate({ faction, forces, to, by: 'shipment', verb: 'shipped', rule, offPlanet })];
 });
 
 /** SHIP-5 */
 export function declareShipment(game: Game, shipment: Shipment, fromAlly: number): Next {
   const { faction, price, card } = shipment;
   pledge(game, faction, 'shipment', { own: price - fromAlly, ally: fromAlly }, card ? [card] : []);
+  if (card)
+    log(game, 'shipment.withCard', 'KARAMA-1', `${The(faction)} declared a shipment with ${cardName(card)}.`, {
+      faction,
+      data: { card },
+    });
   return [within({ kind: 'shipment', ...shipment }, [moment('shipment.declared'), payAndLand()])];
 }

@@ -152,6 +152,8 @@ describe('Movement: obstacles', () => {
 
     expect(table.forcesIn('pasty-mesa:8')).toEqual({ emperor: 2 });
     expect(table.public.waitingFor).toEqual(['harkonnen']);
-    expect(emperor.log.at(-1)?.text).toBe('The Emperor moved 2 forces from Pasty Mesa 5 to Pasty Mesa 8.');
+    expect(emperor.log.at(-1)?.text).toBe(
+      'The Emperor moved 2 forces from Pasty Mesa (sector 5) to Pasty Mesa (sector 8).',
+    );
   });
 });

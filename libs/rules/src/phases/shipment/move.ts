@@ -1,5 +1,6 @@
 import { location } from '@sietch/catalog';
 import type { FactionId, Group, LocationId } from '@sietch/contracts';
+import { declaration } from '../../kernel/declarations';
 import { choice, leadingTo, menu, offer, plainOffer } from '../../kernel/forms';
 import { frameOf, leaveFrame, within } from '../../kernel/frames';
 import { certain, type Table } from '../../kernel/game';
@@ -11,7 +12,7 @@ import { keepable, narrowed, unlimited, type Arrival, type Bounds, type Limit } 
 import { forcesIn, territoriesOf } from '../../table/occupancy';
 import { canMove, destinationsOf, routesTo } from '../../table/reach';
 import { relocate } from '../../table/relocate';
-import { countOf, forcesField, groupOf, merged, territoryOf } from '../../table/stacks';
+import { countOf, groupOf, merged, territoryOf, wholeGroupField } from '../../table/stacks';
 import { forcesInWords, locationOption, territoryName, territoryOption, the, The } from '../../table/words';
 
 interface Mover {
@@ -60,6 +61,9 @@ function movable(table: Table, faction: FactionId, group: Group, keeps: Limit<Ar
   return all;
 }
 
+/** The group waits behind the shield while there is still a way back. */
+const lifted = declaration<{ forces: Group }>('move.destination');
+
 const chooseGroup: StepMaker<Mover> = questionFor('move.group', (game, { faction }) => {
   const table = game.public;
   const turn = frameOf(table, 'faction-turn');
@@ -67,13 +71,14 @@ const chooseGroup: StepMaker<Mover> = questionFor('move.group', (game, { faction
   const sources = groupsOf(table, faction).flatMap((group) => {
     const { able, min, max } = movable(table, faction, group, keeps);
     const from = territoryOf(able);
-    return from ? [leadingTo(territoryOption(from), [forcesField(faction, able, min, max)])] : [];
+    return from ? [leadingTo(territoryOption(from), [wholeGroupField(faction, able, min, max)])] : [];
   });
   return menu(turn.movesLeft > 1 ? `Move forces: you have ${turn.movesLeft} moves` : 'Move one group of forces', [
     sources.length > 0 &&
-      offer({ id: 'move', label: 'Move' }, [choice('from', 'From', sources)], ({ forces }) => [
-        chooseDestination({ faction, forces: groupOf(forces) }),
-      ]),
+      offer({ id: 'move', label: 'Move' }, [choice('from', 'From', sources)], ({ forces }) => {
+        lifted.seal(game, faction, { forces: groupOf(forces) });
+        return [chooseDestination({ faction })];
+      }),
     ...extraOffers(game, 'move', { faction }),
     keeps(null) &&
       plainOffer('skip', 'End your turn without moving', () => {
@@ -85,28 +90,30 @@ const chooseGroup: StepMaker<Mover> = questionFor('move.group', (game, { faction
   ]);
 });
 
-const chooseDestination: StepMaker<Mover & { forces: Group }> = questionFor(
-  'move.destination',
-  (game, { faction, forces }) => {
-    const table = game.public;
-    const keeps = moveLimit(table, faction);
-    const places = destinationsOf(table, faction, forces).filter((to) => keeps(arrival(to, countOf(forces))));
-    const group = `${forcesInWords(faction, merged(forces))} from ${territoryName(certain(territoryOf(forces), 'source'))}`;
-    return menu(places.length > 0 ? `Move ${group}` : `There is nowhere to move ${group} together`, [
-      places.length > 0 &&
-        offer(
-          { id: 'move', label: 'Move' },
-          [choice('to', 'Destination', places.sort().map(locationOption))],
-          ({ to }) => {
-            const { length } = routesTo(table, faction, forces, to);
-            const steps = [moment('move.declared', { length }), makeMove()];
-            return [within({ kind: 'move', faction, forces, to }, steps), movement({ faction })];
-          },
-        ),
-      plainOffer('back', 'Back', () => [chooseGroup({ faction })]),
-    ]);
-  },
-);
+const chooseDestination: StepMaker<Mover> = questionFor('move.destination', (game, { faction }) => {
+  const table = game.public;
+  const { forces } = certain(lifted.peek(game, faction), 'group to move');
+  const keeps = moveLimit(table, faction);
+  const places = destinationsOf(table, faction, forces).filter((to) => keeps(arrival(to, countOf(forces))));
+  const group = `${forcesInWords(faction, merged(forces))} from ${territoryName(certain(territoryOf(forces), 'source'))}`;
+  return menu(places.length > 0 ? `Move ${group}` : `There is nowhere to move ${group} together`, [
+    places.length > 0 &&
+      offer(
+        { id: 'move', label: 'Move' },
+        [choice('to', 'Destination', places.sort().map(locationOption))],
+        ({ to }) => {
+          lifted.take(game, faction);
+          const { length } = routesTo(table, faction, forces, to);
+          const steps = [moment('move.declared', { length }), makeMove()];
+          return [within({ kind: 'move', faction, forces, to }, steps), movement({ faction })];
+        },
+      ),
+    plainOffer('back', 'Back', () => {
+      lifted.take(game, faction);
+      return [chooseGroup({ faction })];
+    }),
+  ]);
+});
 
 const makeMove = step('move.make', ({ public: table }) => {
   const { faction, forces, to } = frameOf(table, 'move');
@@ -115,7 +122,9 @@ const makeMove = step('move.make', ({ public: table }) => {
   turn.moves.push(arrival(to, countOf(forces)));
   const { routes } = routesTo(table, faction, forces, to);
   const last = turn.movesLeft === 0 && moment('move.last', { faction });
-  return [leaveFrame('move', [relocate({ faction, forces, to, by: 'move', rule: 'MOVE-1', routes }), last])];
+  return [
+    leaveFrame('move', [relocate({ faction, forces, to, by: 'move', verb: 'moved', rule: 'MOVE-1', routes }), last]),
+  ];
 });
 
 /** KARAMA-7: withdraws a move that a cancellation has made illegal. */

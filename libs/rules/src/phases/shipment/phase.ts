@@ -23,7 +23,7 @@ const endTurn = step<FactionId>('shipment.endTurn', (game, faction) => {
   for (const id of territoriesOf(table, faction)) {
     if (!meetsAlly(table, faction, id) || !(allyHasActed || id === shippedTo)) continue;
     const rule = id === shippedTo ? 'ALLY-5' : 'ALLY-6';
-    kill(game, faction, forcesIn(table, faction, id), { words: 'for staying in a territory with an ally', rule });
+    kill(game, faction, forcesIn(table, faction, id), { words: 'for staying beside an ally', rule });
   }
   return [moment('board.settled')];
 });

@@ -18,7 +18,7 @@ describe('Shipment: the turn', () => {
     expect(emperor.log.map(({ text }) => text)).toEqual([
       'The Harkonnen paid 3 spice to ship.',
       'The Harkonnen shipped 3 forces to Sietch Tabr.',
-      'The Harkonnen moved 1 force from Sietch Tabr to Plastic Basin 14.',
+      'The Harkonnen moved 1 force from Sietch Tabr to Plastic Basin (sector 14).',
     ]);
     atreides.endsTurn();
     expect(table.public.waitingFor).toEqual(['emperor']);

@@ -22,7 +22,7 @@ export interface ShipmentWay {
   cards?: readonly CardId[];
 }
 
-export const FROM_ORBIT: ShipmentWay = {
+const FROM_ORBIT: ShipmentWay = {
   id: 'reserves',
   label: 'Ship from reserves',
   rule: 'SHIP-2',

@@ -1,8 +1,8 @@
 import { findFrame, type FactionId, type Step } from '@sietch/contracts';
-import { within } from './frames';
-import type { Table } from './game';
-import { moment } from './plugins';
-import type { Steps } from './steps';
+import { within } from '../kernel/frames';
+import type { Table } from '../kernel/game';
+import { moment } from '../kernel/plugins';
+import type { Steps } from '../kernel/steps';
 
 /** ORDER-3: whether an any-time action is legal now. One resolves fully before the next begins. */
 export function isAnyTime(table: Table): boolean {

@@ -1,0 +1,28 @@
+import { leader } from '@sietch/catalog';
+import { type Plan } from '@sietch/contracts';
+import { cardName, halves, inWords, leaderName } from '../../table/words';
+import { type Arms } from './plans';
+
+/** The leader disc in a plan, if it has one. */
+export function discOf({ leader: id }: Arms): string | null {
+  return id === 'cheap-hero' ? null : id;
+}
+
+export function strengthOf(arms: Arms): number {
+  const disc = discOf(arms);
+  return disc ? leader(disc).strength : 0;
+}
+
+export function armsInWords(arms: Arms): string {
+  const pieces = [
+    arms.companion && leaderName(arms.companion),
+    ...[arms.weapon, arms.defense].map((card) => card && cardName(card)),
+  ];
+  const carried = pieces.filter((piece) => piece !== null);
+  const led = arms.leader ? `${leaderName(arms.leader)} (${strengthOf(arms)})` : 'no leader';
+  return carried.length > 0 ? `${led} with ${inWords(carried)}` : led;
+}
+
+export function planInWords(plan: Plan): string {
+  return `dial ${halves(plan.dial)}${plan.support > 0 ? ` on ${plan.support} spice` : ''}, ${armsInWords(plan)}`;
+}

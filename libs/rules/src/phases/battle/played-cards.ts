@@ -1,0 +1,53 @@
+import { type CardId, type FactionId } from '@sietch/contracts';
+import { preselect, prompt, subset } from '../../kernel/forms';
+import type { Game } from '../../kernel/game';
+import { distinct } from '../../kernel/lists';
+import { log } from '../../kernel/log';
+import { modify } from '../../kernel/plugins';
+import { release } from '../../kernel/reservations';
+import { questionFor, step } from '../../kernel/steps';
+import { discard } from '../../table/cards';
+import { cardName, cardOption, inWords, The } from '../../table/words';
+import { outcomeOf, wonByTraitor } from './outcome';
+import { cardsOf, PLAN } from './plans';
+import { battleOf, revealedPlan, sidesOf } from './sides';
+
+function discardPlayed(game: Game, faction: FactionId, cards: CardId[]): void {
+  if (cards.length === 0) return;
+  for (const card of cards) discard(game, faction, card);
+  log(game, 'cards.discarded', 'BATTLE-22', `${The(faction)} discarded ${inWords(cards.map(cardName))}.`, {
+    faction,
+    data: { cards },
+  });
+}
+
+const chooseKept = questionFor<{ faction: FactionId; cards: CardId[] }>('battle.keep', (game, { faction, cards }) => {
+  const options = distinct(cards).map(cardOption);
+  const field = preselect(subset('keep', 'Keep', options, 0, options.length), distinct(cards));
+  return prompt('You won. Which of the cards that you played do you keep?', [field], ({ keep }) =>
+    discardPlayed(
+      game,
+      faction,
+      cards.filter((card) => !keep.includes(card)),
+    ),
+  );
+});
+
+/** BATTLE-13, BATTLE-22 */
+export const settleCards = step('battle.cards', (game) => {
+  const battle = battleOf(game.public);
+  return sidesOf(battle).map((faction) => {
+    release(game, faction, PLAN);
+    const played = cardsOf(revealedPlan(battle, faction));
+    const won = outcomeOf(battle).winner === faction;
+    // A side that won by its own call used none of its cards (BATTLE-13, IXCARD-7).
+    const usual = won ? played.filter((card) => card !== 'cheap-hero') : [];
+    const cards = wonByTraitor(battle, faction) ? played : modify(game.public, 'keepableCards', usual, { faction });
+    discardPlayed(
+      game,
+      faction,
+      played.filter((card) => !cards.includes(card)),
+    );
+    return cards.length > 0 && chooseKept({ faction, cards });
+  });
+});
