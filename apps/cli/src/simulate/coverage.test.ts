@@ -43,6 +43,21 @@ function overbidOnAWorthlessCard() {
 
 /** Positions that random play seldom comes to. Each ends at its rare question, in the last turn. */
 const RARE = {
+  'a revealed Poison Tooth': () => {
+    const table = scenario({ turn: 10, modules: ['choam-cards'] })
+      .faction('guild', { hand: ['poison-tooth'] })
+      .forces('arsunt', { guild: 1, emperor: 1 })
+      .at('battle');
+    table.seats.guild.plans({ leader: 'esmar-tuek', weapon: 'poison-tooth' });
+    return table.seats.emperor.plans({ leader: 'caid' }).table;
+  },
+  'a Kwisatz Haderach revived in mid-battle': () =>
+    lastTurn('atreides', 'guild')
+      .kwisatzHaderach()
+      .faction('atreides', { hand: ['tleilaxu-ghola'], dead: ['kwisatz-haderach'] })
+      .forces('arsunt', { atreides: 1, guild: 1 })
+      .at('battle')
+      .seats.atreides.chooses('tleilaxu-ghola', 'ghola-leader', { leader: 'kwisatz-haderach' }).table,
   'a worthless card played as Karama': overbidOnAWorthlessCard,
   'a winning bid that cannot be paid': () => overbidOnAWorthlessCard().seats.guild.reacts('karama').table,
   'the Harkonnen special Karama': harkonnenAtAuction,

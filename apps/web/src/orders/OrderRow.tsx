@@ -49,6 +49,17 @@ export function OrderRow({ orders, trigger, card, onChange }: Props): ReactNode 
           else onChange(wanted === 'play' ? { do: wanted, card } : { do: wanted });
         }}
       />
+      {order?.do === 'play' && (trigger.aimed || trigger.owner) && (
+        <Segmented
+          label="When"
+          options={[
+            [false, trigger.aimed ? 'If aimed at my side' : 'Not against my ally'],
+            [true, 'Always'],
+          ]}
+          value={order.always ?? false}
+          onChange={(always) => onChange({ ...order, always })}
+        />
+      )}
       {order?.do === 'play' && stake && (
         <div className="slot">
           <small>At least</small>

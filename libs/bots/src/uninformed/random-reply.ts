@@ -13,6 +13,7 @@ function randomOrder({ plays }: Trigger, rng: Rng): Order | null {
   const { cards, stake } = rng.pick(plays);
   return {
     do: what,
+    ...(rng.chance(0.5) && { always: true }),
     ...(cards.length > 0 && rng.chance(0.5) && { card: rng.pick(cards) }),
     ...(stake !== undefined && rng.chance(0.5) && { atLeast: rng.int(0, 6) }),
   };

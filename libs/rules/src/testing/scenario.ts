@@ -25,6 +25,7 @@ import { traitorCardsOf } from '../table/decks';
 import { setAdvisors, transfer } from '../table/forces';
 import { leaderState, setLeader } from '../table/leaders';
 import { RESERVES, stackOf, TANKS } from '../table/stacks';
+import { orderCalled } from './test-seat';
 import { TestTable } from './test-table';
 
 /** A number of ordinary forces, or `[ordinary, elite]`. */
@@ -127,7 +128,7 @@ export class Scenario {
 
   /** A standing order, for a window that opens before the first question. */
   orders(faction: FactionId, trigger: string, order: 'ask' | 'play'): this {
-    return this.edit((game) => changeOrders(game, faction, { [trigger]: { do: order } }));
+    return this.edit((game) => changeOrders(game, faction, { [trigger]: orderCalled(order) }));
   }
 
   kwisatzHaderach(): this {

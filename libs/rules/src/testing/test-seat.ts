@@ -38,6 +38,11 @@ function clauseAnswer(name: string, [claim, ...blanks]: Clause): Answer {
   return { [name]: claim, ...Object.fromEntries(filled) };
 }
 
+/** In a test, `play` plays whomever the moment is aimed at. */
+export function orderCalled(name: Order['do']): Order {
+  return name === 'play' ? { do: name, always: true } : { do: name };
+}
+
 /** One faction in a test. Each verb sends a real command, and throws its `Refusal` if the rules do. */
 export class TestSeat {
   constructor(
@@ -124,10 +129,8 @@ export class TestSeat {
     return this.answers(kind, { action, ...rest });
   }
 
-  /** The short form `play` plays whomever the moment is aimed at. */
   orders(trigger: string, order: Order | 'ask' | 'pass' | 'brief' | 'play' | null): this {
-    const given = typeof order === 'string' ? { do: order } : order;
-    const changes = { [trigger]: order === 'play' ? { do: order, always: true } : given };
+    const changes = { [trigger]: typeof order === 'string' ? orderCalled(order) : order };
     return this.sends((game) => setOrders(game, this.faction, changes));
   }
 

@@ -127,6 +127,7 @@ describe('A worthless card in an auction', () => {
 
     beneGesserit.bids(3);
     emperor.passes();
+    if (countered) beneGesserit.chooses('karama.unpaid', 'pay');
 
     expect([beneGesserit.hand, beneGesserit.spice, emperor.spice]).toEqual([['lasgun'], left, 10 + income]);
   });
@@ -138,7 +139,7 @@ describe('A worthless card in an auction', () => {
 
     beneGesserit.bids(3);
     emperor.passes();
-    beneGesserit.reacts('kulon').reacts('baliset');
+    beneGesserit.reacts('kulon').chooses('karama.unpaid', 'karama', { card: 'baliset' });
 
     expect([beneGesserit.hand, beneGesserit.spice]).toEqual([['lasgun'], 5]);
   });
