@@ -26,8 +26,8 @@ export interface Reaction {
   eligible?: (table: Table, faction: FactionId) => boolean;
   /** Secret conditions, which decide only what a seat is offered. */
   able?: (game: Game, faction: FactionId, card: CardId | null) => boolean;
-  /** Whether the seat may not pass, whatever its order. This too is its secret. */
-  compulsory?: (game: Game, faction: FactionId) => boolean;
+  /** The card that a seat plays if it chooses no other, where it may not pass. This too is its secret. */
+  compulsory?: (game: Game, faction: FactionId) => CardId | undefined;
   /** Cards committed to this purpose may be played too. */
   spends?: string;
   /** A stake that differs from seat to seat, in place of the window's. */
@@ -82,7 +82,7 @@ function playsOf(game: Game, faction: FactionId): Play[] {
 /** What a seat does by doing nothing: it passes, if it may. */
 function leastAnswer(game: Game, faction: FactionId): string {
   if (!declared(game.public, 'reactions').some(({ compulsory }) => compulsory?.(game, faction))) return PASS;
-  return playsOf(game, faction).find(({ reaction }) => reaction.compulsory?.(game, faction))?.id ?? PASS;
+  return playsOf(game, faction).find(({ reaction, card }) => card === reaction.compulsory?.(game, faction))?.id ?? PASS;
 }
 
 function orderOf(game: Game, faction: FactionId, frame: FrameOf<'window'>): Order {

@@ -109,12 +109,12 @@ const beforePaying: WindowKind = {
   stake: 'spice in the price',
 };
 
-const isBackedByCard = (game: Game, faction: FactionId): boolean =>
-  !!behindShield(game, faction).reserved.bid?.cards.length;
+const backingCard = (game: Game, faction: FactionId): CardId | undefined =>
+  behindShield(game, faction).reserved.bid?.cards[0];
 
 const backWithSpice = step('karama.backWithSpice', (game) => {
   const { high } = frameOf(game.public, 'auction');
-  if (high && isBackedByCard(game, high.faction)) pledgeSpice(game);
+  if (high && backingCard(game, high.faction)) pledgeSpice(game);
 });
 
 /** KARAMA-4. A bid beyond its maker's means takes the same steps as any other, so that nothing shows it (KARAMA-3). */
@@ -137,9 +137,10 @@ export const karamaAuction: Plugin = {
       cards: karamaCards,
       eligible: (table, faction) => findFrame(table, 'auction')?.high?.faction === faction,
       spends: 'bid',
-      compulsory: (game, faction) => isBackedByCard(game, faction) && !canPay(game),
+      compulsory: (game, faction) =>
+        backingCard(game, faction) && !canPay(game) ? backingCard(game, faction) : undefined,
       play: (game, faction, card) => {
-        if (isBackedByCard(game, faction)) releaseAll(game, 'bid');
+        if (backingCard(game, faction)) releaseAll(game, 'bid');
         return [payWith(faction, certain(card, 'card'))];
       },
     },
