@@ -2,7 +2,7 @@ import type { Group } from '@sietch/contracts';
 import { distinct } from '@sietch/rules';
 import { Survey } from '../judgement/survey';
 import { bestMove, rankedMoves, whileMoved, type March } from '../march/moves';
-import { argumentOf, isLastTurn, threshold, type Mind } from '../mind';
+import { draftOf, isLastTurn, threshold, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
 import { randomAnswer } from '../uninformed/random-answer';
 import { firstOf, lineOf, type Form, type Wish } from '../wish';
@@ -32,7 +32,7 @@ export const movement: Chapter = {
     'move.group': chooseGroup,
     'move.destination': (mind) => ({
       action: firstOf('move', 'back'),
-      to: destinationFor(new Survey(mind), argumentOf<Group>(mind, 'forces')),
+      to: destinationFor(new Survey(mind), draftOf<{ forces: Group }>(mind, 'move.destination').forces),
     }),
   },
 };
