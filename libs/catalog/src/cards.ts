@@ -142,6 +142,63 @@ export const CARDS: Record<CardId, Card> = {
     'CARD-13',
     'Just before the storm moves, from turn 2: choose its distance yourself, from 0 to 10.',
   ),
+  distrans: special(
+    'Distrans',
+    0,
+    'RICHCARD-1',
+    'At any time outside an auction: hand another of your cards to a faction that has room. It cannot refuse.',
+  ),
+  'juice-of-sapho': special(
+    'Juice of Sapho',
+    0,
+    'RICHCARD-2',
+    'One of: become the aggressor of your battle, and win a tie; or go first or last in an auction, in Shipment and Movement, or in choosing battles.',
+  ),
+  'mirror-weapon': added(
+    'Mirror Weapon',
+    'weapon',
+    [],
+    'RICHCARD-5',
+    "Acts as a copy of your opponent's weapon. Discarded even if you win.",
+  ),
+  'nullentropy-box': special(
+    'Nullentropy Box',
+    0,
+    'RICHCARD-6',
+    'At any time, for 2 spice: search the discard pile in secret, and take one card.',
+  ),
+  ornithopter: special(
+    'Ornithopter',
+    0,
+    'RICHCARD-7',
+    'As your move: fly one group up to 3 territories, or move two different groups at their usual range.',
+  ),
+  'portable-snooper': added(
+    'Portable Snooper',
+    'defense',
+    ['poison'],
+    'RICHCARD-8',
+    'Poison defense. You may add it after the reveal, if your plan has no defense. Discarded even if you win.',
+  ),
+  'residual-poison': special(
+    'Residual Poison',
+    0,
+    'RICHCARD-9',
+    "As your battle begins: kill one of your opponent's available leaders, at random.",
+  ),
+  'semuta-drug': special(
+    'Semuta Drug',
+    0,
+    'RICHCARD-10',
+    'Right after another faction discards: take one of those cards.',
+  ),
+  'stone-burner': added(
+    'Stone Burner',
+    'weapon',
+    [],
+    'RICHCARD-11',
+    'The side with more undialed forces wins. After the reveal, choose to kill both leaders or neither. Discarded even if you win.',
+  ),
   'hunter-seeker': { ...projectile('Hunter Seeker'), copies: 0 },
   'basilia-weapon': { ...poison('Basilia Weapon'), copies: 0 },
   'poison-blade': added(
@@ -188,6 +245,19 @@ export const CARDS: Record<CardId, Card> = {
   ),
   'kull-wahad': { ...worthless('Kull Wahad'), copies: 0 },
 };
+
+export const RICHESE_CARDS: readonly CardId[] = [
+  'distrans',
+  'juice-of-sapho',
+  'karama',
+  'mirror-weapon',
+  'nullentropy-box',
+  'ornithopter',
+  'portable-snooper',
+  'residual-poison',
+  'semuta-drug',
+  'stone-burner',
+];
 
 /** The defenses that explode with a Lasgun, and shelter from artillery. */
 export const SHIELDS: readonly CardId[] = ['shield', 'shield-snooper'];
