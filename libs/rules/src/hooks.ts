@@ -18,9 +18,10 @@ import type { Fact } from './cards/truthtrance/claims';
 import type { Advantage } from './kernel/attempt';
 import type { Worth } from './phases/battle/allocation';
 import type { Arms, PlanRule, Slots } from './phases/battle/plans';
-import type { RevivalTerms } from './phases/revival';
+import type { RevivalTerms } from './phases/revival/terms';
 import type { ShipmentWay } from './phases/shipment/ways';
 import type { SpecialVictory, Victory } from './phases/victory';
+import type { Leaders } from './table/leaders';
 import type { Arrival, Limit } from './table/limits';
 import type { Entry, Relocation } from './table/relocate';
 
@@ -51,11 +52,19 @@ export interface Queries {
   stormLosses: Query<number, Of>;
 
   /** Who gets one payer's share of a price. */
-  recipient: Query<FactionId | 'bank', { purpose: 'bid' | 'shipment'; buyer: FactionId; payer: FactionId }>;
+  recipient: Query<FactionId | 'bank', { purpose: 'bid' | 'shipment' | 'revival'; buyer: FactionId; payer: FactionId }>;
   bidLimits: Query<Limit<number>[], Of>;
 
   revivable: Query<Stack, Of>;
+  /** What reviving a force costs whoever pays for it. */
+  forcePrices: Query<Record<ForceKind, number>, Of>;
+  /** A faction's terms for the whole phase, before what it has used is taken off. */
   revivalTerms: Query<RevivalTerms, Of>;
+  /** Whether a faction may declare no more revivals. */
+  revivalBarred: Query<boolean, Of>;
+  /** The whole price of one declaration: of a leader, or else of forces. */
+  revivalPrice: Query<number, Of & { leader: LeaderId | null }>;
+  revivableLeaders: Query<LeaderId[], Of & { leaders: Leaders }>;
   /** Whether, for all that the table knows, a faction has anything left to decide in Revival. */
   mayRevive: Query<boolean, Of>;
 
@@ -117,6 +126,10 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'auction.won': null;
   'auction.bought': Of;
   'auction.end': null;
+  /** Declared, and not yet paid for. `declaredRevival` reads it, and `withdrawRevival` ends it. */
+  'revival.declared': null;
+  /** Paid for and revived, still in the declaration's frame. */
+  'revival.made': null;
   'revival.done': Of;
   /** The next faction in the turn order is about to take its turn. */
   'shipment.beforeTurn': null;

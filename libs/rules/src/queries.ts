@@ -11,7 +11,7 @@ export { clashesOf } from './phases/battle/phase';
 export { cardsOf, legalPlans, type Arms, type Commitment } from './phases/battle/plans';
 export { strengthOf } from './phases/battle/arms';
 export { battleOf, forcesInBattle, opponentOf, sidesOf } from './phases/battle/sides';
-export { revivalTerms } from './phases/revival';
+export { revivalTerms } from './phases/revival/terms';
 export { moveLimit } from './phases/shipment/move';
 export { affordable, landingsOf, priceOf, waysOf, type ShipmentWay } from './phases/shipment/ways';
 export { isExposed, stormPath } from './phases/storm';

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { BattlePlan } from './BattlePlan';
 import { MoveGroup } from './MoveGroup';
 import { ReactionWindow } from './ReactionWindow';
+import { Revival } from './Revival';
 import { Shipment } from './Shipment';
 import type { Question } from './use-question';
 
@@ -9,6 +10,7 @@ import type { Question } from './use-question';
 export const CONTROLS: Record<string, ComponentType<Question>> = {
   'battle.plan': BattlePlan,
   'move.group': MoveGroup,
+  'revival.revive': Revival,
   'shipment.ship': Shipment,
   window: ReactionWindow,
 };

@@ -30,16 +30,17 @@ export function revivalByCard(mind: Mind, form: Form, id: string, leastForces: n
   return count >= leastForces ? { action: `${id}-forces`, forces: take(count, eliteFirst) } : null;
 }
 
-function forcesToRevive(mind: Mind, form: Form): number {
+function forcesToRevive(mind: Mind, form: Form, line: string): number {
   const { table, me, own } = mind;
-  const { free, price } = revivalTerms(table, me);
+  const { free } = revivalTerms(table, me);
+  const prices = fieldOf(lineOf(form, line)?.fields, 'forces', 'counts')?.prices ?? [];
   const spare = freeSpice(own) + own.allowance.received - KEPT;
   // More reserves are no use to one that cannot pay to ship those it has.
   const paid = Math.min(
-    Math.floor(spare / price),
+    prices.findLastIndex((price) => price <= spare) - free,
     Math.floor((spare + KEPT - sizeOf(standing(table, me).reserves)) / 2),
   );
-  return Math.min(forcesOffered(form, 'forces'), free + Math.max(0, paid));
+  return Math.min(forcesOffered(form, line), free + Math.max(0, paid));
 }
 
 export function revive(mind: Mind, form: Form): Wish {
@@ -50,8 +51,10 @@ export function revive(mind: Mind, form: Form): Wish {
   }
   const { free } = revivalTerms(mind.table, mind.me);
   if (free === 0 && lineOf(form, 'emperor')) return { action: 'emperor', forces: take(Infinity, eliteFirst) };
-  const count = forcesToRevive(mind, form);
-  if (count > 0) return { action: 'forces', forces: take(count, eliteFirst) };
+  for (const line of ['elite', 'forces']) {
+    const count = forcesToRevive(mind, form, line);
+    if (count > 0) return { action: line, forces: take(count, eliteFirst) };
+  }
   return lineOf(form, 'emperor') ? { action: 'emperor', forces: take(Infinity, eliteFirst) } : { action: 'done' };
 }
 

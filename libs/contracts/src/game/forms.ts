@@ -15,6 +15,8 @@ export interface Option {
   label: string;
   /** The thing on the table that the option stands for, such as `location:pasty-mesa:6` or `card:lasgun`. */
   ref?: string;
+  /** What choosing it costs in spice. */
+  price?: number;
   fields?: Field[];
 }
 
@@ -31,7 +33,7 @@ export type Field = { name: string; label: string; default?: Value } & (
   | { type: 'choice'; options: Option[] }
   | { type: 'subset'; options: Option[]; min: number; max: number }
   | { type: 'number'; min: number; max: number }
-  | { type: 'counts'; slots: Slot[]; min: number; max: number; budget?: number }
+  | { type: 'counts'; slots: Slot[]; min: number; max: number; budget?: number; prices?: number[] }
   | { type: 'text'; maxLength: number }
 );
 export type FieldOf<Type extends Field['type']> = Extract<Field, { type: Type }>;
@@ -41,6 +43,7 @@ export const Option: z.ZodType<Option> = z
     id: z.string(),
     label: z.string(),
     ref: z.string().optional(),
+    price: z.int().optional(),
     get fields() {
       return z.array(Field).optional();
     },
@@ -55,7 +58,14 @@ export const Field: z.ZodType<Field> = z
     z.object({ ...named, type: z.literal('choice'), options: z.array(Option) }),
     z.object({ ...named, ...range, type: z.literal('subset'), options: z.array(Option) }),
     z.object({ ...named, ...range, type: z.literal('number') }),
-    z.object({ ...named, ...range, type: z.literal('counts'), slots: z.array(Slot), budget: z.number().optional() }),
+    z.object({
+      ...named,
+      ...range,
+      type: z.literal('counts'),
+      slots: z.array(Slot),
+      budget: z.number().optional(),
+      prices: z.array(z.int()).optional(),
+    }),
     z.object({ ...named, type: z.literal('text'), maxLength: z.int() }),
   ])
   .meta({ id: 'Field' });

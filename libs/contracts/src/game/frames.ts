@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CardId, Count, FactionId, LeaderId, LocationId, TerritoryId } from './ids';
-import { Group, Plan, PlanElement } from './pieces';
+import { Group, Plan, PlanElement, Stack } from './pieces';
 
 const Factions = z.array(FactionId);
 
@@ -73,8 +73,25 @@ const RevivalFrame = z.object({
   done: Factions,
   /** Forces revived against each faction's limit. */
   forces: z.partialRecord(FactionId, Count),
-  /** Who has revived a leader. */
+  /** Who has revived a leader, once for each. */
   leaders: Factions,
+});
+
+/** One revival, of forces or of a leader, from its declaration until it is paid for. */
+const DeclaredRevivalFrame = z.object({
+  kind: z.literal('declared-revival'),
+  faction: FactionId,
+  payer: FactionId,
+  /** The rule that allows it. */
+  rule: z.string(),
+  forces: Stack,
+  /** How many of the forces are free revivals. */
+  free: Count,
+  leader: LeaderId.nullable(),
+  /** Null if it is a secret. */
+  price: Count.nullable(),
+  /** It counts against none of the faction's limits. */
+  extra: z.boolean(),
 });
 
 /** The Shipment and Movement phase: who has yet to finish a turn, the current one first. */
@@ -150,6 +167,7 @@ export const Frame = z
     BiddingFrame,
     AuctionFrame,
     RevivalFrame,
+    DeclaredRevivalFrame,
     TurnOrderFrame,
     FactionTurnFrame,
     ShipmentFrame,

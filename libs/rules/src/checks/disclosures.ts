@@ -30,6 +30,7 @@ const DISCLOSURES: Record<string, Disclosure> = {
   'spice.blown': { rule: 'BLOW-1', byHappening: true },
   'charity.claimed': { rule: 'CHARITY-1', byHappening: true },
   'card.played': { rule: 'CARD-2', byHappening: true },
+  'revival.named': { rule: 'REVIVE-2', byHappening: true },
   'battle.leaderless': { rule: 'BATTLE-10', byHappening: true },
   'battle.revealed': { rule: 'BATTLE-7' },
   'battle.traitor': { rule: 'BATTLE-12', byHappening: true },

@@ -63,6 +63,11 @@ export function preselect<Part>(field: Asked<Part>, value: Field['default']): As
   return { ...field, default: value };
 }
 
+/** Tells the chooser what a `counts` field costs in spice: `prices[n]` for a total of n. */
+export function priced<Part>(field: Asked<Part>, prices: number[]): Asked<Part> {
+  return field.type === 'counts' ? { ...field, prices } : field;
+}
+
 /** An option that makes more fields active. */
 export function leadingTo<Id extends string, const Form extends Fields>(
   option: Choosable<Id>,

@@ -7,7 +7,7 @@ import { battlePhase } from './battle/phase';
 import { biddingPhase } from './bidding';
 import { charityPhase } from './charity';
 import { collectionPhase } from './collection';
-import { revivalPhase } from './revival';
+import { revivalPhase } from './revival/phase';
 import { setUp } from './setup';
 import { shipmentPhase } from './shipment/phase';
 import { spiceBlowPhase } from './spice-blow';

@@ -4,6 +4,7 @@ import { callingWorms } from './calling-worms';
 import { desert } from './desert';
 import { fedaykin, freeSupport } from './fighting';
 import { placement } from './placement';
+import { revival } from './revival';
 import { stormDeck } from './storm-deck';
 import { stormLosses } from './storm-losses';
 import { victory } from './victory';
@@ -16,6 +17,7 @@ export const fremen: Plugin[] = [
   fedaykin,
   freeSupport,
   placement,
+  revival,
   stormDeck,
   stormLosses,
   victory,

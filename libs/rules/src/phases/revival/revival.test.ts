@@ -1,6 +1,6 @@
 import { leadersOf } from '@sietch/catalog';
 import { Refusal } from '@sietch/contracts';
-import { scenario, type Holdings, type TestTable } from '../testing';
+import { scenario, type Holdings, type TestTable } from '../../testing';
 
 const REVIVE = 'revival.revive';
 const ALL = leadersOf('emperor');
