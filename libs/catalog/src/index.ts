@@ -3,4 +3,5 @@ export * from './cards';
 export * from './factions';
 export * from './layout';
 export * from './leaders';
+export * from './modules';
 export * from './phases';

@@ -9,6 +9,7 @@ import { Page } from '../ui/Page';
 import { plural } from '../ui/words';
 import { FactionPicker } from './FactionPicker';
 import { Invitation } from './Invitation';
+import { ModulePicker } from './ModulePicker';
 import { type Post, Seats } from './Seats';
 import { Settings } from './Settings';
 
@@ -51,6 +52,11 @@ export function Lobby({ client, snapshot: { room, you } }: { client: RoomClient;
       <div className="stack loose">
         {me && <FactionPicker room={room} me={me} onPick={(faction) => post('chooseFaction', { faction })} />}
         <Settings room={room} host={host} onChange={(change) => post('changeRules', change)} />
+        <ModulePicker
+          room={room}
+          host={host}
+          onChange={(modules) => post('changeRules', { rules: { ...room.rules, modules } })}
+        />
       </div>
       {me && (
         <div className="lobby-actions">

@@ -1,0 +1,31 @@
+import { MODULES, whyNoEffect } from '@sietch/catalog';
+import { READY_MODULES, type ModuleId, type Room } from '@sietch/contracts';
+import type { ReactNode } from 'react';
+
+interface Props {
+  room: Room;
+  host: boolean;
+  onChange: (modules: ModuleId[]) => void;
+}
+
+export function ModulePicker({ room: { rules, seats }, host, onChange }: Props): ReactNode {
+  return (
+    <section className="panel stack">
+      <h2>Modules {!host && <small>set by the host</small>}</h2>
+      <fieldset className="module-picker" disabled={!host}>
+        {MODULES.filter(({ id }) => READY_MODULES.includes(id)).map(({ id, name, text }) => {
+          const chosen = rules.modules.includes(id);
+          const obstacle = chosen && whyNoEffect(id, rules, seats.length);
+          const toggled = chosen ? rules.modules.filter((other) => other !== id) : [...rules.modules, id];
+          return (
+            <button key={id} type="button" role="switch" aria-checked={chosen} onClick={() => onChange(toggled)}>
+              <strong>{name}</strong>
+              <small>{text}</small>
+              {obstacle && <small className="no-effect">No effect at this table: {obstacle}.</small>}
+            </button>
+          );
+        })}
+      </fieldset>
+    </section>
+  );
+}
