@@ -34,6 +34,9 @@ interface Of {
   faction: FactionId;
 }
 
+/** Something that factions do one after another. */
+export type Procedure = 'auction' | 'shipment' | 'battles';
+
 /** What the turn asks of modifiers. Each is given the general rule's answer and returns its own. */
 export interface Queries {
   treacheryDeck: Query<readonly CardId[]>;
@@ -95,10 +98,16 @@ export interface Queries {
   leaderStrength: Query<number, Of>;
   total: Query<number, Of & { fallen: boolean }>;
   tieWinner: Query<FactionId>;
+  /** The question, if any, that a weapon puts to its wielder after the reveal. */
+  weaponChoice: Query<Step | null, Of & { weapon: CardId }>;
+  /** The sets of forces that the winner may lose. */
+  winnersLosses: Query<Stack[]>;
   /** What the winner gains for the leaders killed. */
   leaderSpice: Query<number>;
   /** The played cards that a side may keep. */
   keepableCards: Query<CardId[], Of>;
+
+  turnOrder: Query<readonly FactionId[], { procedure: Procedure }>;
 
   specialVictories: Query<SpecialVictory[]>;
   victory: Query<Victory, { secrets: PrivateState[] }>;
@@ -158,6 +167,8 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   /** An advantage has been cancelled or let through, and has yet to act. */
   'attempt.settled': null;
   'interruption.end': null;
+  /** Cards may have reached the discard pile, and what they did is done. */
+  'cards.discarded': null;
 }
 
 /** The menus to which plugins add lines. */

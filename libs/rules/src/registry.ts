@@ -1,9 +1,17 @@
 import { artilleryStrike } from './cards/artillery-strike';
+import { distrans } from './cards/distrans';
 import { familyAtomics } from './cards/family-atomics';
 import { hajr } from './cards/hajr';
+import { juiceOfSapho } from './cards/juice-of-sapho';
 import { karama } from './cards/karama';
+import { mirrorWeapon } from './cards/mirror-weapon';
+import { nullentropyBox } from './cards/nullentropy-box';
 import { poisonTooth } from './cards/poison-tooth';
+import { portableSnooper } from './cards/portable-snooper';
+import { residualPoison } from './cards/residual-poison';
 import { roleSwitching } from './cards/role-switching';
+import { semutaDrug } from './cards/semuta-drug';
+import { stoneBurner } from './cards/stone-burner';
 import { tleilaxuGhola } from './cards/tleilaxu-ghola';
 import { truthtrance } from './cards/truthtrance';
 import { weatherControl } from './cards/weather-control';
@@ -39,19 +47,29 @@ export const PLUGINS: readonly Plugin[] = [
   tleilaxuGhola,
   truthtrance,
   weatherControl,
+  distrans,
+  ...juiceOfSapho,
+  nullentropyBox,
+  portableSnooper,
+  residualPoison,
+  semutaDrug,
   roleSwitching,
+  // A copy is made before it can be left unused, and Stone Burner overrides Artillery Strike.
+  mirrorWeapon,
   poisonTooth,
   artilleryStrike,
+  stoneBurner,
 ];
 
 const ORDER: TriggerOrder = {
   // SETUP-5
   'setup.forces': ['fremen.placement', 'bene-gesserit.placement'],
+  'auction.opening': ['atreides.auctionSight', 'juice-of-sapho.auction'],
   'auction.won': ['karama.payment', 'emperor.income'],
   'auction.bought': ['atreides.auctionRecord', 'harkonnen.bonusCard'],
   'revival.start': ['fremen.allyRevivals', 'emperor.allyRevivals'],
   // BG-15
-  'shipment.start': ['atreides.spiceSight', 'bene-gesserit.takeUpArms'],
+  'shipment.start': ['atreides.spiceSight', 'bene-gesserit.takeUpArms', 'juice-of-sapho.shipment'],
   // SHIP-5
   'shipment.declared': [
     'guild.special',
@@ -64,7 +82,9 @@ const ORDER: TriggerOrder = {
   entry: ['bene-gesserit.arrival', 'bene-gesserit.intrusion', 'bene-gesserit.freeForce'],
   // BATTLE-6
   'battle.begun': ['atreides.kwisatzHaderach', 'emperor.sardaukar', 'fremen.fedaykin', 'fremen.freeSupport'],
-  'battle.beforePlans': ['bene-gesserit.voice', 'atreides.prescience', 'atreides.special'],
+  'battle.beforePlans': ['residual-poison', 'bene-gesserit.voice', 'atreides.prescience', 'atreides.special'],
+  // STEPS-2
+  'battle.revealed': ['mirror-weapon', 'portable-snooper', 'battle.weaponChoices', 'juice-of-sapho.battle'],
   'battle.over': [
     'atreides.prescienceOver',
     'atreides.specialOver',

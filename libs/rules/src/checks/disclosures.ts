@@ -40,6 +40,7 @@ const DISCLOSURES: Record<string, Disclosure> = {
 
   'traitors.dealt': { rule: 'SETUP-4', to: subject },
   'card.received': { rule: 'SECRET-1', to: subject },
+  'discards.searched': { rule: 'RICHCARD-6', to: subject },
   'card.lost': { rule: 'HARK-11', to: subject },
   'card.foreseen': { rule: 'ATR-2', to: only('atreides') },
   'spice.foreseen': { rule: 'ATR-4', to: only('atreides') },

@@ -1,10 +1,12 @@
 import { LAST_TURN, leader, leadersOf } from '@sietch/catalog';
 import { findFrame, type CardId, type FactionId, type LeaderId, type PrivateState } from '@sietch/contracts';
+import { searched } from '../cards/nullentropy-box';
 import { promptBook } from '../kernel/agenda';
 import { allyOf, behindShield, certain, othersThan, standing, type Game } from '../kernel/game';
 import { span, sum } from '../kernel/lists';
 import { release, reserve } from '../kernel/reservations';
 import { cardsOf, legalPlans, PLAN } from '../phases/battle/plans';
+import { justDiscarded } from '../table/cards';
 import { setLeader } from '../table/leaders';
 import type { Dice } from './chance';
 
@@ -42,9 +44,15 @@ function pinnedCards({ public: table }: Game, { faction, reserved }: PrivateStat
 
 function scrambleTreachery({ game, dice, knowers, others }: Scramble): void {
   const { deck, discards, row } = game.sealed.treachery;
+  // What has just been discarded is in plain sight, and a search under way has to find what it saw.
+  const fresh = game.public.order.flatMap((faction) => justDiscarded.values(game.public, faction));
+  const isSearched = game.public.order.some((faction) => searched.peek(game, faction));
   redeal(dice, [
     loose(deck),
-    { list: discards, places: span(0, discards.length - 2) },
+    {
+      list: discards,
+      places: isSearched ? [] : loose(discards, fresh).places.filter((place) => place < discards.length - 1),
+    },
     { list: row, places: span(knowers.some(({ auctionCard }) => auctionCard) ? 1 : 0, row.length - 1) },
     ...others.map((own) => loose(own.hand, pinnedCards(game, own))),
   ]);

@@ -4,7 +4,7 @@ import { declaration, type Declaration } from './declarations';
 import { menu, offer, plainOffer } from './forms';
 import { frameOf, leaveFrame, within } from './frames';
 import { behindShield, certain, sideOf, standing, type Game, type Table } from './game';
-import { declared } from './plugins';
+import { declared, moment } from './plugins';
 import { freeCards } from './reservations';
 import { listed, privateQuestion, step, type Next, type StepMaker } from './steps';
 
@@ -181,7 +181,7 @@ const resolvePlays: StepMaker<{ again: Step[]; played: boolean }> = step(
       const play = answer === PASS ? undefined : playsOf(game, faction).find(({ id }) => id === answer);
       if (play) return [...listed(play.reaction.play(game, faction, play.card)), resolvePlays({ again, played: true })];
     }
-    return [played && leaveFrame('window', again)];
+    return [played && leaveFrame('window', [moment('cards.discarded'), ...again])];
   },
 );
 

@@ -91,7 +91,8 @@ const nextBidder: StepMaker<{ after: FactionId | null }> = step(
   'bidding.nextBidder',
   ({ public: table }, { after }) => {
     const { opener, high, passed } = frameOf(table, 'auction');
-    const faction = (after ? startingAfter(table.order, after) : startingAt(table.order, opener)).find(
+    const ring = modify(table, 'turnOrder', startingAt(table.order, opener), { procedure: 'auction' });
+    const faction = (after ? startingAfter(ring, after) : ring).find(
       (next) => hasRoomInHand(table, next) && next !== high?.faction && !passed.includes(next),
     );
     if (faction) return [bid({ faction })];

@@ -1,6 +1,7 @@
 import type { Plugin } from '../kernel/plugins';
 import { on } from '../kernel/plugins';
 import { changeAllowance } from '../table/alliances';
+import { weaponChoices } from './battle/outcome';
 import { commitPlanNeeds } from './battle/plans';
 import { noticeLeaders } from './battle/sealing';
 import { charityWindow, claimCharity } from './charity';
@@ -14,6 +15,7 @@ export const basicGame: Plugin = {
   reactions: [claimCharity],
   actions: [changeAllowance, withdrawOffer],
   triggers: [
+    on('battle.revealed', 'battle.weaponChoices', ({ public: table }) => weaponChoices(table)),
     on('interruption.end', 'battle.leaders', () => [noticeLeaders()]),
     on('interruption.end', 'battle.needs', () => [commitPlanNeeds()]),
     on('attempt.settled', 'battle.needsAfterAttempt', () => [commitPlanNeeds()]),

@@ -28,7 +28,7 @@ const BODIES: Record<Phase, () => Step> = {
 };
 
 export function stepsOfPhase(phase: Phase): Step[] {
-  return [moment(`${phase}.start`), BODIES[phase](), moment(`${phase}.end`)];
+  return [moment(`${phase}.start`), BODIES[phase](), moment(`${phase}.end`), moment('cards.discarded')];
 }
 
 /** Plays the game from the start of a phase onward. */

@@ -11,5 +11,5 @@ export function isAnyTime(table: Table): boolean {
 
 /** Runs the steps of an any-time action; the interrupted decision then resumes. */
 export function interruption(faction: FactionId, steps: Steps): Step {
-  return within({ kind: 'interruption', faction }, [...steps, moment('interruption.end')]);
+  return within({ kind: 'interruption', faction }, [...steps, moment('cards.discarded'), moment('interruption.end')]);
 }

@@ -1,5 +1,6 @@
 import { FACTIONS } from '@sietch/catalog';
 import type { CardId, FactionId } from '@sietch/contracts';
+import { effect } from '../kernel/effects';
 import { behindShield, standing, type Game, type Table } from '../kernel/game';
 import { removeOne } from '../kernel/lists';
 import { log, tell } from '../kernel/log';
@@ -13,11 +14,25 @@ export function showTreachery(game: Game): void {
   Object.assign(game.public.treachery, { deck: deck.length, discards: discards.length, top: discards.at(-1) ?? null });
 }
 
+/** What each faction has discarded in this phase, since anyone could last react to it. */
+export const justDiscarded = effect<CardId>('discarded', 'phase');
+
+export function forgetDiscards(table: Table): void {
+  for (const faction of table.order) justDiscarded.remove(table, faction);
+}
+
+export function takeFromDiscards(game: Game, card: CardId): void {
+  removeOne(game.sealed.treachery.discards, card);
+  forgetDiscards(game.public);
+  showTreachery(game);
+}
+
 /** BID-8 */
 export function takeFromDeck(game: Game): CardId | undefined {
   const { treachery, random } = game.sealed;
   if (treachery.deck.length === 0 && treachery.discards.length > 0) {
     treachery.deck = shuffled(random, treachery.discards.splice(0));
+    forgetDiscards(game.public);
     log(game, 'cards.reshuffled', 'BID-8', 'The treachery discards were shuffled into a new deck.');
   }
   const card = treachery.deck.shift();
@@ -57,6 +72,7 @@ export function draw(game: Game, faction: FactionId, rule: string): boolean {
 export function discard(game: Game, faction: FactionId, card: CardId): void {
   takeFromHand(game, faction, card);
   game.sealed.treachery.discards.push(card);
+  justDiscarded.add(game.public, faction, card);
   showTreachery(game);
 }
 

@@ -4,6 +4,7 @@ import type { Plugin } from '../../kernel/plugins';
 import { switchedOn } from '../../modules/switched-on';
 import { outcomeOf, sidesWielding, slotsInEffect } from '../../phases/battle/outcome';
 import { battleOf, revealedPlan } from '../../phases/battle/sides';
+import { spentAfterUse } from '../in-game';
 
 const STRIKE = 'artillery-strike';
 
@@ -20,6 +21,6 @@ export const artilleryStrike: Plugin = {
     total: (total, table, { faction }) => (isFired(table) ? revealedPlan(battleOf(table), faction).dial : total),
     // IXCARD-7: a traitor call overrides it.
     leaderSpice: (spice, table) => (isFired(table) && outcomeOf(battleOf(table)).by === 'totals' ? 0 : spice),
-    keepableCards: (cards) => cards.filter((card) => card !== STRIKE),
+    keepableCards: spentAfterUse(STRIKE),
   },
 };

@@ -2,7 +2,7 @@ import type { FactionId } from '@sietch/contracts';
 import { effect } from '../../kernel/effects';
 import { menu, plainOffer } from '../../kernel/forms';
 import { log } from '../../kernel/log';
-import { on, type Plugin } from '../../kernel/plugins';
+import type { Plugin } from '../../kernel/plugins';
 import { questionFor } from '../../kernel/steps';
 import { switchedOn } from '../../modules/switched-on';
 import { sidesWielding, slotsInEffect } from '../../phases/battle/outcome';
@@ -28,14 +28,10 @@ const choose = questionFor<{ faction: FactionId }>('poison-tooth.use', (game, { 
 export const poisonTooth: Plugin = {
   inPlay: switchedOn('ix-cards', 'choam-cards'),
   modifiers: {
+    weaponChoice: (usual, _table, { faction, weapon }) => (weapon === TOOTH ? choose({ faction }) : usual),
     slotsInEffect: (slots, table, { faction }) => (unused.has(table, faction) ? { ...slots, weapon: null } : slots),
     killedBy: (weapon, table, { faction }) =>
       sidesWielding(table, TOOTH).length > 0 && slotsInEffect(table, faction).defense !== 'chemistry' ? TOOTH : weapon,
     keepableCards: (cards, table, { faction }) => cards.filter((card) => card !== TOOTH || unused.has(table, faction)),
   },
-  triggers: [
-    on('battle.revealed', 'poison-tooth', ({ public: table }) =>
-      sidesWielding(table, TOOTH).map((faction) => choose({ faction })),
-    ),
-  ],
 };

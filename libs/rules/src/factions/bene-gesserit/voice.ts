@@ -25,7 +25,7 @@ const KINDS: CardKind[] = [
   'cheap-hero',
 ];
 
-/** IXCARD-8: the cards that the Voice may also name by themselves, when they are in the game. */
+/** IXCARD-8, RICHCARD-15: the cards that the Voice may also name by themselves, when they are in the game. */
 const NAMED: CardId[] = [
   'poison-blade',
   'shield-snooper',
@@ -33,6 +33,9 @@ const NAMED: CardId[] = [
   'chemistry',
   'poison-tooth',
   'artillery-strike',
+  'mirror-weapon',
+  'portable-snooper',
+  'stone-burner',
 ];
 
 const nameable = (table: Table): string[] => [

@@ -1,8 +1,9 @@
 import type { FactionId, ForceKind, Stack } from '@sietch/contracts';
 import type { Table } from '../../kernel/game';
+import { groupBy } from '../../kernel/lists';
 import { modify } from '../../kernel/plugins';
-import { merged } from '../../table/stacks';
-import { battleOf, forcesInBattle, opponentOf } from './sides';
+import { merged, sizeOf } from '../../table/stacks';
+import { battleOf, forcesInBattle, opponentOf, revealedPlan } from './sides';
 
 /** What one dialed force adds. `supported` is null where spice can do nothing for it. */
 export interface Worth {
@@ -44,4 +45,14 @@ export function allocationsOf(table: Table, faction: FactionId, spice: number): 
         support: normal.support + elite.support,
       })),
   );
+}
+
+/** ADV-13: the different sets of forces that make up a side's revealed dial, the smallest first. */
+export function dialedStacks(table: Table, side: FactionId): Stack[] {
+  const { dial, support } = revealedPlan(battleOf(table), side);
+  const stacks = allocationsOf(table, side, support)
+    .filter((allocation) => allocation.dial === dial && allocation.support === support)
+    .map(({ forces }) => forces)
+    .sort((a, b) => sizeOf(a) - sizeOf(b));
+  return [...groupBy(stacks, (stack) => Object.values(stack).join()).values()].map(([stack]) => stack);
 }

@@ -2,28 +2,23 @@ import { territory } from '@sietch/catalog';
 import { FORCE_KINDS, type FactionId, type Stack } from '@sietch/contracts';
 import { choice, prompt } from '../../kernel/forms';
 import type { Table } from '../../kernel/game';
-import { groupBy } from '../../kernel/lists';
+import { modify } from '../../kernel/plugins';
 import { questionFor, step, type Steps } from '../../kernel/steps';
 import { kill, killAll, lose, type Cause } from '../../table/forces';
 import { destroySpice } from '../../table/spice';
-import { forceSlots, groupOf, sizeOf } from '../../table/stacks';
+import { forceSlots, groupOf } from '../../table/stacks';
 import { forcesInWords } from '../../table/words';
-import { allocationsOf } from './allocation';
+import { dialedStacks } from './allocation';
 import { outcomeOf } from './outcome';
-import { battleOf, forcesInBattle, revealedPlan, sidesOf } from './sides';
+import { battleOf, forcesInBattle, sidesOf } from './sides';
 
 const IN_BATTLE: Cause = { words: 'in battle', rule: 'BATTLE-21', inBattle: true };
 const EXPLOSION: Cause = { words: 'in the explosion', rule: 'BATTLE-17', inBattle: true };
 const DEFEATS = { totals: 'BATTLE-21', traitor: 'BATTLE-14', traitors: 'BATTLE-15' };
 
-/** ADV-13: the different sets of forces that make up a side's revealed dial, the smallest first. */
 function possibleLosses(table: Table, side: FactionId): Map<string, Stack> {
-  const { dial, support } = revealedPlan(battleOf(table), side);
-  const stacks = allocationsOf(table, side, support)
-    .filter((allocation) => allocation.dial === dial && allocation.support === support)
-    .map(({ forces }) => forces)
-    .sort((a, b) => sizeOf(a) - sizeOf(b));
-  return new Map([...groupBy(stacks, ({ normal, elite }) => `${normal}+${elite}`)].map(([id, [stack]]) => [id, stack]));
+  const stacks = modify(table, 'winnersLosses', dialedStacks(table, side), null);
+  return new Map(stacks.map((stack) => [`${stack.normal}+${stack.elite}`, stack]));
 }
 
 /** BATTLE-21: the winner chooses which locations each kind comes from. */

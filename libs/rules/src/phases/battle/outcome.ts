@@ -31,6 +31,19 @@ export function sidesWielding(table: Table, weapon: CardId): FactionId[] {
   return sidesOf(battleOf(table)).filter((side) => slotsInEffect(table, side).weapon === weapon);
 }
 
+/** IXCARD-5, RICHCARD-5: the aggressor chooses first, but a copy chooses before what it copies. */
+export function weaponChoices(table: Table): Steps {
+  const battle = battleOf(table);
+  const isCopy = (side: FactionId): number =>
+    Number(slotsInEffect(table, side).weapon !== revealedPlan(battle, side).weapon);
+  return sidesOf(battle)
+    .sort((a, b) => isCopy(b) - isCopy(a))
+    .map((faction) => {
+      const { weapon } = slotsInEffect(table, faction);
+      return weapon && modify(table, 'weaponChoice', null, { faction, weapon });
+    });
+}
+
 export function leaderStrength(table: Table, faction: FactionId): number {
   return modify(table, 'leaderStrength', strengthOf(revealedPlan(battleOf(table), faction)), { faction });
 }

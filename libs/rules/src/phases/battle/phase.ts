@@ -3,7 +3,7 @@ import { choice, prompt } from '../../kernel/forms';
 import { within } from '../../kernel/frames';
 import { allyOf, certain, standing, type Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
-import { moment } from '../../kernel/plugins';
+import { modify, moment } from '../../kernel/plugins';
 import { questionFor, step, type StepMaker } from '../../kernel/steps';
 import { clearFoughtMarks } from '../../table/leaders';
 import { fieldsOf, isPolarSink, occupants, territoriesOf } from '../../table/occupancy';
@@ -77,6 +77,7 @@ const fight = step<Clash>('battle.fight', (game, clash) => {
       takeLosses(),
       moment('battle.afterLosses'),
       settleCards(),
+      moment('cards.discarded'),
       moment('battle.over'),
       remember(),
     ]),
@@ -97,7 +98,7 @@ const chooseBattle = questionFor<{ faction: FactionId }>('battle.choose', ({ pub
 
 /** BATTLE-4 */
 export const battlePhase: StepMaker<undefined> = step('battle', (game) => {
-  for (const faction of game.public.order) {
+  for (const faction of modify(game.public, 'turnOrder', game.public.order, { procedure: 'battles' })) {
     const [clash, another] = clashesOf(game.public, faction);
     if (clash) return [another ? chooseBattle({ faction }) : fight(clash), battlePhase()];
   }

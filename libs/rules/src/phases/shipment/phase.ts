@@ -2,7 +2,7 @@ import type { FactionId } from '@sietch/contracts';
 import { frameOf, within } from '../../kernel/frames';
 import { allyOf } from '../../kernel/game';
 import { removeOne } from '../../kernel/lists';
-import { moment } from '../../kernel/plugins';
+import { modify, moment } from '../../kernel/plugins';
 import { step, type StepMaker } from '../../kernel/steps';
 import { kill } from '../../table/forces';
 import { forcesIn, meetsAlly, territoriesOf } from '../../table/occupancy';
@@ -25,12 +25,14 @@ const endTurn = step<FactionId>('shipment.endTurn', (game, faction) => {
     const rule = id === shippedTo ? 'ALLY-5' : 'ALLY-6';
     kill(game, faction, forcesIn(table, faction, id), { words: 'for staying beside an ally', rule });
   }
-  return [moment('board.settled')];
+  return [moment('board.settled'), moment('cards.discarded')];
 });
 
 /** SHIP-1 */
 const takeTurn = step('shipment.turn', ({ public: table }) => {
-  const [faction] = frameOf(table, 'turn-order').waiting;
+  const order = frameOf(table, 'turn-order');
+  order.waiting = [...modify(table, 'turnOrder', order.waiting, { procedure: 'shipment' })];
+  const [faction] = order.waiting;
   if (!faction) return [];
   const steps = [chooseShipment({ faction }), endShipping(), movement({ faction }), endTurn(faction)];
   return [

@@ -1,0 +1,65 @@
+import { CARDS } from '@sietch/catalog';
+import type { FactionId, Plan } from '@sietch/contracts';
+import { behindShield, certain, type Game, type Table } from '../../kernel/game';
+import { modify, on, type Plugin } from '../../kernel/plugins';
+import { openWindow, type WindowKind } from '../../kernel/windows';
+import { slotsInEffect } from '../../phases/battle/outcome';
+import { PLAN } from '../../phases/battle/plans';
+import { battleOf, opponentOf, revealedPlan, sidesOf } from '../../phases/battle/sides';
+import { announcePlay } from '../../table/cards';
+import { spentAfterUse, withRichese } from '../in-game';
+
+const CARD = 'portable-snooper';
+
+const afterReveal: WindowKind = {
+  id: CARD,
+  label: 'Your battle plan is revealed, with no defense',
+  rule: 'RICHCARD-8',
+  default: 'brief',
+};
+
+/** The plan with the Snooper added, or null where it has no room. A worthless card makes way. */
+function withSnooper(table: Table, faction: FactionId): Plan | null {
+  const battle = battleOf(table);
+  if (!sidesOf(battle).includes(faction)) return null;
+  const plan = revealedPlan(battle, faction);
+  const { leader, weapon, defense } = plan;
+  if (!leader || (defense && (weapon || CARDS[defense].kind !== 'worthless'))) return null;
+  const added: Plan = { ...plan, weapon: weapon ?? defense, defense: CARD };
+  return modify(table, 'bans', [], { faction }).some((ban) => ban(added)) ? null : added;
+}
+
+function poisonAgainst(table: Table, faction: FactionId): number {
+  const { weapon } = slotsInEffect(table, opponentOf(battleOf(table), faction));
+  return weapon && CARDS[weapon].attacks.includes('poison') ? 1 : 0;
+}
+
+function add(game: Game, faction: FactionId): void {
+  const battle = battleOf(game.public);
+  battle.plans = { ...battle.plans, [faction]: certain(withSnooper(game.public, faction), 'room in the plan') };
+  certain(behindShield(game, faction).reserved[PLAN], 'sealed plan').cards.push(CARD);
+  announcePlay(game, faction, CARD, 'RICHCARD-8', 'as a late defense');
+}
+
+/** RICHCARD-8, RICHCARD-14 */
+export const portableSnooper: Plugin = {
+  inPlay: withRichese,
+  modifiers: { keepableCards: spentAfterUse(CARD) },
+  triggers: [
+    on('battle.revealed', CARD, () => [
+      openWindow(afterReveal, { text: 'The plans are revealed, and the weapons are about to strike.' }),
+    ]),
+  ],
+  windows: [afterReveal],
+  reactions: [
+    {
+      id: CARD,
+      label: 'add it to your plan',
+      fits: (kind) => kind === afterReveal,
+      cards: () => [CARD],
+      eligible: (table, faction) => withSnooper(table, faction) !== null,
+      stake: { label: 'poison weapon against you', of: poisonAgainst },
+      play: add,
+    },
+  ],
+};
