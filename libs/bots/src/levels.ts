@@ -1,5 +1,6 @@
 import type { ReadyBotLevel } from '@sietch/contracts';
 import { karama } from './cards/karama';
+import { richeseCards } from './cards/richese-cards';
 import { stormCards } from './cards/storm-cards';
 import { tleilaxuGhola } from './cards/tleilaxu-ghola';
 import { truthtrance } from './cards/truthtrance';
@@ -27,7 +28,7 @@ export interface Level {
 
 export const HEURISTICS: Playbook = playbookOf([
   ...[windows, storm, alliances, bidding, revival, shipment, movement, battle],
-  ...[karama, stormCards, tleilaxuGhola, truthtrance],
+  ...[karama, richeseCards, stormCards, tleilaxuGhola, truthtrance],
   ...[atreides, beneGesserit, emperor, fremen, guild, harkonnen],
 ]);
 
