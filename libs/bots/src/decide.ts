@@ -7,9 +7,10 @@ import { requiredPrompt } from './uninformed/quick-reply';
 import { randomReply } from './uninformed/random-reply';
 import { answerTo, type Wish } from './wish';
 
-export function replyAt({ style, playbook }: Level, decision: Decision, rng: Rng): Reply {
+function replyAt(level: Level, decision: Decision, rng: Rng): Reply {
+  const { playbook } = level;
   const required = requiredPrompt(decision);
-  const mind = mindOf(decision, required.kind, style, rng);
+  const mind = mindOf(decision, required.kind, level, rng);
   const reply = ({ id, form }: Prompt, wish: Wish): Reply => {
     const answer = answerTo(form, wish);
     const orders = orderChanges(mind, decision.triggers, playbook.orders, answer);

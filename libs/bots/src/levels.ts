@@ -1,5 +1,8 @@
 import type { ReadyBotLevel } from '@sietch/contracts';
+import { bestPlan } from './battle/planner';
+import { planByFeel } from './battle/rule-of-thumb';
 import { karama } from './cards/karama';
+import { poisonTooth } from './cards/poison-tooth';
 import { stormCards } from './cards/storm-cards';
 import { tleilaxuGhola } from './cards/tleilaxu-ghola';
 import { truthtrance } from './cards/truthtrance';
@@ -9,6 +12,7 @@ import { emperor } from './factions/emperor';
 import { fremen } from './factions/fremen';
 import { guild } from './factions/guild';
 import { harkonnen } from './factions/harkonnen';
+import type { Nature } from './mind';
 import { windows } from './orders';
 import { alliances } from './phases/alliances';
 import { battle } from './phases/battle';
@@ -18,20 +22,19 @@ import { revival } from './phases/revival';
 import { shipment } from './phases/shipment';
 import { storm } from './phases/storm';
 import { playbookOf, type Playbook } from './playbook';
-import { EASY, MEDIUM, type Style } from './style';
+import { EASY, MEDIUM } from './style';
 
-export interface Level {
-  style: Style;
+export interface Level extends Nature {
   playbook: Playbook;
 }
 
 export const HEURISTICS: Playbook = playbookOf([
   ...[windows, storm, alliances, bidding, revival, shipment, movement, battle],
-  ...[karama, stormCards, tleilaxuGhola, truthtrance],
+  ...[karama, poisonTooth, stormCards, tleilaxuGhola, truthtrance],
   ...[atreides, beneGesserit, emperor, fremen, guild, harkonnen],
 ]);
 
 export const LEVELS: Record<ReadyBotLevel, Level> = {
-  easy: { style: EASY, playbook: HEURISTICS },
-  medium: { style: MEDIUM, playbook: HEURISTICS },
+  easy: { style: EASY, planBattle: planByFeel, playbook: HEURISTICS },
+  medium: { style: MEDIUM, planBattle: bestPlan, playbook: HEURISTICS },
 };

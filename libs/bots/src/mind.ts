@@ -1,11 +1,20 @@
 import { LAST_TURN } from '@sietch/catalog';
-import type { Decision, FactionId, PrivateState, Step } from '@sietch/contracts';
-import { allyOf, certain, type Table } from '@sietch/rules';
+import type { Decision, FactionId, Plan, PrivateState, Step } from '@sietch/contracts';
+import { allyOf, certain, type Arms, type Table } from '@sietch/rules';
 import type { Rng } from './rng';
 import type { Style } from './style';
 
+/** Chooses a battle plan, with any arms that are already settled. Prescience and promises are answered from it too. */
+export type BattlePlanner = (mind: Mind, settled?: Arms) => Plan;
+
+/** What a level brings to every policy. */
+export interface Nature {
+  style: Style;
+  planBattle: BattlePlanner;
+}
+
 /** All that a policy has to go on. It lasts for one decision: a bot remembers nothing that is not in its view. */
-export interface Mind {
+export interface Mind extends Nature {
   table: Table;
   own: PrivateState;
   me: FactionId;
@@ -13,12 +22,12 @@ export interface Mind {
   /** The kind of the required prompt. */
   asked: string;
   steps: readonly Step[];
-  style: Style;
   rng: Rng;
 }
 
-export function mindOf({ public: table, private: own, steps }: Decision, asked: string, style: Style, rng: Rng): Mind {
-  return { table, own, me: own.faction, ally: allyOf(table, own.faction), asked, steps, style, rng };
+export function mindOf(decision: Decision, asked: string, { style, planBattle }: Nature, rng: Rng): Mind {
+  const { public: table, private: own, steps } = decision;
+  return { table, own, me: own.faction, ally: allyOf(table, own.faction), asked, steps, style, planBattle, rng };
 }
 
 /** One argument of the step that asks. Its type is declared by the rules, with that step. */

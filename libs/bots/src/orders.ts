@@ -1,7 +1,7 @@
 import type { Answer, Order, OrderChanges, Trigger } from '@sietch/contracts';
 import type { Mind } from './mind';
 import type { Chapter, OrderPolicy, Plays } from './playbook';
-import { firstOf } from './wish';
+import { highest } from './wish';
 
 // A bot only ever passes or plays at once, so that no pause shows what it holds.
 const PASS: Order = { do: 'pass' };
@@ -10,7 +10,12 @@ const PLAY: Order = { do: 'play' };
 function isInForce(wanted: Order, given: Order | undefined, { default: usual }: Trigger): boolean {
   if (wanted.do !== 'play') return (given?.do ?? usual) === wanted.do;
   if (!given) return usual === 'play' && wanted === PLAY;
-  return given.do === 'play' && given.card === wanted.card && given.atLeast === wanted.atLeast;
+  return (
+    given.do === 'play' &&
+    given.card === wanted.card &&
+    given.atLeast === wanted.atLeast &&
+    given.always === wanted.always
+  );
 }
 
 /** What has to change for the seat's standing orders to be those that its policies want now. */
@@ -30,5 +35,7 @@ export function orderChanges(
   return changes;
 }
 
-/** A bot is asked in a window only under orders that it did not give. It takes what is free, and spends no card. */
-export const windows: Chapter = { prompts: { window: () => ({ react: firstOf('claim', 'pass') }) } };
+const IN_A_WINDOW: Record<string, number> = { claim: 2, pass: 1, hold: -1 };
+
+/** A bot is asked in a window only under orders that it did not give. It takes what is free, and plays no card by choice. */
+export const windows: Chapter = { prompts: { window: () => ({ react: highest((id) => IN_A_WINDOW[id] ?? 0) }) } };

@@ -67,5 +67,5 @@ export const EASY: Style = {
   patience: 0.6,
   plansAhead: false,
   looseness: 0.6,
-  planNoise: 8,
+  planNoise: 5,
 };

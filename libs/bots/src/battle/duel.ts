@@ -1,4 +1,4 @@
-import { CARDS, KWISATZ_HADERACH, leader } from '@sietch/catalog';
+import { CARDS, KWISATZ_HADERACH, leader, SHIELDS } from '@sietch/catalog';
 import type { CardId, FactionId } from '@sietch/contracts';
 import { sideOf, standing, strengthOf, type Arms } from '@sietch/rules';
 import type { Mind } from '../mind';
@@ -16,10 +16,11 @@ export interface Duel {
   leads: Map<number, { chance: number; bounty: number }>;
 }
 
-function kills(weapon: CardId | null, defense: CardId | null): boolean {
-  const attack = weapon && CARDS[weapon].attacks[0];
-  return !!attack && !(defense && CARDS[defense].attacks.includes(attack));
+export function kills(weapon: CardId | null, defense: CardId | null): boolean {
+  return !!weapon && CARDS[weapon].attacks.some((attack) => !(defense && CARDS[defense].attacks.includes(attack)));
 }
+
+export const isShield = (card: CardId | null): boolean => card !== null && SHIELDS.includes(card);
 
 const totalOf = (arms: Arms): number => strengthOf(arms) + (arms.companion ? leader(arms.companion).strength : 0);
 
@@ -46,7 +47,7 @@ export function duel(mind: Mind, foe: FactionId, mine: Arms, guess: Guess): Duel
       result.traitor += chance;
     } else if (
       (mine.weapon === 'lasgun' || theirs.weapon === 'lasgun') &&
-      (mine.defense === 'shield' || theirs.defense === 'shield')
+      (isShield(mine.defense) || isShield(theirs.defense))
     ) {
       result.explosion += chance;
     } else {

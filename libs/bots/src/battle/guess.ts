@@ -1,5 +1,5 @@
-import { CARDS, leader } from '@sietch/catalog';
-import { CARD_IDS, type CardId, type FactionId, type LeaderId, type Plan, type PlanElement } from '@sietch/contracts';
+import { leader } from '@sietch/catalog';
+import { type CardId, type FactionId, type LeaderId, type Plan, type PlanElement } from '@sietch/contracts';
 import {
   availableLeaders,
   battleOf,
@@ -14,6 +14,7 @@ import {
   standing,
   sum,
   TOPICS,
+  treacheryCardsOf,
   type Arms,
   type CardKind,
 } from '@sietch/rules';
@@ -31,7 +32,6 @@ export interface Guess {
   dials: Weighted<number>[];
 }
 
-const DECK_SIZE = sum(CARD_IDS.map((id) => CARDS[id].copies));
 const KINDS: Record<'weapon' | 'defense', CardKind[]> = {
   weapon: ['projectile-weapon', 'poison-weapon', 'lasgun'],
   defense: ['shield', 'snooper'],
@@ -56,10 +56,12 @@ export function chanceToHold(mind: Mind, foe: FactionId, kind: CardKind): number
   const { cards } = CARD_KINDS[kind];
   const { handSize } = standing(table, foe);
   const { voice } = battleOf(table);
-  const unseen = sum(cards.map((id) => CARDS[id].copies)) - own.hand.filter((id) => cards.includes(id)).length;
+  const deck = treacheryCardsOf(table);
+  const ofKind = (some: readonly CardId[]): number => some.filter((id) => cards.includes(id)).length;
+  const unseen = ofKind(deck) - ofKind(own.hand);
   if (handSize === 0 || unseen === 0 || (voice?.target === foe && voice.cards === kind && !voice.must)) return 0;
   if (cardsSeen(mind, foe).some((id) => cards.includes(id))) return 0.9;
-  return 1 - (1 - unseen / (DECK_SIZE - own.hand.length)) ** handSize;
+  return 1 - (1 - unseen / (deck.length - own.hand.length)) ** handSize;
 }
 
 /** One card stands for each kind, as cards of a kind fight alike. */

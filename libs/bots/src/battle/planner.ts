@@ -5,7 +5,6 @@ import {
   cardsOf,
   certain,
   freeSpice,
-  legalPlans,
   opponentOf,
   strengthOf,
   sum,
@@ -16,6 +15,7 @@ import { heldWorth } from '../judgement/cards';
 import { isLastTurn, type Mind } from '../mind';
 import { duel } from './duel';
 import { guessPlan, type Guess } from './guess';
+import { safePlans } from './space';
 import { stakesOf, weightOf, type Stakes } from './stakes';
 
 /** A dial with its support, what winning with it is worth, and its chance of winning with each lead. */
@@ -62,10 +62,6 @@ function wagersOf(mind: Mind, commitments: Commitment[], stakes: Stakes, beats: 
   return [...byDial.values()];
 }
 
-const ARMS = ['leader', 'companion', 'weapon', 'defense'] as const;
-
-const explodes = ({ weapon, defense }: Arms): boolean => weapon === 'lasgun' && defense === 'shield';
-
 /** The legal plan that does best against what the bot expects of its opponent, with any arms that it has settled on. */
 export function bestPlan(mind: Mind, settled?: Arms): Plan {
   const { table, me, own, style, rng } = mind;
@@ -77,17 +73,13 @@ export function bestPlan(mind: Mind, settled?: Arms): Plan {
   const future = isLastTurn(mind) ? 0.1 : 1;
   const worths = new Map<CardId, number>(own.hand.map((card) => [card, future * heldWorth(mind, card)]));
   const untouched = stakes.win({ normal: 0, elite: 0 });
-  const space = legalPlans(table, own).filter(
-    ({ arms }) => !settled || ARMS.every((part) => arms[part] === settled[part]),
-  );
-  const safe = space.filter(({ arms }) => !explodes(arms));
   const wagers = new Map<Commitment[], Wager[]>();
   // One whim for each dial and for each set of arms: one for each plan would always favour the most numerous.
   const whims: number[] = [];
   const whim = (): number => style.planNoise * rng.fraction();
 
   let best: { plan: Plan; score: number } | undefined;
-  for (const { arms, commitments } of safe.length > 0 ? safe : space) {
+  for (const { arms, commitments } of safePlans(mind, settled)) {
     const { traitor, betrayed, explosion, killed, leads } = duel(mind, foe, arms, guess);
     const played = cardsOf(arms).map((card) => ({ card, worth: worths.get(card) ?? 0 }));
     // A Cheap Hero and a worthless card go whatever happens, and the rest only with a defeat.

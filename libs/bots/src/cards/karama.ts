@@ -1,100 +1,78 @@
 import { location, STRONGHOLDS } from '@sietch/catalog';
-import { findFrame, type Answer, type CardId, type FactionId } from '@sietch/contracts';
-import { allyOf, clashesOf, judge, occupants, opponentOf, sideOf, sidesOf } from '@sietch/rules';
+import type { Answer, CardId } from '@sietch/contracts';
+import { clashesOf, occupants, sideOf, strongholdsNeeded, strongholdsOf } from '@sietch/rules';
 import { holds, karamaInHand } from '../judgement/cards';
-import { isAdvanced, isFriend, isLastTurn, threshold, type Mind } from '../mind';
+import { isAdvanced, isLastTurn, threshold, type Mind } from '../mind';
 import type { Chapter, Plays } from '../playbook';
 import { firstOf } from '../wish';
 
-/** The stake that makes each play worth a Karama; 0 where it has none. An order cannot tell whom a use is aimed at. */
+// The stake that makes each play worth a Karama, or 0 where the trigger has none. The rules hold an order back from an
+// ally's advantage, and from one that is aimed at another side.
 type Stakes = Record<string, number>;
 
-const AGAINST_INCOME: Partial<Record<FactionId, Stakes>> = {
-  emperor: { 'emperor.income': 8 },
-  guild: { 'guild.income': 9, 'guild.halfPrice': 6 },
-  fremen: { 'fremen.wormSafety': 5, 'fremen.halfLosses': 8, 'fremen.stormLanding': 8 },
+const ANY_TIME: Stakes = {
+  'karama.payment': 5,
+  'fremen.wormSafety': 5,
+  'fremen.halfLosses': 8,
+  'fremen.stormLanding': 8,
+  'fremen.placeWorm': 0,
+  'guild.halfPrice': 6,
+  'harkonnen.allyTraitor': 0,
 };
 
-/** Those of the Atreides and the Bene Gesserit are used for an ally too. */
-const IN_BATTLE: Partial<Record<FactionId, Stakes>> = {
-  atreides: { 'atreides.prescience': 0 },
-  'bene-gesserit': { 'bene-gesserit.voice': 0 },
-  emperor: { 'emperor.sardaukar': 3 },
-  fremen: { 'fremen.freeSupport': 5 },
+/** These cost the owner spice, which is worth nothing by the last turn. */
+const AGAINST_INCOME: Stakes = { 'emperor.income': 8, 'guild.income': 9 };
+
+const FOR_A_STRONGHOLD: Stakes = {
+  'atreides.prescience': 0,
+  'bene-gesserit.voice': 0,
+  'emperor.sardaukar': 3,
+  'fremen.freeSupport': 5,
+  'harkonnen.capture': 0,
 };
 
 export function hasSpecialKarama(mind: Mind): boolean {
-  const isSpent = (): boolean =>
-    mind.table.effects.some(({ id, subject }) => id === 'karama.special' && subject === mind.me);
-  return isAdvanced(mind) && holds(mind, 'karama') && !isSpent();
+  if (!isAdvanced(mind) || !holds(mind, 'karama')) return false;
+  return !mind.table.effects.some(({ id, subject }) => id === 'karama.special' && subject === mind.me);
 }
 
-/** The enemies whom the bot is to fight for a stronghold, counting one that its answer is about to enter. */
-function comingFoes(mind: Mind, { to }: Answer): FactionId[] {
-  const { table, me } = mind;
-  const foes = clashesOf(table, me)
-    .filter(({ territory }) => STRONGHOLDS.includes(territory))
-    .map(({ defender }) => defender);
-  const entered = /^(shipment|move)\./.test(mind.asked) && typeof to === 'string' ? location(to).territory : null;
-  if (entered?.terrain === 'stronghold') foes.push(...occupants(table, entered.id));
-  return foes.filter((foe) => !isFriend(mind, foe));
+/** Whether the bot's next battle is likely to be for a stronghold, counting one that its answer is about to enter. */
+function expectsSiege({ table, me, asked }: Mind, { to }: Answer): boolean {
+  if (table.phase !== 'shipment' && table.phase !== 'battle') return false;
+  const entered = /^(shipment|move)\./.test(asked) && typeof to === 'string' ? location(to).territory : null;
+  return (
+    (entered?.terrain === 'stronghold' && occupants(table, entered.id).some((faction) => faction !== me)) ||
+    clashesOf(table, me).some(({ territory }) => STRONGHOLDS.includes(territory)) ||
+    strongholdsOf(table, sideOf(table, me)).length >= strongholdsNeeded(table, me)
+  );
 }
 
-/** Before the battles: only against an owner that has no other enemy to use the advantage on first. */
-function againstComingFoes(mind: Mind, answer: Answer): Stakes {
-  const { table, me } = mind;
-  const stakes: Stakes = {};
-  for (const foe of comingFoes(mind, answer)) {
-    for (const owner of sideOf(table, foe)) {
-      const servesAlly = owner === 'atreides' || owner === 'bene-gesserit';
-      const users = servesAlly ? sideOf(table, owner) : [owner];
-      const isAimedHere = users.every((user) => clashesOf(table, user).every(({ defender }) => defender === me));
-      if (users.includes(foe) && isAimedHere) Object.assign(stakes, IN_BATTLE[owner]);
-    }
-  }
-  return stakes;
-}
-
-/** HARK-4, HARK-5: in its own battle, against what may follow the reveal. */
-function againstHarkonnen({ table, me }: Mind): Stakes | undefined {
-  const battle = findFrame(table, 'battle');
-  if (!battle || !sidesOf(battle).includes(me)) return undefined;
-  const foe = opponentOf(battle, me);
-  if (allyOf(table, foe) === 'harkonnen') return { 'harkonnen.allyTraitor': 0 };
-  return foe === 'harkonnen' && battle.plans && judge(table).winner === foe ? { 'harkonnen.capture': 0 } : {};
-}
-
-function stakesFor(mind: Mind, answer: Answer, card: CardId): Stakes {
-  const { table } = mind;
-  // A stand-in is easily come by; a real Karama is kept for its special power, where that is still to be used.
-  const thrift = card !== 'karama' ? 0.6 : hasSpecialKarama(mind) && mind.me !== 'bene-gesserit' ? 1.4 : 1;
-  const stakes: Stakes = { 'karama.payment': 5 * thrift };
-  for (const owner of table.order) {
-    const powers = isFriend(mind, owner) ? [] : Object.entries(AGAINST_INCOME[owner] ?? {});
-    for (const [id, stake] of powers) stakes[id] = stake * thrift;
-  }
-  const isWarlike = table.phase === 'shipment' || table.phase === 'battle';
-  const ownBattle = isWarlike ? againstHarkonnen(mind) : undefined;
-  // The Voice and Prescience may still be to come in a battle that has begun, but not once it asks for a plan.
-  const isPlanned = ownBattle && ['battle.plan', 'battle.traitor'].includes(mind.asked);
-  Object.assign(stakes, isWarlike && !isPlanned && againstComingFoes(mind, answer), ownBattle);
-  if (isLastTurn(mind)) delete stakes['emperor.income'];
-  return stakes;
+/** A stand-in is easily come by; a real Karama is kept for its special power, where that is still to be used. */
+function thriftWith(mind: Mind, card: CardId): number {
+  if (card !== 'karama') return 0.6;
+  return hasSpecialKarama(mind) && mind.me !== 'bene-gesserit' ? 1.4 : 1;
 }
 
 function karamaOrders(mind: Mind, answer: Answer): Plays | false {
   const card = karamaInHand(mind);
   if (!card) return false;
+  const thrift = thriftWith(mind, card);
   const plays: Plays = {};
-  for (const [id, stake] of Object.entries(stakesFor(mind, answer, card))) {
-    plays[id] = { do: 'play', card, ...(stake > 0 && { atLeast: threshold(mind, stake) }) };
+  for (const stakes of [
+    ANY_TIME,
+    !isLastTurn(mind) && AGAINST_INCOME,
+    expectsSiege(mind, answer) && FOR_A_STRONGHOLD,
+  ]) {
+    for (const [id, stake] of stakes ? Object.entries(stakes) : []) {
+      plays[id] = stake > 0 ? { do: 'play', card, atLeast: threshold(mind, stake * thrift) } : { do: 'play', card };
+    }
   }
   return plays;
 }
 
 export const karama: Chapter = {
-  // KARAMA-10: a second stand-in is worth the card, and the real thing is not.
   prompts: {
+    // KARAMA-10: a second stand-in is worth the card, and the real thing is not.
     'karama.unpaid': (mind) => {
       const card = karamaInHand(mind);
       return { action: card === 'karama' ? firstOf('pay', 'restart') : firstOf('karama', 'pay', 'restart'), card };

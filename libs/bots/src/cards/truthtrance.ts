@@ -12,7 +12,6 @@ import {
 } from '@sietch/rules';
 import { bestOf } from '../best';
 import { chanceToHold } from '../battle/guess';
-import { bestPlan } from '../battle/planner';
 import { attacksIn } from '../judgement/cards';
 import { Survey } from '../judgement/survey';
 import { bestMove, type March } from '../march/moves';
@@ -73,7 +72,7 @@ function intends(mind: Mind, topic: TopicId, inquiry: Inquiry): boolean {
   const { table, me } = mind;
   switch (topic) {
     case 'battle':
-      return isTrueOf(bestPlan(mind), TOPICS.battle.claims(table, me), inquiry);
+      return isTrueOf(mind.planBattle(mind), TOPICS.battle.claims(table, me), inquiry);
     case 'bid': {
       const made = findFrame(table, 'auction')?.bids[me] ?? 0;
       return isTrueOf(Math.max(made, bidLimit(mind)), TOPICS.bid.claims(table, me), inquiry);

@@ -1,6 +1,5 @@
 import type { FactionId, PlanElement } from '@sietch/contracts';
 import { availableLeaders, battleOf, certain, leadersKnownTo, opponentOf, standing } from '@sietch/rules';
-import { bestPlan } from '../battle/planner';
 import { hasSpecialKarama } from '../cards/karama';
 import { attacksIn } from '../judgement/cards';
 import { argumentOf, isFriend, threshold, type Mind } from '../mind';
@@ -27,7 +26,7 @@ export const atreides: Chapter = {
   prompts: {
     'atreides.prescience': (mind) => ({ action: elementToAsk(mind) }),
     'atreides.prescienceAnswer': (mind) => ({
-      answer: bestPlan(mind)[certain(battleOf(mind.table).prescience, 'Prescience').element],
+      answer: mind.planBattle(mind)[certain(battleOf(mind.table).prescience, 'Prescience').element],
     }),
     'atreides.special': (mind) => ({ side: highest<FactionId>((side) => (isFriend(mind, side) ? 0 : 1)) }),
   },

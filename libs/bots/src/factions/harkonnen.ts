@@ -6,7 +6,7 @@ import { cardWorth, heldWorth, without } from '../judgement/cards';
 import { leaderStrengths } from '../judgement/strength';
 import { draftOf, enemiesOf, threshold, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
-import { fieldOf, type Form, type Wish } from '../wish';
+import { fieldOf, firstOf, type Form, type Wish } from '../wish';
 
 /** HARK-6: a strong captive leads one battle and goes home; executed, it is gone for long. */
 function decideFate(mind: Mind): Wish {
@@ -42,7 +42,7 @@ function giveBack(mind: Mind, form: Form): Wish {
 
 export const harkonnen: Chapter = {
   prompts: {
-    'harkonnen.capture': () => ({ action: 'capture' }),
+    'harkonnen.capture': () => ({ action: firstOf('capture', 'skip') }),
     'harkonnen.captive': decideFate,
     'harkonnen.giveBack': giveBack,
   },

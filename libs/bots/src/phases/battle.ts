@@ -1,7 +1,6 @@
 import { FACTIONS, leader } from '@sietch/catalog';
 import type { CardId, LeaderId } from '@sietch/contracts';
 import type { Arms } from '@sietch/rules';
-import { bestPlan } from '../battle/planner';
 import { weightOf } from '../battle/stakes';
 import { heldWorth } from '../judgement/cards';
 import { Survey } from '../judgement/survey';
@@ -22,7 +21,7 @@ function chooseBattle(mind: Mind): Wish {
 function plan(mind: Mind, form: Form): Wish {
   // Under a promise the arms may have been chosen already, and the dial is then that of the best plan with them.
   const drafted = lineOf(form, 'seal') && draftOf<Arms>(mind, 'battle.arms');
-  return { ...bestPlan(mind, drafted), action: 'seal' };
+  return { ...mind.planBattle(mind, drafted), action: 'seal' };
 }
 
 /** A card that adds little gives way to a better one, once the hand is full. */

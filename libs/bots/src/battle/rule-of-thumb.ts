@@ -1,0 +1,38 @@
+import { CARDS } from '@sietch/catalog';
+import type { CardId, Plan } from '@sietch/contracts';
+import { battleOf, opponentOf, strengthOf, type Arms } from '@sietch/rules';
+import { pickBest } from '../best';
+import { heldWorth } from '../judgement/cards';
+import type { Mind } from '../mind';
+import { kills } from './duel';
+import { safePlans } from './space';
+
+/** The parts of the opponent's plan that the bot has been shown. */
+function shown({ table, own, me }: Mind): Partial<Plan> {
+  const battle = battleOf(table);
+  const foe = opponentOf(battle, me);
+  if (own.foreseenPlan?.faction === foe) return own.foreseenPlan.plan;
+  return battle.prescience?.target === foe && own.prescience
+    ? { [battle.prescience.element]: own.prescience.value }
+    : {};
+}
+
+/** A newcomer's plan: a good leader with what cards it has, and a dial by feel. It uses what it is shown, and guesses nothing. */
+export function planByFeel(mind: Mind, settled?: Arms): Plan {
+  const { rng, style } = mind;
+  const theirs = shown(mind);
+  const use = (card: CardId | null): number =>
+    !card ? 0 : CARDS[card].kind !== 'worthless' ? 3 : -heldWorth(mind, card);
+  const appeal = (arms: Arms): number =>
+    strengthOf(arms) +
+    (arms.companion ? 2 : 0) +
+    use(arms.weapon) +
+    use(arms.defense) +
+    (theirs.weapon && !kills(theirs.weapon, arms.defense) ? 6 : 0) +
+    (theirs.defense && kills(arms.weapon, theirs.defense) ? 6 : 0) +
+    style.planNoise * rng.fraction();
+  const { arms, commitments } = pickBest(safePlans(mind, settled), (entry) => appeal(entry.arms));
+  const most = Math.max(...commitments.map(({ dial }) => dial));
+  const wanted = theirs.dial === undefined ? most * (0.2 + 0.7 * rng.fraction()) : Math.min(most, theirs.dial + 1);
+  return { ...arms, ...pickBest(commitments, ({ dial, support }) => -Math.abs(dial - wanted) + 0.01 * support) };
+}

@@ -1,0 +1,14 @@
+import { legalPlans, type Arms } from '@sietch/rules';
+import type { Mind } from '../mind';
+import { isShield } from './duel';
+
+const PARTS = ['leader', 'companion', 'weapon', 'defense'] as const;
+
+/** The legal plans with any arms that the bot has settled on, less those that would blow it up (BATTLE-17). */
+export function safePlans({ table, own }: Mind, settled?: Arms): ReturnType<typeof legalPlans> {
+  const space = legalPlans(table, own).filter(
+    ({ arms }) => !settled || PARTS.every((part) => arms[part] === settled[part]),
+  );
+  const safe = space.filter(({ arms }) => arms.weapon !== 'lasgun' || !isShield(arms.defense));
+  return safe.length > 0 ? safe : space;
+}
