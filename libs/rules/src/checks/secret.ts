@@ -77,8 +77,8 @@ export class Secrecy {
     const [sight, twinSight] = [game, twin].map((one) => ({
       view: viewOf(one, viewer),
       request: viewer && decisionFor(one, viewer),
-      // The pause shows who is awaited and for how long, though not under which prompt id.
-      awaited: awaited(one).map(({ faction, lapse }) => ({ faction, lapse })),
+      // The pause shows who is awaited and for how long, though not under which prompt id or with what answer it ends.
+      awaited: awaited(one).map(({ faction, lapse }) => ({ faction, brief: lapse !== undefined })),
     }));
     requireSame('Secret', why, 'its', sight, twinSight);
     return sight?.request?.prompts ?? [];
