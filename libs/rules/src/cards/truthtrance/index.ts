@@ -77,7 +77,8 @@ const promise = question<Trance & { topic: TopicId; inquiry: Inquiry; words: str
       meeting(legalPlans(table, behindShield(game, target)), planRuleFor(table, target, { inquiry, yes })).length > 0;
     const answers = [true, false].filter(canKeep).map((yes) =>
       yesOrNo(yes, () => {
-        TOPICS[topic].promises.add(table, target, { inquiry, yes });
+        const since = TOPICS[topic].progress?.(table, target);
+        TOPICS[topic].promises.add(table, target, { inquiry, yes, ...(since ? { since } : {}) });
         conclude(game, trance, 'TRUTH-4', yes);
       }),
     );

@@ -16,6 +16,8 @@ import { anyCard, ANY_KIND, claimCalled, isTrueOf, type Claim, type Inquiry } fr
 export interface Promised {
   inquiry: Inquiry;
   yes: boolean;
+  /** The topic's `progress` when it was made: what came before neither keeps nor breaks it. */
+  since?: number;
 }
 
 /** A decision that a faction can be asked about before it makes it. */
@@ -24,6 +26,8 @@ export interface Topic<Subject = never> {
   isOpen: (table: Table, target: FactionId) => boolean;
   claims: (table: Table, target: FactionId) => Claim<Subject>[];
   promises: EffectKind<Promised>;
+  /** How far the target has got, with a decision that it can make more than once. */
+  progress?: (table: Table, target: FactionId) => number;
 }
 
 type PlanClaim = Claim<Plan> & Pick<PlanRule, 'reads'>;
@@ -142,6 +146,10 @@ const move: Topic<Arrival[]> = {
   label: 'Their move this turn',
   promises: effect('promise.move', 'turn'),
   claims: arrivalClaims('end a move of', 'in'),
+  progress: (table, target) => {
+    const turn = findFrame(table, 'faction-turn');
+    return turn?.faction === target ? turn.moves.length : 0;
+  },
   isOpen: (table, target) =>
     isAhead(table, target, (findFrame(table, 'faction-turn')?.movesLeft ?? 0) > (findFrame(table, 'move') ? 1 : 0)),
 };
@@ -149,6 +157,7 @@ const move: Topic<Arrival[]> = {
 const bid: Topic<number> = {
   label: 'Their bid on this card',
   promises: effect('promise.bid', 'auction'),
+  progress: (table, target) => findFrame(table, 'auction')?.bids[target] ?? 0,
   claims: () => [
     {
       id: 'bid',
@@ -164,16 +173,16 @@ const bid: Topic<number> = {
 export const TOPICS = { battle, shipment, move, bid } satisfies Record<string, Topic>;
 export type TopicId = keyof typeof TOPICS;
 
-/** `outcome` is what the decision would amount to after a choice, counting what has already been done. */
+/** `outcome` is what the decision would amount to after a choice, counting what was done since the promise. */
 function limitsFrom<Subject, Choice>(
   topic: Topic<Subject>,
   table: Table,
   faction: FactionId,
-  outcome: (choice: Choice | null) => Subject,
+  outcome: (choice: Choice | null, since: number) => Subject,
 ): Limit<Choice>[] {
-  return topic.promises.values(table, faction).map(({ inquiry, yes }) => {
+  return topic.promises.values(table, faction).map(({ inquiry, yes, since = 0 }) => {
     const claims = topic.claims(table, faction);
-    return (choice) => isTrueOf(outcome(choice), claims, inquiry) === yes;
+    return (choice) => isTrueOf(outcome(choice, since), claims, inquiry) === yes;
   });
 }
 
@@ -191,11 +200,14 @@ export const keepPromises: Plugin['modifiers'] = {
     const made = findFrame(table, 'faction-turn')?.moves ?? [];
     return [
       ...limits,
-      ...limitsFrom(move, table, faction, (choice: Arrival | null) => (choice ? [...made, choice] : made)),
+      ...limitsFrom(move, table, faction, (choice: Arrival | null, since) => made.slice(since).concat(choice ?? [])),
     ];
   },
   bidLimits: (limits, table, { faction }) => {
     const highest = findFrame(table, 'auction')?.bids[faction] ?? 0;
-    return [...limits, ...limitsFrom(bid, table, faction, (amount: number | null) => amount ?? highest)];
+    return [
+      ...limits,
+      ...limitsFrom(bid, table, faction, (amount: number | null, since) => amount ?? (highest === since ? 0 : highest)),
+    ];
   },
 };

@@ -181,6 +181,19 @@ describe('Truthtrance: promises about a move', () => {
     );
   });
 
+  it('TRUTH-5 a move made before the question neither keeps a yes nor breaks a no', () => {
+    const secondMove = (answer: 'yes' | 'no') => {
+      const { harkonnen, emperor } = position({ hand: ['hajr'] }).at('shipment').seats;
+      harkonnen.endsTurn();
+      emperor.skipsShipment().chooses(MOVE, 'hajr').moves({ 'tsimpo:11': 2 }, 'carthag:11');
+      harkonnen.asks('emperor', 'move', ['arrival', 2, 'carthag']);
+      return emperor.promises(answer).destinations({ 'tsimpo:11': 3 });
+    };
+
+    expect(secondMove('no')).not.toContain('carthag:11');
+    expect(secondMove('yes')).toEqual(['carthag:11']);
+  });
+
   it('TRUTH-5 a promise won while a group is in hand binds where it goes', () => {
     const { harkonnen, emperor } = position().at('shipment').seats;
 
@@ -221,6 +234,27 @@ describe('Truthtrance: promises about a bid', () => {
 
     // He has just been paid 3 for that card.
     expect(emperor.bounds(BID, 'amount', 'bid-karama')).toEqual([2 + 3 + 1, 99]);
+  });
+
+  it('TRUTH-5 a bid made before the question neither keeps a yes nor breaks a no', () => {
+    const outbid = (answer: 'yes' | 'no') => {
+      const { harkonnen, emperor, atreides } = position().at('bidding').seats;
+      harkonnen.passes();
+      emperor.bids(4);
+      atreides.bids(5);
+      harkonnen.asks('emperor', 'bid', ['bid', 4]);
+      emperor.promises(answer);
+      harkonnen.passes();
+      return { harkonnen, emperor, atreides };
+    };
+
+    expect(outbid('no').emperor.options(BID)).toEqual(['pass']);
+    const { harkonnen, emperor, atreides } = outbid('yes');
+    expect(emperor.options(BID)).toEqual(['bid']);
+    emperor.bids(6);
+    atreides.bids(7);
+    harkonnen.passes();
+    expect(emperor.options(BID)).toEqual(['pass', 'bid']);
   });
 
   it('TRUTH-6 yes lapses when the bidding has passed his own spice, Karama or not', () => {
