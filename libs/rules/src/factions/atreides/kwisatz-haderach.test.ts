@@ -35,6 +35,13 @@ describe('Kwisatz Haderach: waking', () => {
     expect(mayJoin(table.playUntil('battle.plan').seats.atreides)).toBe(wakes);
   });
 
+  it('ATR-8 the log gives the losses as they stand', () => {
+    const table = seal(advanced().forces('pasty-mesa', { atreides: 9, harkonnen: 1 }).at('battle'), {});
+    table.finishBattle();
+
+    expect(table.logged('kwisatz-haderach.woke')[0]?.text).toContain('have lost 9 forces');
+  });
+
   it('ATR-8 losses in an explosion count', () => {
     const position = advanced({ hand: ['lasgun', 'shield'] }).forces('pasty-mesa', { atreides: 7, harkonnen: 1 });
     const table = seal(position.at('battle'), { weapon: 'lasgun', defense: 'shield' });
@@ -190,5 +197,15 @@ describe('Kwisatz Haderach: revival', () => {
     table.seats.atreides.chooses('tleilaxu-ghola', 'ghola-leader', { leader: KH });
 
     expect(table.tanks('atreides').leaders).toEqual([]);
+  });
+});
+
+describe('Kwisatz Haderach: beside a Cheap Hero', () => {
+  it('ATR-9 CARD-7 the log tells of the death that costs its 2', () => {
+    const position = awake({ hand: ['cheap-hero'] }, { hand: ['chaumas'] });
+    const table = seal(position.at('battle'), { leader: 'cheap-hero', companion: KH }, { weapon: 'chaumas' });
+
+    expect(table.finishBattle().totals.atreides).toBe(0);
+    expect(table.events.map(({ text }) => text)).toContain('The Cheap Hero of the Atreides was killed by Chaumas.');
   });
 });

@@ -43,7 +43,7 @@ function wake(game: Game): void {
   const table = game.public;
   if (table.leaders[KWISATZ_HADERACH] || standing(table, owner).battleLosses < LOSSES_TO_WAKE) return;
   table.leaders[KWISATZ_HADERACH] = { alive: true, deaths: 0, heldBy: owner, foughtIn: null };
-  const text = `The Atreides have lost ${LOSSES_TO_WAKE} forces in battle, and the Kwisatz Haderach has woken.`;
+  const text = `The Atreides have lost ${standing(table, owner).battleLosses} forces in battle, and the Kwisatz Haderach has woken.`;
   log(game, 'kwisatz-haderach.woke', 'ATR-8', text, { faction: owner });
 }
 

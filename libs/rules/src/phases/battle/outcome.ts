@@ -99,7 +99,7 @@ function verdict(battle: Battle): [rule: string, text: string] {
 function deathOf(table: Table, side: FactionId): [rule: string, how: string] {
   const { by } = outcomeOf(battleOf(table));
   if (by === 'explosion') return ['BATTLE-17', 'died in the explosion'];
-  if (by !== 'totals') return ['BATTLE-14', "died a traitor's death"];
+  if (by !== 'totals') return [by === 'traitors' ? 'BATTLE-15' : 'BATTLE-14', "died a traitor's death"];
   const weapon = certain(killedBy(table, side), 'weapon');
   return ['BATTLE-18', `was killed by ${cardName(weapon)}`];
 }
@@ -111,6 +111,10 @@ function settleLeaders(game: Game, battle: Battle, side: FactionId): Steps {
   const pieces = [disc, plan.companion].filter((id) => id !== null);
   if (!wonByTraitor(battle, side)) for (const id of pieces) setLeader(game, id, { foughtIn: battle.territory });
   if (!fallen.includes(side)) return [];
+  if (!disc) {
+    const [rule, how] = deathOf(game.public, side);
+    log(game, 'battle.heroKilled', rule, `The Cheap Hero of ${the(side)} ${how}.`, { faction: side });
+  }
   // A companion outlives its leader, unless everything explodes.
   const dead = pieces.filter((id) => id === disc || by === 'explosion');
   return dead.map((id) => killLeader(game, id, ...deathOf(game.public, side)));

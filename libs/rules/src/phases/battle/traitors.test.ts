@@ -128,3 +128,16 @@ describe('Battle: traitors', () => {
     expect(table.public.waitingFor).toEqual(['emperor']);
   });
 });
+
+describe('Traitors: the log', () => {
+  it('BATTLE-15 two traitors die under the rule for two', () => {
+    const table = scenario()
+      .faction('atreides', { traitors: ['feyd-rautha'] })
+      .faction('harkonnen', { traitors: ['duncan-idaho'] })
+      .forces('pasty-mesa', { atreides: 1, harkonnen: 1 })
+      .at('battle')
+      .fights({ atreides: { leader: 'duncan-idaho' }, harkonnen: { leader: 'feyd-rautha' } }, 'atreides', 'harkonnen');
+
+    expect(table.logged('leader.killed').map(({ rule }) => rule)).toEqual(['BATTLE-15', 'BATTLE-15']);
+  });
+});
