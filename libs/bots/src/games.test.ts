@@ -1,4 +1,4 @@
-import { FACTION_IDS, type Decision, type FactionId } from '@sietch/contracts';
+import { FACTION_IDS, READY_MODULES, type Decision, type FactionId } from '@sietch/contracts';
 import { checkAnswer } from '@sietch/rules';
 import { inventory } from '@sietch/rules/checks';
 import { createRng, decide, quickReply, randomAnswer } from '.';
@@ -26,21 +26,21 @@ describe.each(MODES)('Whole %s games', (mode) => {
   it.each([2, 3, 4, 5, 6])('end with %i seats of every level, and no reply is refused', (count) => {
     const factions = seatsFor(`${mode}/${count}`, count);
     const levels: Level[] = ['medium', 'easy', 'random'];
-    const game = playGame(`${mode}/${count}`, mode, factions, (decision, seed) =>
+    const game = playGame(`${mode}/${count}`, { mode }, factions, (decision, seed) =>
       decide(levels[factions.indexOf(decision.private.faction) % 3], decision, seed),
     );
     expect(game.public.winners).not.toEqual([]);
   });
 
-  it.each(READY)('end when %s takes over from a random player at any question', (level) => {
-    const game = playGame(`takeover/${level}`, mode, FACTION_IDS, (decision, seed) =>
+  it.each(READY)('end when %s takes over from a random player at any question, with every module', (level) => {
+    const game = playGame(`takeover/${level}`, { mode, modules: [...READY_MODULES] }, FACTION_IDS, (decision, seed) =>
       decide(createRng(`${seed}/who`).chance(0.5) ? level : 'random', decision, seed),
     );
     expect(game.public.winners).not.toEqual([]);
   });
 
   it('end with quick replies, which need no steps and never hold a window', () => {
-    const game = playGame('quick', mode, FACTION_IDS, (decision, seed) => {
+    const game = playGame('quick', { mode }, FACTION_IDS, (decision, seed) => {
       if (decision.private.faction === 'guild') return decide('random', decision, seed);
       const reply = quickReply({ ...decision, steps: [] });
       expect(reply.answer.react).not.toBe('hold');
@@ -50,7 +50,7 @@ describe.each(MODES)('Whole %s games', (mode) => {
   });
 
   it.each(READY)('%s repeats itself, changes nothing, and orders only pass and play', (level) => {
-    playGame(`pure/${level}`, mode, FACTION_IDS, (decision, seed) => {
+    playGame(`pure/${level}`, { mode }, FACTION_IDS, (decision, seed) => {
       const reply = decide(level, frozen<Decision>(JSON.parse(JSON.stringify(decision))), seed);
       expect(decide(level, decision, seed)).toEqual(reply);
       for (const [id, order] of Object.entries(reply.orders ?? {})) {
@@ -70,7 +70,7 @@ describe('The ladder', () => {
       const factions = seatsFor(`ladder/${deal}`, 2);
       for (const favourite of factions) {
         const levelOf = (faction: FactionId) => (faction === favourite ? stronger : weaker);
-        const { winners } = playGame(`ladder/${deal}`, MODES[deal % 2], factions, (decision, seed) =>
+        const { winners } = playGame(`ladder/${deal}`, { mode: MODES[deal % 2] }, factions, (decision, seed) =>
           decide(levelOf(decision.private.faction), decision, seed),
         ).public;
         if (winners.includes(favourite)) wins += 1 / winners.length;

@@ -4,6 +4,8 @@ export interface Style {
   win: number;
   /** The share of a win that it is worth to keep the game going, against a rival who is about to end it. */
   vigilance: number;
+  /** The power to which it raises its own chance of winning: a long shot spreads its leaders and cards thin. */
+  doubt: number;
   force: number;
   stronghold: number;
   /** How much more a stronghold is worth for each other that its side is in. */
@@ -14,7 +16,7 @@ export interface Style {
   garrison: number;
   /** How much the storm and the worms are feared; 1 is by their true odds. */
   caution: number;
-  /** Strength that it imagines it has over an enemy, when it chooses where to fight. */
+  /** Strength that it adds to its own when it chooses where to fight, as few enemies dial all that they could. */
   daring: number;
   /** What any battle costs in leaders and cards, won or lost. */
   friction: number;
@@ -35,13 +37,14 @@ export interface Style {
 export const MEDIUM: Style = {
   win: 200,
   vigilance: 0.25,
+  doubt: 1.5,
   force: 0.9,
   stronghold: 28,
   ambition: 0.3,
   readiness: 0.5,
   garrison: 2.5,
   caution: 1.4,
-  daring: 0,
+  daring: 1.5,
   friction: 2,
   card: 4,
   savings: 3,
@@ -54,6 +57,7 @@ export const MEDIUM: Style = {
 export const EASY: Style = {
   win: 60,
   vigilance: 0.3,
+  doubt: 1,
   force: 1,
   stronghold: 16,
   ambition: 0,

@@ -17,7 +17,7 @@ export { affordable, landingsOf, priceOf, waysOf, type ShipmentWay } from './pha
 export { isExposed, stormPath } from './phases/storm';
 export { strongholdsNeeded } from './phases/victory';
 export { CARD_KINDS, type CardKind } from './table/card-kinds';
-export { availableLeaders, deadLeaders, leadersKnownTo } from './table/leaders';
+export { availableLeaders, leadersKnownTo } from './table/leaders';
 export {
   areAdvisors,
   forcesIn,

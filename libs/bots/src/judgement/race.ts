@@ -106,7 +106,9 @@ export class Race {
   worth(holds: readonly Hold[]): number {
     let [won, open] = [0, 1];
     for (const side of this.sides) {
-      const chance = side.near ? chanceToWin(side, holds) : 0;
+      if (!side.near) continue;
+      let chance = chanceToWin(side, holds);
+      if (chance > 0 && side.members.includes(this.mind.me)) chance **= this.mind.style.doubt;
       if (this.winsWith(side)) won += chance;
       open -= chance;
     }

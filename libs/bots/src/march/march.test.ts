@@ -1,3 +1,4 @@
+import { STRONGHOLDS } from '@sietch/catalog';
 import { occupants } from '@sietch/rules';
 import { scenario } from '@sietch/rules/testing';
 import { botAnswers, botPlays } from '../testing/play';
@@ -118,16 +119,26 @@ describe('Shipping and moving: medium', () => {
     expect(table.forcesIn('oh-gap').atreides).toBe(4);
   });
 
-  it('does not promise away the shipment that it means to make', () => {
-    const table = scenario({ factions: ['harkonnen', 'emperor'] })
-      .faction('harkonnen', { hand: ['truthtrance'] })
-      .faction('emperor', { spice: 8 })
-      .forces('arrakeen', { harkonnen: 6 })
-      .forces('carthag', { harkonnen: 7 })
-      .forces('tueks-sietch', { harkonnen: 6 })
-      .forces('sietch-tabr', { harkonnen: 1 })
-      .at('shipment');
-    table.seats.harkonnen.asks('emperor', 'shipment', ['arrival', 1, 'sietch-tabr']);
-    expect(botAnswers(table, 'emperor').answer).toEqual({ action: 'yes' });
+  it('promises the shipment that it means to make and no other, and still stops a win', () => {
+    const position = () =>
+      scenario({ factions: ['harkonnen', 'emperor'] })
+        .faction('harkonnen', { hand: ['truthtrance'] })
+        .faction('emperor', { spice: 8 })
+        .forces('arrakeen', { harkonnen: 6 })
+        .forces('carthag', { harkonnen: 7 })
+        .forces('tueks-sietch', { harkonnen: 6 })
+        .forces('sietch-tabr', { harkonnen: 1 })
+        .at('shipment');
+    const promised = STRONGHOLDS.filter((id) => {
+      const table = position();
+      table.seats.harkonnen.endsTurn().asks('emperor', 'shipment', ['arrival', 1, id]);
+      return botAnswers(table, 'emperor').answer.action === 'yes';
+    });
+    const table = position();
+    table.seats.harkonnen.endsTurn();
+    expect(botAnswers(table, 'emperor').answer.to).toMatch(promised[0]);
+    expect(promised).toHaveLength(1);
+    botPlays(table, 'emperor');
+    expect(occupants(table.public, 'sietch-tabr')).toContain('emperor');
   });
 });

@@ -1,4 +1,4 @@
-import { affordable, freeSpice, priceOf, type ShipmentWay } from '@sietch/rules';
+import { affordable, certain, freeSpice, priceOf, RESERVES, type ShipmentWay } from '@sietch/rules';
 import { bestOf } from '../best';
 import type { Site } from '../judgement/site';
 import type { Survey } from '../judgement/survey';
@@ -29,12 +29,12 @@ export interface Shipment {
 /** How many of the most promising shipments are tried with every move that could follow. */
 const SHORTLIST = 3;
 
-export const meansOf = ({ own }: Mind): number => freeSpice(own) + own.allowance.received;
+const meansOf = ({ own }: Mind): number => freeSpice(own) + own.allowance.received;
 
 function costOf({ mind, setting }: Survey, { way, toll }: Route, to: Site | null, count: number): number {
   // GUILD-2: what is paid to an ally is not lost to the side.
   const kept = mind.ally === 'guild' ? 0.5 : 0;
-  return priceOf(way, to?.place.id ?? 'reserves', count) * setting.spice * (1 - kept) + toll;
+  return priceOf(way, to?.place.id ?? RESERVES, count) * setting.spice * (1 - kept) + toll;
 }
 
 /** What a shipment gains, together with whatever `afterwards` finds while it is made. */
@@ -62,7 +62,7 @@ function candidates(survey: Survey, route: Route, goals: readonly Site[]): Shipm
   const { mind } = survey;
   const found: Shipment[] = [];
   for (const to of route.landings) {
-    const most = Math.min(route.max, affordable(route.way, to?.place.id ?? 'reserves', meansOf(mind)));
+    const most = Math.min(route.max, affordable(route.way, to?.place.id ?? RESERVES, meansOf(mind)));
     const sizes = [route.min, ...sizesUpTo(most).filter((count) => count > route.min)];
     if (most < route.min) continue;
     let onward: (() => number) | undefined;
@@ -75,7 +75,9 @@ function candidates(survey: Survey, route: Route, goals: readonly Site[]): Shipm
     const staying = onward && bestOf(sizes, (count) => gainOf(survey, route, to, count));
     const best = bestOf(tried, ({ gain }) => gain);
     found.push(
-      ...tried.filter((shipment) => shipment === best || (shipment.count === staying && goals.includes(to as Site))),
+      ...tried.filter(
+        (shipment) => shipment === best || (shipment.count === staying && goals.some((goal) => goal === to)),
+      ),
     );
   }
   return found;
@@ -94,7 +96,9 @@ export function bestShipment(survey: Survey, routes: readonly Route[]): Shipment
     const { route, to, count } = shipment;
     const afterwards = (): number => {
       const starts = startingPoints(survey, to && !camps.includes(to) ? [...camps, to] : camps);
-      const marches = starts.flatMap((from) => marchesToGoals(survey, from, goals, rangeFrom(survey, from[0] as Site)));
+      const marches = starts.flatMap((from) =>
+        marchesToGoals(survey, from, goals, rangeFrom(survey, certain(from[0], 'site'))),
+      );
       const untouched = flight && !flight.from.some((site) => site === to || site === route.from);
       return bestGain(untouched ? [...marches, flight] : marches);
     };

@@ -1,6 +1,6 @@
 import { bytesToHex } from '@noble/hashes/utils';
 import { sha256 } from '@noble/hashes/sha2';
-import { completeRules, type Decision, type FactionId, type Mode, type Reply } from '@sietch/contracts';
+import { completeRules, type Decision, type FactionId, type Reply, type RulesInput } from '@sietch/contracts';
 import { apply, awaited, decisionFor, newGame, type Game } from '@sietch/rules';
 import type { TestTable } from '@sietch/rules/testing';
 import { decide } from '../decide';
@@ -13,11 +13,11 @@ const MOST_COMMANDS = 8000;
 /** Plays a seeded game to its end. A refused reply throws. */
 export function playGame(
   seed: string,
-  mode: Mode,
+  rules: RulesInput,
   factions: readonly FactionId[],
   replyTo: (decision: Decision, seed: string) => Reply,
 ): Game {
-  const { game } = newGame({ seed: bytesToHex(sha256(seed)), rules: completeRules({ mode }), factions });
+  const { game } = newGame({ seed: bytesToHex(sha256(seed)), rules: completeRules(rules), factions });
   for (let count = 0; count < MOST_COMMANDS; count++) {
     const [next] = awaited(game);
     if (!next) return game;
