@@ -148,11 +148,23 @@ const move: Topic<Arrival[]> = {
   claims: arrivalClaims('end a move of', 'in'),
   progress: (table, target) => {
     const turn = findFrame(table, 'faction-turn');
-    return turn?.faction === target ? turn.moves.length : 0;
+    // A move that has been declared is no longer the target's to change.
+    return turn?.faction === target ? turn.moves.length + (findFrame(table, 'move') ? 1 : 0) : 0;
   },
   isOpen: (table, target) =>
     isAhead(table, target, (findFrame(table, 'faction-turn')?.movesLeft ?? 0) > (findFrame(table, 'move') ? 1 : 0)),
 };
+
+/** An auction outlasts its bidding by the reactions to its payment. */
+function isBiddingOn(table: Table): boolean {
+  const auction = findFrame(table, 'auction');
+  if (!auction?.high) return auction !== undefined;
+  const { high, passed } = auction;
+  return (
+    high.amount > 0 &&
+    table.order.some((other) => other !== high.faction && hasRoomInHand(table, other) && !passed.includes(other))
+  );
+}
 
 const bid: Topic<number> = {
   label: 'Their bid on this card',
@@ -167,7 +179,7 @@ const bid: Topic<number> = {
       holds: (highest, { count }) => highest >= count,
     },
   ],
-  isOpen: (table, target) => findFrame(table, 'auction') !== undefined && hasRoomInHand(table, target),
+  isOpen: (table, target) => isBiddingOn(table) && hasRoomInHand(table, target),
 };
 
 export const TOPICS = { battle, shipment, move, bid } satisfies Record<string, Topic>;

@@ -236,6 +236,18 @@ describe('Truthtrance: promises about a bid', () => {
     expect(emperor.bounds(BID, 'amount', 'bid-karama')).toEqual([2 + 3 + 1, 99]);
   });
 
+  it('TRUTH-3 a bid cannot be asked about once the auction is won', () => {
+    const { harkonnen, emperor, atreides } = position({ spice: 10, hand: ['kulon'] }).at('bidding').seats;
+    emperor.orders('karama.payment', 'ask');
+    harkonnen.passes();
+    emperor.bids(4);
+    expect(harkonnen.options('truthtrance', 'about', 'atreides')).toContain('bid');
+    atreides.passes();
+    harkonnen.passes();
+
+    expect(harkonnen.options('truthtrance', 'about', 'atreides')).not.toContain('bid');
+  });
+
   it('TRUTH-5 a bid made before the question neither keeps a yes nor breaks a no', () => {
     const outbid = (answer: 'yes' | 'no') => {
       const { harkonnen, emperor, atreides } = position().at('bidding').seats;
