@@ -54,6 +54,11 @@ export interface Queries {
   /** How many of a faction's forces in one location a strike kills. */
   stormLosses: Query<number, Of>;
 
+  /** What every amount of charity is multiplied by. At 0 nobody may claim. */
+  charityRate: Query<number>;
+  /** The bank covers what this payer lacks. */
+  charityPayer: Query<FactionId | 'bank', Of>;
+
   /** Who gets one payer's share of a price. */
   recipient: Query<FactionId | 'bank', { purpose: 'bid' | 'shipment' | 'revival'; buyer: FactionId; payer: FactionId }>;
   bidLimits: Query<Limit<number>[], Of>;
@@ -112,6 +117,8 @@ export interface Queries {
   specialVictories: Query<SpecialVictory[]>;
   victory: Query<Victory, { secrets: PrivateState[] }>;
 
+  /** Whether anything could stop a faction's Karama, so that it must be declared before it is played. */
+  karamaContested: Query<boolean, Of>;
   karamaCards: Query<CardId[], Of>;
   /** The advantage by which a card stands in for a Karama, if it needs one. */
   karamaStandIn: Query<Advantage | null, Of & { card: CardId }>;
@@ -130,6 +137,8 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'worm.further': null;
   'worm.devouring': null;
   'blow.afterNexus': { worms: readonly TerritoryId[] };
+  /** A faction has been paid its charity. */
+  'charity.claimed': Of;
   'auction.opening': null;
   /** The high bidder has won, and has yet to pay. */
   'auction.won': null;
@@ -169,6 +178,10 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'interruption.end': null;
   /** Cards may have reached the discard pile, and what they did is done. */
   'cards.discarded': null;
+  /** A contested Karama is in its frame, and has yet to have any effect. */
+  'karama.declared': null;
+  /** Any of a turn's nine phases is over, its own end included. */
+  'phase.over': null;
 }
 
 /** The menus to which plugins add lines. */

@@ -25,6 +25,9 @@ const WindowFrame = z.object({
 /** An any-time action is resolving. */
 const InterruptionFrame = z.object({ kind: z.literal('interruption'), faction: FactionId });
 
+/** A use of Karama has been declared, and may still be stopped. */
+const KaramaFrame = z.object({ kind: z.literal('karama'), faction: FactionId, text: z.string(), stopped: z.boolean() });
+
 const StormFrame = z.object({ kind: z.literal('storm'), distance: Count });
 
 const BlowFrame = z.object({
@@ -160,6 +163,7 @@ export const Frame = z
     AttemptFrame,
     WindowFrame,
     InterruptionFrame,
+    KaramaFrame,
     StormFrame,
     BlowFrame,
     WormFrame,

@@ -31,6 +31,8 @@ const DISCLOSURES: Record<string, Disclosure> = {
   'charity.claimed': { rule: 'CHARITY-1', byHappening: true },
   'card.played': { rule: 'CARD-2', byHappening: true },
   'revival.named': { rule: 'REVIVE-2', byHappening: true },
+  'karama.declared': { rule: 'CHOAM-13', byHappening: true },
+  'auction.restarted': { rule: 'CHOAM-14', byHappening: true },
   'battle.leaderless': { rule: 'BATTLE-10', byHappening: true },
   'battle.revealed': { rule: 'BATTLE-7' },
   'battle.traitor': { rule: 'BATTLE-12', byHappening: true },

@@ -28,7 +28,13 @@ const BODIES: Record<Phase, () => Step> = {
 };
 
 export function stepsOfPhase(phase: Phase): Step[] {
-  return [moment(`${phase}.start`), BODIES[phase](), moment(`${phase}.end`), moment('cards.discarded')];
+  return [
+    moment(`${phase}.start`),
+    BODIES[phase](),
+    moment(`${phase}.end`),
+    ...(phase === 'setup' ? [] : [moment('phase.over')]),
+    moment('cards.discarded'),
+  ];
 }
 
 /** Plays the game from the start of a phase onward. */

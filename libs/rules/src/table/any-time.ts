@@ -6,7 +6,8 @@ import type { Steps } from '../kernel/steps';
 
 /** ORDER-3: whether an any-time action is legal now. One resolves fully before the next begins. */
 export function isAnyTime(table: Table): boolean {
-  return table.phase !== 'setup' && !findFrame(table, 'interruption') && !findFrame(table, 'battle')?.plans;
+  const resolving = findFrame(table, 'interruption') ?? findFrame(table, 'karama');
+  return table.phase !== 'setup' && !resolving && !findFrame(table, 'battle')?.plans;
 }
 
 /** Runs the steps of an any-time action; the interrupted decision then resumes. */

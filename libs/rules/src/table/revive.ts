@@ -1,10 +1,10 @@
-import type { FactionId, Group, LeaderId, Stack } from '@sietch/contracts';
+import type { FactionId, Group, LeaderId, Stack, Step } from '@sietch/contracts';
 import { effect } from '../kernel/effects';
 import { choice, offer, type Offer } from '../kernel/forms';
 import { behindShield, standing, type Game, type Table } from '../kernel/game';
 import { log } from '../kernel/log';
 import { modify } from '../kernel/plugins';
-import type { Next } from '../kernel/steps';
+import { step, type Next } from '../kernel/steps';
 import { transfer } from './forces';
 import { deadLeaders, leadersKnownTo, setLeader } from './leaders';
 import { countOf, forcesField, groupOf, merged, RESERVES, TANKS } from './stacks';
@@ -43,6 +43,16 @@ export function reviveLeader(game: Game, faction: FactionId, id: LeaderId, rule:
   });
 }
 
+const freeForces = step<{ faction: FactionId; forces: Group; rule: string }>(
+  'revive.freeForces',
+  (game, { faction, forces, rule }) => reviveForces(game, faction, forces, rule, 'for free'),
+);
+
+const freeLeader = step<{ faction: FactionId; leader: LeaderId; rule: string }>(
+  'revive.freeLeader',
+  (game, { faction, leader, rule }) => reviveLeader(game, faction, leader, rule, 'for free'),
+);
+
 interface FreeRevival {
   /** Begins the ids and labels of its offers. */
   id: string;
@@ -50,8 +60,8 @@ interface FreeRevival {
   ref: string;
   rule: string;
   mostForces: number;
-  /** Pays for it, before anything is revived. */
-  spend: () => Next;
+  /** Pays for it, and schedules `revival`. `what` names those who come back. */
+  spend: (revival: Step, what: string) => Next;
 }
 
 /** The offers of a power that revives some forces or any one leader, free and outside the usual limits. */
@@ -64,21 +74,16 @@ export function freeRevivalOffers(game: Game, faction: FactionId, power: FreeRev
       offer(
         { id: `${id}-forces`, label: `${name}: revive up to ${mostForces} forces for free`, ref },
         [forcesField(faction, tanks, 1, mostForces)],
-        ({ forces }) => {
-          const next = spend();
-          reviveForces(game, faction, groupOf(forces), rule, 'for free');
-          return next;
+        (answer) => {
+          const forces = groupOf(answer.forces);
+          return spend(freeForces({ faction, forces, rule }), forcesInWords(faction, merged(forces)));
         },
       ),
     dead.length > 0 &&
       offer(
         { id: `${id}-leader`, label: `${name}: revive a leader for free`, ref },
         [choice('leader', 'Leader', dead.map(leaderOption))],
-        ({ leader }) => {
-          const next = spend();
-          reviveLeader(game, faction, leader, rule, 'for free');
-          return next;
-        },
+        ({ leader }) => spend(freeLeader({ faction, leader, rule }), leaderName(leader)),
       ),
   ];
 }

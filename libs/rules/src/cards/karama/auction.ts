@@ -11,6 +11,7 @@ import { openWindow, type WindowKind } from '../../kernel/windows';
 import { bid, raise, sell } from '../../phases/bidding';
 import { meansOf, pledge } from '../../table/shared-payment';
 import { The } from '../../table/words';
+import { mayPlayKarama } from './declare';
 import { karamaCards, karamaField, karamasInHand, playKarama } from './play';
 
 /** KARAMA-3 */
@@ -77,7 +78,14 @@ function pledgeSpice(game: Game): void {
   pledge(game, faction, 'bid', { own, ally: amount - own });
 }
 
-/** KARAMA-10 */
+function restart(game: Game, rule: string): void {
+  const { faction } = winningBid(game);
+  releaseAll(game, 'bid');
+  Object.assign(frameOf(game.public, 'auction'), { high: null, bids: {}, passed: [] });
+  log(game, 'auction.restarted', rule, `${The(faction)} could not pay, so the auction started again.`, { faction });
+}
+
+/** KARAMA-10, CHOAM-14 */
 const cannotPay: StepMaker<{ faction: FactionId }> = questionFor('karama.unpaid', (game, { faction }) => {
   const cards = karamasInHand(game, faction);
   const { amount } = winningBid(game);
@@ -91,13 +99,7 @@ const cannotPay: StepMaker<{ faction: FactionId }> = questionFor('karama.unpaid'
       offer({ id: 'karama', label: 'Play another Karama' }, [karamaField(cards)], ({ card }) => [
         payWith(faction, card),
       ]),
-    !able &&
-      plainOffer('restart', 'Give up the card: its auction starts again', () => {
-        Object.assign(frameOf(game.public, 'auction'), { high: null, bids: {}, passed: [] });
-        log(game, 'auction.restarted', 'KARAMA-10', `${The(faction)} could not pay, so the auction started again.`, {
-          faction,
-        });
-      }),
+    !able && plainOffer('restart', 'Give up the card: its auction starts again', () => restart(game, 'KARAMA-10')),
   ]);
 });
 
@@ -114,7 +116,10 @@ const backingCard = (game: Game, faction: FactionId): CardId | undefined =>
 
 const backWithSpice = step('karama.backWithSpice', (game) => {
   const { high } = frameOf(game.public, 'auction');
-  if (high && backingCard(game, high.faction)) pledgeSpice(game);
+  if (!high || !backingCard(game, high.faction)) return;
+  // The card that backs a bid cannot pay for it once its holder is barred from Karama.
+  if (canPay(game)) pledgeSpice(game);
+  else restart(game, 'CHOAM-14');
 });
 
 /** KARAMA-4. A bid beyond its maker's means takes the same steps as any other, so that nothing shows it (KARAMA-3). */
@@ -135,7 +140,8 @@ export const karamaAuction: Plugin = {
       label: 'pay nothing',
       fits: (kind) => kind === beforePaying,
       cards: karamaCards,
-      eligible: (table, faction) => findFrame(table, 'auction')?.high?.faction === faction,
+      eligible: (table, faction) =>
+        mayPlayKarama(table, faction) && findFrame(table, 'auction')?.high?.faction === faction,
       spends: 'bid',
       compulsory: (game, faction) =>
         backingCard(game, faction) && !canPay(game) ? backingCard(game, faction) : undefined,

@@ -5,6 +5,7 @@ import { log } from '../../kernel/log';
 import { step } from '../../kernel/steps';
 import { reactAgain, windowKind, type Reaction } from '../../kernel/windows';
 import { the } from '../../table/words';
+import { mayPlayKarama } from './declare';
 import { karamaCards, playKarama } from './play';
 
 const tellCancelled = step('karama.cancelled', (game) => {
@@ -18,7 +19,7 @@ export const cancelAdvantage: Reaction = {
   label: 'cancel it',
   fits: ({ owner }, faction) => owner !== undefined && owner !== faction,
   cards: karamaCards,
-  eligible: (table) => !frameOf(table, 'attempt').cancelled,
+  eligible: (table, faction) => mayPlayKarama(table, faction) && !frameOf(table, 'attempt').cancelled,
   play: ({ public: table }, faction, card) => {
     const owner = certain(windowKind(table, frameOf(table, 'attempt').advantage).owner, 'owner of the advantage');
     const how = {

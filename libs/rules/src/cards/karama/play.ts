@@ -7,6 +7,7 @@ import { freeCards } from '../../kernel/reservations';
 import { listed, step, type Steps } from '../../kernel/steps';
 import { playCard } from '../../table/cards';
 import { cardName, cardOption, The } from '../../table/words';
+import { declareKarama, mayPlayKarama } from './declare';
 
 /** The cards that a faction may play for the ordinary uses of Karama. */
 export function karamaCards(table: Table, faction: FactionId): CardId[] {
@@ -14,6 +15,7 @@ export function karamaCards(table: Table, faction: FactionId): CardId[] {
 }
 
 export function karamasInHand(game: Game, faction: FactionId, except?: string): CardId[] {
+  if (!mayPlayKarama(game.public, faction)) return [];
   const hand = freeCards(behindShield(game, faction), except);
   return karamaCards(game.public, faction).filter((card) => hand.includes(card));
 }
@@ -41,7 +43,9 @@ const play = step<Play & { then: Step[]; otherwise: Step[] }>('karama.play', (ga
   return [attempt(standIn, { text: `${The(faction)} played ${cardName(card)} ${words}.`, aimedAt }, then, otherwise)];
 });
 
-/** Plays a card for an ordinary use of Karama. `otherwise` runs if it is a stand-in and is itself cancelled. */
+/** Plays a card for an ordinary use of Karama. `otherwise` runs if it is stopped, or is a stand-in and is cancelled. */
 export function playKarama(how: Play, then: Steps, otherwise: Steps = []): Step {
-  return play({ ...how, then: listed(then), otherwise: listed(otherwise) });
+  const { faction, card, rule, purpose } = how;
+  const played = play({ ...how, then: listed(then), otherwise: listed(otherwise) });
+  return declareKarama({ faction, card, rule, purpose, then: [played], otherwise: listed(otherwise) });
 }

@@ -7,6 +7,7 @@ import { step, type Next } from '../../kernel/steps';
 import { openWindow, reactAgain, type WindowKind } from '../../kernel/windows';
 import { currentPrice, dropShipment, shipmentDeclared } from '../../phases/shipment/declared-shipment';
 import { the } from '../../table/words';
+import { mayPlayKarama } from './declare';
 import { karamaCards, playKarama } from './play';
 
 const RATE = 0.5;
@@ -61,7 +62,7 @@ export const karamaShipment: Plugin = {
           id: `${way.id}+karama`,
           label: `Play Karama: ${way.label.toLowerCase()}`,
           rate: RATE,
-          cards: karamaCards(table, faction),
+          cards: mayPlayKarama(table, faction) ? karamaCards(table, faction) : [],
         })),
     ],
     recipient: (recipient, table, { purpose }) =>
@@ -75,7 +76,7 @@ export const karamaShipment: Plugin = {
       label: 'it costs half the normal price, paid to the bank',
       fits: (kind) => kind === beforePayment,
       cards: karamaCards,
-      eligible: (table) => !isKaramaPriced(table),
+      eligible: (table, faction) => mayPlayKarama(table, faction) && !isKaramaPriced(table),
       play: ({ public: table }, faction, card) => {
         const purpose = `on the shipment of ${the(frameOf(table, 'shipment').faction)}: half price, paid to the bank`;
         const how = { faction, card: certain(card, 'card'), rule: 'KARAMA-1', purpose };

@@ -23,9 +23,9 @@ export const tleilaxuGhola: Plugin = {
             ref: 'card:tleilaxu-ghola',
             rule: 'CARD-8',
             mostForces: 5,
-            spend: () => {
+            spend: (revival) => {
               playCard(game, faction, 'tleilaxu-ghola', 'CARD-8', 'for a revival');
-              return [interruption(faction, [])];
+              return [interruption(faction, [revival])];
             },
           }),
         ),

@@ -1,7 +1,7 @@
 import { advantage, attempt } from '../../kernel/attempt';
 import { on, type Plugin } from '../../kernel/plugins';
 import { step } from '../../kernel/steps';
-import { CHARITY, giveCharity } from '../../phases/charity';
+import { CHARITY, charityRate, giveCharity } from '../../phases/charity';
 import { seatedInAdvanced } from '../seated';
 
 const owner = 'bene-gesserit';
@@ -21,8 +21,10 @@ export const charity: Plugin = {
   inPlay: seatedInAdvanced(owner),
   windows: [power.window],
   triggers: [
-    on('charity.start', 'bene-gesserit.charity', () => [
-      attempt(power, { text: `The Bene Gesserit are about to take ${CHARITY} spice of charity.` }, [take()]),
-    ]),
+    on('charity.start', 'bene-gesserit.charity', ({ public: table }) => {
+      const amount = CHARITY * charityRate(table);
+      const text = `The Bene Gesserit are about to take ${amount} spice of charity.`;
+      return [amount > 0 && attempt(power, { text }, [take()])];
+    }),
   ],
 };

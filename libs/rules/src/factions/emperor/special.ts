@@ -1,4 +1,4 @@
-import { canUseSpecial, mightUseSpecial, spendSpecial } from '../../cards/karama/special';
+import { canUseSpecial, mightUseSpecial, playSpecial } from '../../cards/karama/special';
 import type { Plugin } from '../../kernel/plugins';
 import { freeRevivalOffers, hasAnythingToRevive } from '../../table/revive';
 import { seatedInAdvanced } from '../seated';
@@ -21,7 +21,9 @@ export const special: Plugin = {
             ref: 'card:karama',
             rule: 'EMP-7',
             mostForces: 3,
-            spend: () => spendSpecial(game, owner, 'EMP-7', 'revive for free'),
+            spend: (revival, what) => [
+              playSpecial({ faction: owner, rule: 'EMP-7', purpose: `revive ${what} for free` }, [revival]),
+            ],
           })
         : [],
   },

@@ -1,5 +1,5 @@
 import { findFrame, type CardId, type FactionId } from '@sietch/contracts';
-import { canUseSpecial, spendSpecial } from '../../cards/karama/special';
+import { canUseSpecial, playSpecial } from '../../cards/karama/special';
 import { interruption, isAnyTime } from '../../table/any-time';
 import { choice, counts, leadingTo, number, prompt } from '../../kernel/forms';
 import { behindShield, othersThan, standing, type Game, type Table } from '../../kernel/game';
@@ -7,7 +7,7 @@ import { groupBy } from '../../kernel/lists';
 import { tell } from '../../kernel/log';
 import type { Plugin } from '../../kernel/plugins';
 import { shuffled } from '../../kernel/random';
-import { questionFor } from '../../kernel/steps';
+import { questionFor, step } from '../../kernel/steps';
 import { addToHand, takeFromHand } from '../../table/cards';
 import { cardName, cardOption, counted, factionOption, the } from '../../table/words';
 import { seatedInAdvanced } from '../seated';
@@ -39,6 +39,12 @@ const giveBack = questionFor<{ faction: FactionId; target: FactionId; count: num
   },
 );
 
+const take = step<{ target: FactionId; count: number }>('harkonnen.takeCards', (game, { target, count }) => {
+  const taken = shuffled(game.sealed.random, behindShield(game, target).hand).slice(0, count);
+  for (const card of taken) pass(game, target, owner, card);
+  return [giveBack({ faction: owner, target, count: taken.length })];
+});
+
 function targets(table: Table): FactionId[] {
   return othersThan(table, owner).filter((faction) => standing(table, faction).handSize > 0);
 }
@@ -60,10 +66,10 @@ export const special: Plugin = {
         );
         const fields = [choice('card', 'Card', [cardOption('karama')]), choice('target', 'From', options)] as const;
         return prompt('Special Karama: take cards at random, and give as many back', fields, ({ target, count }) => {
-          spendSpecial(game, owner, 'HARK-11', `swap ${counted(count, 'card')} with ${the(target)}`);
-          const taken = shuffled(game.sealed.random, behindShield(game, target).hand).slice(0, count);
-          for (const card of taken) pass(game, target, owner, card);
-          return [interruption(owner, [giveBack({ faction: owner, target, count })])];
+          const purpose = `swap ${counted(count, 'card')} with ${the(target)}`;
+          return [
+            interruption(owner, [playSpecial({ faction: owner, rule: 'HARK-11', purpose }, [take({ target, count })])]),
+          ];
         });
       },
     },
