@@ -13,6 +13,7 @@ import { emperor } from './factions/emperor';
 import { fremen } from './factions/fremen';
 import { guild } from './factions/guild';
 import { harkonnen } from './factions/harkonnen';
+import { tleilaxu } from './factions/tleilaxu';
 import type { Nature } from './mind';
 import { windows } from './orders';
 import { alliances } from './phases/alliances';
@@ -32,7 +33,7 @@ export interface Level extends Nature {
 export const HEURISTICS: Playbook = playbookOf([
   ...[windows, storm, alliances, bidding, revival, shipment, movement, battle],
   ...[karama, poisonTooth, richeseCards, stormCards, tleilaxuGhola, truthtrance],
-  ...[atreides, beneGesserit, emperor, fremen, guild, harkonnen],
+  ...[atreides, beneGesserit, emperor, fremen, guild, harkonnen, tleilaxu],
 ]);
 
 export const LEVELS: Record<ReadyBotLevel, Level> = {

@@ -116,4 +116,22 @@ export const FACTIONS: Record<FactionId, FactionSheet> = {
       "Special Karama: swaps cards with another faction's hand.",
     ],
   },
+  tleilaxu: {
+    ...usual,
+    name: 'Tleilaxu',
+    spice: 5,
+    forces: {},
+    freeRevivals: 2,
+    basic: [
+      "Has three Face Dancers in place of traitors: when one leads another faction to a win, it dies and Tleilaxu forces take the winner's place.",
+      'Revives any number of forces and leaders, at half price.',
+      "Is paid for other factions' revivals, and takes 1 spice for each faction's free ones and for each Tleilaxu Ghola card.",
+      "May raise others' revival limit to 5, and sell them their dead leaders early.",
+    ],
+    alliance: ['May let the ally revive at half price.'],
+    advanced: [
+      "While it has fewer than five living leaders, revives other factions' dead ones as its own gholas.",
+      "Special Karama: stops a faction's revivals for the turn.",
+    ],
+  },
 };

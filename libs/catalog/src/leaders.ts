@@ -17,9 +17,13 @@ const STRENGTHS: Record<FactionId, Record<string, number>> = {
   fremen: { Stilgar: 7, Chani: 6, Otheym: 5, 'Shadout Mapes': 3, Jamis: 2 },
   guild: { 'Staban Tuek': 5, 'Esmar Tuek': 3, 'Master Bewt': 3, 'Soo-Soo Sook': 2, 'Guild Rep.': 1 },
   harkonnen: { 'Feyd-Rautha': 6, 'Beast Rabban': 4, 'Piter de Vries': 3, 'Captain Iakin Nefud': 2, 'Umman Kudu': 1 },
+  tleilaxu: { 'Hidar Fen Ajidica': 4, 'Master Zaaf': 3, Zoal: 3, Wykk: 2, Blin: 1 },
 };
 
 export const KWISATZ_HADERACH: LeaderId = 'kwisatz-haderach';
+
+/** In battle he is as strong as the leader that he faces. His listed strength holds only outside it. */
+export const ZOAL: LeaderId = 'zoal';
 
 export const LEADERS: readonly Leader[] = [
   ...Object.entries(STRENGTHS).flatMap(([faction, leaders]) =>
@@ -36,4 +40,9 @@ export const leader: (id: LeaderId) => Leader = lookup('leader', LEADERS);
 /** A faction's own five leaders. */
 export function leadersOf(faction: FactionId): LeaderId[] {
   return LEADERS.filter((entry) => entry.faction === faction && entry.role === 'leader').map(({ id }) => id);
+}
+
+/** The strength as the leader's disc shows it. */
+export function discNumber(id: LeaderId): string {
+  return id === ZOAL ? 'X' : String(leader(id).strength);
 }

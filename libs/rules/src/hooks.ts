@@ -46,6 +46,7 @@ export interface Queries {
   spicePiles: Query<number>;
   eliteForces: Query<number, Of>;
   startingForces: Query<Record<LocationId, number>, Of>;
+  traitorsDealt: Query<number, Of>;
   keepsAllTraitors: Query<boolean, Of>;
 
   /** The step that sets this turn's distance, from turn 2. */
@@ -127,6 +128,8 @@ export interface Queries {
 
 /** Where triggers add steps, each with its context. `registry.ts` orders those that share a moment. */
 export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
+  /** Everyone has chosen, and the other cards form the traitor deck. */
+  'setup.traitors': null;
   /** The fixed starting forces are on the board. */
   'setup.forces': null;
   /** The distance is final, and the storm has yet to move. */
@@ -149,6 +152,8 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   /** Paid for and revived, still in the declaration's frame. */
   'revival.made': null;
   'revival.done': Of;
+  /** The Tleilaxu Ghola card has been played. */
+  'ghola.played': null;
   /** The next faction in the turn order is about to take its turn. */
   'shipment.beforeTurn': null;
   /** Declared, and not yet paid for. */

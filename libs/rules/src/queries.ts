@@ -2,6 +2,7 @@
 export { karamaCards } from './cards/karama/play';
 export { isTrueOf, type Inquiry } from './cards/truthtrance/claims';
 export { planRuleFor, TOPICS, type TopicId } from './cards/truthtrance/promises';
+export type { Bargain } from './factions/tleilaxu/bargain';
 export { allyOf, certain, othersThan, sideOf, standing } from './kernel/game';
 export { distinct, span, sum } from './kernel/lists';
 export { freeCards, freeSpice } from './kernel/reservations';

@@ -21,6 +21,7 @@ import { emperor } from './factions/emperor';
 import { fremen } from './factions/fremen';
 import { guild } from './factions/guild';
 import { harkonnen } from './factions/harkonnen';
+import { tleilaxu } from './factions/tleilaxu';
 import { install, type Plugin, type TriggerOrder } from './kernel/plugins';
 import { advanced } from './modules/advanced';
 import { bribes } from './modules/bribes';
@@ -41,6 +42,7 @@ export const PLUGINS: readonly Plugin[] = [
   ...fremen,
   ...guild,
   ...harkonnen,
+  ...tleilaxu,
   familyAtomics,
   hajr,
   ...karama,
@@ -67,7 +69,21 @@ const ORDER: TriggerOrder = {
   'auction.opening': ['atreides.auctionSight', 'juice-of-sapho.auction'],
   'auction.won': ['karama.payment', 'emperor.income'],
   'auction.bought': ['atreides.auctionRecord', 'harkonnen.bonusCard'],
-  'revival.start': ['fremen.allyRevivals', 'emperor.allyRevivals'],
+  'revival.start': [
+    'tleilaxu.seeExecuted',
+    'tleilaxu.raiseLimits',
+    'tleilaxu.allyPrice',
+    'fremen.allyRevivals',
+    'emperor.allyRevivals',
+  ],
+  // What can end a revival comes before what only changes who is paid for it.
+  'revival.declared': [
+    'tleilaxu.special',
+    'tleilaxu.limits',
+    'tleilaxu.earlyRevival',
+    'tleilaxu.halfPrice',
+    'tleilaxu.income',
+  ],
   // BG-15
   'shipment.start': ['atreides.spiceSight', 'bene-gesserit.takeUpArms', 'juice-of-sapho.shipment'],
   // SHIP-5
@@ -91,6 +107,7 @@ const ORDER: TriggerOrder = {
     'atreides.wake',
     'harkonnen.returnCaptive',
     'harkonnen.capture',
+    'tleilaxu.faceDancer',
   ],
   'interruption.end': ['battle.leaders', 'atreides.kwisatzHaderachLate', 'atreides.prescienceAgain', 'battle.needs'],
 };

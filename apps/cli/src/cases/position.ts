@@ -15,7 +15,9 @@ export function seatedWithFirst(first: FactionId, storm: number): FactionId[] {
     0,
     CIRCLE_SECTORS.findIndex((sector) => sector > storm),
   );
-  return CLASSIC_FACTIONS.filter((faction) => faction !== first).toSpliced(seat, 0, first);
+  return Array.from<FactionId>(CLASSIC_FACTIONS)
+    .filter((faction) => faction !== first)
+    .toSpliced(seat, 0, first);
 }
 
 export function setUp(setting: Setting, { forces, advisors, spice = {}, alliances = [] }: Board): Scenario {

@@ -24,8 +24,9 @@ function cardText({ ref }: Option): string | undefined {
 }
 
 /** A leader's badge already shows its strength. */
-function caption({ label, ref }: Option): string {
-  return refId('leader', ref) ? label.replace(/ \(\+?\d+\)/, '') : label;
+function caption({ label, ref, price }: Option): string {
+  const name = refId('leader', ref) ? label.replace(/ \((\+?\d+|X)\)/, '') : label;
+  return price === undefined ? name : `${name}, ${price} spice`;
 }
 
 const isPlace = (option: Option): boolean => locationsOf(option).length > 0;

@@ -34,7 +34,8 @@ export function LeaderChip({ id, state }: { id: LeaderId; state?: LeaderState })
           <Icon name="tanks" />
         </span>
       )}
-      {state?.alive && state.heldBy !== faction && <small>captive</small>}
+      {state?.serves && <small>ghola</small>}
+      {state?.alive && state.heldBy !== (state.serves ?? faction) && <small>captive</small>}
       {state?.alive && state.foughtIn && <small>fought</small>}
     </button>
   );

@@ -30,7 +30,10 @@ export function FactionSheet({ game, faction }: { game: View; faction: FactionId
     ['Lost in battle', table.rules.mode === 'advanced' && String(standing.battleLosses)],
     ['Cards', `${standing.handSize} of ${handLimit}`],
     ['Bribes to collect', standing.heldSpice > 0 && `${standing.heldSpice} spice`],
-    ['Traitors called', standing.shownTraitors.map(pieceName).join(', ')],
+    [
+      faction === 'tleilaxu' ? 'Face Dancers revealed' : 'Traitors called',
+      standing.shownTraitors.map(pieceName).join(', '),
+    ],
     ['Hidden leaders', hidden.join('; ')],
   ];
   return (

@@ -1,4 +1,4 @@
-import { FACTIONS, leader, territory } from '@sietch/catalog';
+import { FACTIONS, leader, territory, ZOAL } from '@sietch/catalog';
 import type { LeaderId, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { knownLeaders } from '../table/reading';
@@ -13,9 +13,18 @@ export function LeaderSheet({ game, id }: { game: View; id: LeaderId }): ReactNo
       <p>
         {role === 'companion'
           ? `Fights beside a leader, adding ${strength} to the total. That leader cannot turn traitor.`
-          : `Adds ${strength} to a battle's total unless killed. If killed, the battle's winner gains ${strength} spice.`}
+          : id === ZOAL
+            ? `As strong as the leader he faces, and 0 against a Cheap Hero or no leader. If he is killed, the winner gains that much spice. Outside battle his strength is ${strength}.`
+            : `Adds ${strength} to a battle's total unless killed. If killed, the battle's winner gains ${strength} spice.`}
       </p>
-      {game.private?.traitors.includes(id) && (
+      {game.private?.faction === 'tleilaxu' && game.private.traitors.includes(id) && (
+        <p className="tip">
+          {game.public.factions.tleilaxu?.shownTraitors.includes(id)
+            ? 'You have revealed this Face Dancer. Once all three are revealed, you draw three more.'
+            : "This is your Face Dancer. If it wins a battle for another faction, reveal it: it dies, and your forces may take the winner's place."}
+        </p>
+      )}
+      {game.private?.faction !== 'tleilaxu' && game.private?.traitors.includes(id) && (
         <p className="tip">
           {faction === game.private.faction
             ? 'You hold this traitor card, so nobody else can call it against you.'
@@ -27,7 +36,8 @@ export function LeaderSheet({ game, id }: { game: View; id: LeaderId }): ReactNo
           ['Faction', <FactionName key="faction" faction={faction} />],
           ['State', state && (state.alive ? 'alive' : 'in the tanks')],
           ['Deaths', state && String(state.deaths)],
-          ['Captive of', state && state.heldBy !== faction && FACTIONS[state.heldBy].name],
+          ['Ghola of', state?.serves && FACTIONS[state.serves].name],
+          ['Captive of', state && state.heldBy !== (state.serves ?? faction) && FACTIONS[state.heldBy].name],
           ['Has fought in', state?.foughtIn && territory(state.foughtIn).name],
         ]}
       />

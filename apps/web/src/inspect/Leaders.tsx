@@ -4,12 +4,14 @@ import type { ReactNode } from 'react';
 import { knownLeaders } from '../table/reading';
 import { LeaderChip } from './Chips';
 
-/** A faction's own leaders, and any captives that the viewer knows it holds. */
+/** A faction's own leaders, and any gholas and captives that the viewer knows it holds. */
 export function Leaders({ game, faction }: { game: View; faction: FactionId }): ReactNode {
   return (
     <div className="chips">
       {Object.entries(knownLeaders(game))
-        .filter(([id, { heldBy }]) => heldBy === faction || leader(id).faction === faction)
+        .filter(
+          ([id, { heldBy, serves }]) => heldBy === faction || serves === faction || leader(id).faction === faction,
+        )
         .map(([id, state]) => (
           <LeaderChip key={id} id={id} state={state} />
         ))}

@@ -1,4 +1,4 @@
-import { LEADERS } from '@sietch/catalog';
+import { LEADERS, ZOAL } from '@sietch/catalog';
 import type { ReactNode } from 'react';
 import { answerOf } from '../forms/draft';
 import { halves } from '../ui/words';
@@ -9,12 +9,15 @@ export function BattlePlan(question: Question): ReactNode {
   const { leader, companion, dial, support } = answerOf(question.form, question.draft);
   // A plan that a promise splits in two shows only half of itself at a time.
   if (dial === undefined || question.shortcuts.length > 0) return <AnyForm {...question} />;
-  const total = LEADERS.filter(({ id }) => id === leader || id === companion).reduce(
+  const total = LEADERS.filter(({ id }) => id !== ZOAL && (id === leader || id === companion)).reduce(
     (sum, { strength }) => sum + strength,
     Number(dial),
   );
   const price = Number(support) > 0 ? ` for ${Number(support)} spice` : '';
   return (
-    <AnyForm {...question} verb={`Seal${price}: ${halves(total)} ${leader ? 'if your leader lives' : 'in all'}`} />
+    <AnyForm
+      {...question}
+      verb={`Seal${price}: ${halves(total)}${leader === ZOAL ? ' + X' : ''} ${leader ? 'if your leader lives' : 'in all'}`}
+    />
   );
 }

@@ -38,7 +38,7 @@ export function ResultStage({ table: { winners, order }, result, seats, you }: P
                 facts={[
                   ['Spice', String(secrets.spice)],
                   ['Cards', secrets.hand.map((card) => CARDS[card].name).join(' · ')],
-                  ['Traitors', secrets.traitors.map(pieceName).join(' · ')],
+                  [faction === 'tleilaxu' ? 'Face Dancers' : 'Traitors', secrets.traitors.map(pieceName).join(' · ')],
                   [
                     'Prediction',
                     secrets.prediction &&

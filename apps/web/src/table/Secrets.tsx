@@ -7,14 +7,10 @@ import { type Fact, Facts } from '../ui/Facts';
 import { pieceName, plural, spiceCardName } from '../ui/words';
 import { knownLeaders } from './reading';
 
-function knowledge({
-  prediction,
-  nextSpiceCard,
-  nextStorm,
-  allowance,
-  auctionRecord = [],
-  ...own
-}: PrivateState): Fact[] {
+function knowledge(
+  { prediction, nextSpiceCard, nextStorm, allowance, auctionRecord = [], ...own }: PrivateState,
+  shown: string[],
+): Fact[] {
   const returned = own.dealtTraitors.filter((id) => !own.traitors.includes(id));
   return [
     ['Your prediction', prediction && `${FACTIONS[prediction.faction].name} on turn ${prediction.turn}`],
@@ -22,6 +18,7 @@ function knowledge({
     ['Next storm', nextStorm !== undefined && plural(nextStorm, 'sector')],
     ['Your ally may spend', allowance.given > 0 && `${allowance.given} of your spice`],
     ['You may spend', allowance.received > 0 && `${allowance.received} of your ally's spice`],
+    ['Face Dancers revealed', own.faction === 'tleilaxu' && shown.map(pieceName).join(', ')],
     ['Traitors not kept', own.traitors.length > 0 && returned.map(pieceName).join(', ')],
     [
       'Auction record',
@@ -42,7 +39,7 @@ function knowledge({
 /** A seat's leaders, traitors and private knowledge. */
 export function Secrets({ game, own }: { game: View; own: PrivateState }): ReactNode {
   const leaders = knownLeaders(game);
-  const facts = knowledge(own);
+  const facts = knowledge(own, game.public.factions[own.faction]?.shownTraitors ?? []);
   return (
     <>
       <section className="block">
@@ -51,7 +48,7 @@ export function Secrets({ game, own }: { game: View; own: PrivateState }): React
       </section>
       {own.traitors.length > 0 && (
         <section className="block">
-          <h2 className="label">Your traitors</h2>
+          <h2 className="label">{own.faction === 'tleilaxu' ? 'Your Face Dancers' : 'Your traitors'}</h2>
           <div className="chips">
             {own.traitors.map((id) => (
               <LeaderChip key={id} id={id} state={leaders[id]} />

@@ -1,13 +1,13 @@
-import { leader } from '@sietch/catalog';
+import { discNumber, leader } from '@sietch/catalog';
 import type { LeaderId } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 
 export function LeaderDisc({ id }: { id: LeaderId }): ReactNode {
-  const { faction, strength, role } = leader(id);
+  const { faction, role } = leader(id);
   return (
     <span className="emblem" data-faction={faction} title="Strength">
       {role === 'companion' && '+'}
-      {strength}
+      {discNumber(id)}
     </span>
   );
 }

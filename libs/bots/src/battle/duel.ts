@@ -1,4 +1,4 @@
-import { CARDS, KWISATZ_HADERACH, leader, SHIELDS } from '@sietch/catalog';
+import { CARDS, KWISATZ_HADERACH, leader, SHIELDS, ZOAL } from '@sietch/catalog';
 import type { CardId, FactionId } from '@sietch/contracts';
 import { sideOf, standing, strengthOf, type Arms } from '@sietch/rules';
 import type { Mind } from '../mind';
@@ -22,13 +22,20 @@ export function kills(weapon: CardId | null, defense: CardId | null): boolean {
 
 export const isShield = (card: CardId | null): boolean => card !== null && SHIELDS.includes(card);
 
-const totalOf = (arms: Arms): number => strengthOf(arms) + (arms.companion ? leader(arms.companion).strength : 0);
+/** TLX-10 */
+const strengthAgainst = (arms: Arms, other: Arms): number => strengthOf(arms.leader === ZOAL ? other : arms);
+const bonusOf = ({ companion }: Arms): number => (companion ? leader(companion).strength : 0);
+
+/** TLX-3: their traitor cards are Face Dancers. */
+const callsTraitors = (faction: FactionId): boolean => faction !== 'tleilaxu';
 
 function chanceOfBetrayal({ table, own }: Mind, foe: FactionId, { leader: id, companion }: Arms): number {
   // ATR-10
   if (!id || id === 'cheap-hero' || companion === KWISATZ_HADERACH) return 0;
   // HARK-4
-  const callers = sideOf(table, foe).filter((faction) => faction === foe || faction === 'harkonnen');
+  const callers = sideOf(table, foe).filter(
+    (faction) => (faction === foe && callsTraitors(foe)) || faction === 'harkonnen',
+  );
   if (callers.some((faction) => standing(table, faction).shownTraitors.includes(id))) return 1;
   const isAccountedFor = table.order.some((faction) => standing(table, faction).shownTraitors.includes(id));
   if (isAccountedFor || own.dealtTraitors.includes(id) || own.traitors.includes(id)) return 0;
@@ -40,10 +47,9 @@ function chanceOfBetrayal({ table, own }: Mind, foe: FactionId, { leader: id, co
 export function duel(mind: Mind, foe: FactionId, mine: Arms, guess: Guess): Duel {
   const betrayed = chanceOfBetrayal(mind, foe, mine);
   const result: Duel = { traitor: 0, betrayed, explosion: 0, killed: 0, leads: new Map() };
-  const [total, strength] = [totalOf(mine), strengthOf(mine)];
   for (const { value: theirs, chance: played } of guess.arms) {
     const chance = played * (1 - betrayed);
-    if (theirs.leader && mind.own.traitors.includes(theirs.leader) && !theirs.companion) {
+    if (theirs.leader && callsTraitors(mind.me) && mind.own.traitors.includes(theirs.leader) && !theirs.companion) {
       result.traitor += chance;
     } else if (
       (mine.weapon === 'lasgun' || theirs.weapon === 'lasgun') &&
@@ -52,10 +58,11 @@ export function duel(mind: Mind, foe: FactionId, mine: Arms, guess: Guess): Duel
       result.explosion += chance;
     } else {
       const [dies, slays] = [kills(theirs.weapon, mine.defense), kills(mine.weapon, theirs.defense)];
-      const lead = (dies ? 0 : total) - (slays ? 0 : totalOf(theirs));
+      const [strength, opposing] = [strengthAgainst(mine, theirs), strengthAgainst(theirs, mine)];
+      const lead = (dies ? 0 : strength + bonusOf(mine)) - (slays ? 0 : opposing + bonusOf(theirs));
       const entry = result.leads.get(lead) ?? { chance: 0, bounty: 0 };
       entry.chance += chance;
-      entry.bounty += chance * ((dies ? strength : 0) + (slays ? strengthOf(theirs) : 0));
+      entry.bounty += chance * ((dies ? strength : 0) + (slays ? opposing : 0));
       result.leads.set(lead, entry);
       if (dies) result.killed += chance;
     }

@@ -18,10 +18,11 @@ const ANY_TIME: Stakes = {
   'fremen.placeWorm': 0,
   'guild.halfPrice': 6,
   'harkonnen.allyTraitor': 0,
+  'tleilaxu.limits': 5,
 };
 
 /** These cost the owner spice, which is worth nothing by the last turn. */
-const AGAINST_INCOME: Stakes = { 'emperor.income': 8, 'guild.income': 9 };
+const AGAINST_INCOME: Stakes = { 'emperor.income': 8, 'guild.income': 9, 'tleilaxu.income': 8 };
 
 const FOR_A_STRONGHOLD: Stakes = {
   'atreides.prescience': 0,

@@ -1,11 +1,11 @@
-import { leader, leadersOf } from '@sietch/catalog';
+import { leader } from '@sietch/catalog';
 import type { FactionId, Stack } from '@sietch/contracts';
 import { freeSpice, leadersKnownTo, standing, worthOf } from '@sietch/rules';
 import type { Mind } from '../mind';
 import { attacksIn } from './cards';
 
 /** Spice is secret, so it is guessed from who is usually paid. */
-const USUAL_SPICE: Partial<Record<FactionId, number>> = { emperor: 10, guild: 9 };
+const USUAL_SPICE: Partial<Record<FactionId, number>> = { emperor: 10, guild: 9, tleilaxu: 7 };
 
 /** What the Voice, Prescience, and four traitors are worth on the wheel, to their owner and to its ally. */
 const BATTLE_ADVANTAGE: Partial<Record<FactionId, number>> = { 'bene-gesserit': 1.5, atreides: 1.5, harkonnen: 1 };
@@ -23,9 +23,10 @@ export function spiceOf({ me, own }: Mind, faction: FactionId): number {
 export function leaderStrengths({ table, own }: Mind, faction: FactionId): number[] {
   const known = leadersKnownTo(table, own);
   const strengths: number[] = [];
-  for (const id of table.hiddenLeaders.length > 0 ? Object.keys(known) : leadersOf(faction)) {
+  for (const id of Object.keys(known)) {
     const state = known[id];
-    if (state?.alive && state.heldBy === faction && !state.foughtIn) strengths.push(leader(id).strength);
+    if (state?.alive && state.heldBy === faction && !state.foughtIn && leader(id).role !== 'companion')
+      strengths.push(leader(id).strength);
   }
   return strengths.sort((a, b) => b - a);
 }

@@ -15,6 +15,7 @@ const DOWRY: Record<FactionId, number> = {
   fremen: 1.5,
   guild: 2.5,
   harkonnen: 1.5,
+  tleilaxu: 2,
 };
 
 /** How much better another partner must be for a bot to leave the one it has. */

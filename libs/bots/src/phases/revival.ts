@@ -5,7 +5,7 @@ import { bestOf } from '../best';
 import { leaderStrengths } from '../judgement/strength';
 import { isLastTurn, threshold, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
-import { eliteFirst, fieldOf, idsOf, lineOf, take, type Form, type Wish } from '../wish';
+import { eliteFirst, fieldOf, idsOf, lineOf, optionsOf, take, type Form, type Wish } from '../wish';
 
 /** Spice that is kept for shipping what is revived. */
 const KEPT = 5;
@@ -43,12 +43,26 @@ function forcesToRevive(mind: Mind, form: Form, line: string): number {
   return Math.min(forcesOffered(form, line), free + Math.max(0, paid));
 }
 
-export function revive(mind: Mind, form: Form): Wish {
-  const dead = leaderOffered(mind, form, 'leader');
+/** The best leader worth its price: its own, a ghola (TLX-20), or failing those one to bargain for (TLX-18). */
+function leaderToRevive(mind: Mind, form: Form): Wish | undefined {
   const isShort = !isLastTurn(mind) && leaderStrengths(mind, mind.me).length < 3;
-  if (dead && (dead.lead > 1 || (isShort && freeSpice(mind.own) >= leader(dead.id).strength + KEPT))) {
-    return { action: 'leader', leader: dead.id };
-  }
+  const wanted = ['leader', 'ghola', 'request'].flatMap((action) => {
+    const dead = leaderOffered(mind, form, action);
+    if (!dead) return [];
+    const { strength } = leader(dead.id);
+    const options = optionsOf(fieldOf(lineOf(form, action)?.fields, 'leader', 'choice'));
+    const price = options.find(({ id }) => id === dead.id)?.price ?? strength;
+    const left = freeSpice(mind.own) - price;
+    const isBargain = price < strength && dead.lead >= 0;
+    const isWanted = dead.lead > 1 ? left >= 0 : (isShort || isBargain) && left >= KEPT;
+    return isWanted ? [{ action, leader: dead.id, worth: action === 'request' ? 0 : strength }] : [];
+  });
+  return bestOf(wanted, ({ worth }) => worth);
+}
+
+export function revive(mind: Mind, form: Form): Wish {
+  const dead = leaderToRevive(mind, form);
+  if (dead) return dead;
   const { free } = revivalTerms(mind.table, mind.me);
   if (free === 0 && lineOf(form, 'emperor')) return { action: 'emperor', forces: take(Infinity, eliteFirst) };
   for (const line of ['elite', 'forces']) {

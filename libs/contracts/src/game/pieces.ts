@@ -17,6 +17,8 @@ export const LeaderState = z
     deaths: Count,
     /** The faction that can play or revive it. */
     heldBy: FactionId,
+    /** Another faction that revived it, whose leader it is until it dies. */
+    serves: FactionId.optional(),
     /** Where it has fought in this Battle phase. */
     foughtIn: TerritoryId.nullable(),
   })

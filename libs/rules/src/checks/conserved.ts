@@ -3,6 +3,7 @@ import { FORCE_KINDS, type FactionId } from '@sietch/contracts';
 import { behindShield, standing, type Game, type Table } from '../kernel/game';
 import { sum } from '../kernel/lists';
 import { spiceCardsOf, treacheryCardsOf } from '../table/decks';
+import { masterOf } from '../table/leaders';
 import { hasForcesIn } from '../table/occupancy';
 import { sizeOf } from '../table/stacks';
 import { requireSame, Violation } from './violation';
@@ -103,7 +104,8 @@ function checkLeaders(game: Game, printed: string[]): void {
   const discs = Object.keys(table.leaders).filter((id) => leader(id).role === 'leader');
   requireAll('leader', printed, [discs]);
   for (const [id, seen] of Object.entries(table.leaders)) {
-    const { alive, deaths, heldBy } = sealed.hiddenLeaders[id] ?? seen;
+    const { alive, deaths, heldBy, serves } = sealed.hiddenLeaders[id] ?? seen;
+    if (serves && (!alive || deaths < 1)) fail(`${id} serves ${serves}, and is no living ghola`);
     if (!table.factions[heldBy]) fail(`${id} is held by ${heldBy}, which is not in play`);
     if (!alive && (deaths < 1 || heldBy !== leader(id).faction)) {
       fail(`${id} is in the tanks of ${heldBy}, after ${deaths} deaths`);
@@ -113,11 +115,11 @@ function checkLeaders(game: Game, printed: string[]): void {
   const hidden = Object.entries(sealed.hiddenLeaders);
   requireAll(
     'hidden leader',
-    hidden.map(([id, { heldBy, alive }]) => [leader(id).faction, heldBy, alive].join('/')),
+    hidden.map(([id, state]) => [masterOf(state, id), state.heldBy, state.alive].join('/')),
     [table.hiddenLeaders.map(({ owner, heldBy, alive }) => [owner, heldBy, alive].join('/'))],
   );
   for (const { faction, hiddenLeaders: known } of Object.values(game.private)) {
-    const its = hidden.filter(([id, { heldBy }]) => heldBy === faction || leader(id).faction === faction);
+    const its = hidden.filter(([id, state]) => state.heldBy === faction || masterOf(state, id) === faction);
     for (const id of [...Object.keys(known), ...its.map(([held]) => held)]) {
       requireSame('Conserved', `${faction} is wrong about a hidden leader`, id, known[id], sealed.hiddenLeaders[id]);
     }

@@ -27,6 +27,9 @@ const SECRET_ANSWERS: Record<string, Alike> = {
   'alliance.allowance': always,
   'emperor.gift': always,
   'harkonnen.giveBack': always,
+  'tleilaxu.price': always,
+  'tleilaxu.swap': (given, other) => given.action === other.action,
+  'revival.revive': (given, other) => given.action === 'request' && other.action === 'request',
   // A plan in two parts is sealed by the second, which has the dial.
   'battle.plan': (given, other) => 'dial' in given === 'dial' in other,
   'shipment.ship': sameDraftStage,

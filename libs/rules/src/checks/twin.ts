@@ -1,13 +1,14 @@
 import { LAST_TURN, leader, leadersOf } from '@sietch/catalog';
 import { findFrame, type CardId, type FactionId, type LeaderId, type PrivateState } from '@sietch/contracts';
 import { searched } from '../cards/nullentropy-box';
+import { askedFor, bargaining } from '../factions/tleilaxu/bargain';
 import { promptBook } from '../kernel/agenda';
 import { allyOf, behindShield, certain, othersThan, standing, type Game } from '../kernel/game';
 import { span, sum } from '../kernel/lists';
 import { release, reserve } from '../kernel/reservations';
 import { cardsOf, legalPlans, PLAN } from '../phases/battle/plans';
 import { justDiscarded } from '../table/cards';
-import { setLeader } from '../table/leaders';
+import { deadLeaders, leadersWhere, setLeader, trueLeaders } from '../table/leaders';
 import type { Dice } from './chance';
 
 interface Scramble {
@@ -107,12 +108,14 @@ function scrambleCaptives({ game, dice, knowers, others }: Scramble): void {
   const seenInBattle = [
     ...Object.values(findFrame(table, 'battle')?.plans ?? {}).map((plan) => plan.leader),
     ...knowers.flatMap((own) => [own.plan?.leader, own.foreseenPlan?.plan.leader, own.prescience?.value]),
+    ...knowers.map(({ faction }) => bargaining.peek(game, faction)?.leader),
   ];
   for (const [id, { alive, deaths, heldBy }] of Object.entries(game.sealed.hiddenLeaders)) {
     if (knowers.some((own) => id in own.hiddenLeaders) || seenInBattle.includes(id)) continue;
     const lastSeen = certain(table.leaders[id], id);
-    const alike = leadersOf(leader(id).faction).filter((other) => {
-      const state = certain(table.leaders[other], other);
+    const alike = leadersWhere(table.leaders, (state, other) => {
+      // TLX-22: a ghola is not executed in secret.
+      if (leader(other).role !== 'leader' || (state.serves && !alive)) return false;
       const unaccounted = !game.sealed.hiddenLeaders[other] && !seenInBattle.includes(other);
       return unaccounted && state.alive && state.heldBy === lastSeen.heldBy && state.foughtIn === lastSeen.foughtIn;
     });
@@ -127,9 +130,24 @@ function scrambleCaptives({ game, dice, knowers, others }: Scramble): void {
       { alive, heldBy, deaths: deaths > lastSeen.deaths ? Math.max(2, died + 1) : died },
       knownTo,
     );
-    for (const { declared } of others)
+    for (const { faction, declared } of others) {
       if (declared['harkonnen.captive'] === id) declared['harkonnen.captive'] = standIn;
+      const [bargain, asked] = [bargaining.peek(game, faction), askedFor.peek(game, faction)];
+      if (bargain?.leader === id) bargain.leader = standIn;
+      if (asked?.includes(id)) asked[asked.indexOf(id)] = standIn;
+    }
   }
+}
+
+/** TLX-18: another of the asker's dead leaders, at another price or none. */
+function scrambleBargain({ game, dice, knowers, others }: Scramble): void {
+  const parties = others.filter(({ faction }) => bargaining.peek(game, faction));
+  const asker = parties.find(({ faction }) => faction !== 'tleilaxu');
+  if (!asker || knowers.some(({ faction }) => bargaining.peek(game, faction))) return;
+  const dead = deadLeaders(trueLeaders(game), asker.faction);
+  const { leader: asked } = certain(bargaining.peek(game, asker.faction), 'bargain');
+  const bargain = { leader: dead.includes(asked) ? dice.pick(dead) : asked, price: dice.pick([null, dice.int(0, 9)]) };
+  for (const { faction } of parties) bargaining.seal(game, faction, { ...bargain });
 }
 
 function scrambleChoices({ game, dice, others }: Scramble): void {
@@ -161,6 +179,7 @@ export function scramble(game: Game, seats: readonly FactionId[], dice: Dice): v
     scramblePurses,
     scrambleTraitors,
     scrambleCaptives,
+    scrambleBargain,
     scrambleChoices,
   ];
   for (const part of parts) part({ game, dice, knowers, others });

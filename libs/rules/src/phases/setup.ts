@@ -15,6 +15,8 @@ import { inWords, leaderName, leaderOption, the } from '../table/words';
 
 const TRAITORS_DEALT = 4;
 
+const dealtTo = (table: Table, faction: FactionId): number =>
+  modify(table, 'traitorsDealt', TRAITORS_DEALT, { faction });
 const keepsAll = (table: Table, faction: FactionId): boolean => modify(table, 'keepsAllTraitors', false, { faction });
 
 function keepTraitors(game: Game, faction: FactionId, traitors: LeaderId[]): void {
@@ -26,7 +28,8 @@ const dealTraitors = step('setup.dealTraitors', (game) => {
   const { public: table, sealed } = game;
   sealed.traitorDeck = shuffled(sealed.random, traitorCardsOf(table));
   for (const faction of table.order) {
-    const dealt = sealed.traitorDeck.splice(0, TRAITORS_DEALT);
+    const dealt = sealed.traitorDeck.splice(0, dealtTo(table, faction));
+    if (dealt.length === 0) continue;
     behindShield(game, faction).dealtTraitors = dealt;
     const text = `You were dealt the traitor cards of ${inWords(dealt.map(leaderName))}.`;
     tell(game, [faction], 'traitors.dealt', 'SETUP-4', text, { faction });
@@ -35,7 +38,7 @@ const dealTraitors = step('setup.dealTraitors', (game) => {
 });
 
 const chooseTraitor = question('setup.traitor', {
-  who: (table) => table.order.filter((faction) => !keepsAll(table, faction)),
+  who: (table) => table.order.filter((faction) => dealtTo(table, faction) > 0 && !keepsAll(table, faction)),
   ask: (game, _args, faction) => {
     const options = behindShield(game, faction).dealtTraitors.map((id) => {
       const option = leaderOption(id);
@@ -54,6 +57,7 @@ const formTraitorDeck = step('setup.traitorDeck', (game) => {
     dealtTraitors.filter((id) => !traitors.includes(id)),
   );
   sealed.traitorDeck = shuffled(sealed.random, [...sealed.traitorDeck, ...returned]);
+  return [moment('setup.traitors')];
 });
 
 const placeStartingPieces = step('setup.pieces', (game) => {

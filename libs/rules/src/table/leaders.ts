@@ -25,6 +25,11 @@ export function leadersWhere(leaders: Leaders, test: (state: LeaderState, id: Le
   return Object.keys(leaders).filter((id) => test(certain(leaders[id], id), id));
 }
 
+/** The faction whose leader it is, whoever holds it captive. */
+export function masterOf({ serves }: LeaderState, id: LeaderId): FactionId {
+  return serves ?? leader(id).faction;
+}
+
 /** BATTLE-8 */
 export function canFightIn({ alive, foughtIn }: LeaderState, territory: TerritoryId): boolean {
   return alive && (foughtIn ?? territory) === territory;
@@ -44,6 +49,7 @@ export function deadLeaders(leaders: Leaders, faction: FactionId): LeaderId[] {
 /** Changes a leader in front of the whole table, or, given `knownTo`, so that only those seats learn which it is. */
 export function setLeader(game: Game, id: LeaderId, change: Partial<LeaderState>, knownTo?: FactionId[]): void {
   const state = { ...leaderState(game, id), ...change };
+  if (!state.alive) removeKey(state, 'serves');
   const { sealed, public: table } = game;
   for (const knower of [sealed, ...Object.values(game.private)]) removeKey(knower.hiddenLeaders, id);
   if (knownTo) {
@@ -54,7 +60,7 @@ export function setLeader(game: Game, id: LeaderId, change: Partial<LeaderState>
     table.leaders[id] = state;
   }
   table.hiddenLeaders = Object.entries(sealed.hiddenLeaders)
-    .map(([hidden, { heldBy, alive }]) => ({ owner: leader(hidden).faction, heldBy, alive }))
+    .map(([hidden, truth]) => ({ owner: masterOf(truth, hidden), heldBy: truth.heldBy, alive: truth.alive }))
     // Sorted, as the order in which they were hidden could single one out.
     .sort((a, b) => (`${a.owner}${a.alive}` < `${b.owner}${b.alive}` ? -1 : 1));
 }

@@ -1,3 +1,4 @@
+import { leader as disc } from '@sietch/catalog';
 import type { FactionId, Group, LeaderId, Stack, Step } from '@sietch/contracts';
 import { effect } from '../kernel/effects';
 import { choice, offer, type Offer } from '../kernel/forms';
@@ -36,7 +37,12 @@ export function reviveForces(game: Game, faction: FactionId, forces: Group, rule
 }
 
 export function reviveLeader(game: Game, faction: FactionId, id: LeaderId, rule: string, terms: string): void {
-  setLeader(game, id, { alive: true, foughtIn: null });
+  setLeader(game, id, {
+    alive: true,
+    heldBy: faction,
+    foughtIn: null,
+    ...(disc(id).faction !== faction && { serves: faction }),
+  });
   log(game, 'leader.revived', rule, `${The(faction)} revived ${leaderName(id)} ${terms}.`, {
     faction,
     data: { leader: id },

@@ -1,4 +1,4 @@
-import { CARDS, FACTIONS, leader, location, territory } from '@sietch/catalog';
+import { CARDS, discNumber, FACTIONS, leader, location, territory } from '@sietch/catalog';
 import type { CardId, FactionId, LeaderId, LocationId, Stack, TerritoryId } from '@sietch/contracts';
 import type { Choosable } from '../kernel/forms';
 
@@ -53,5 +53,5 @@ export const territoryOption = (id: TerritoryId): Choosable => ({
 
 export function leaderOption(id: LeaderId): Choosable {
   if (id === 'cheap-hero') return cardOption(id);
-  return { id, label: `${leader(id).name} (${leader(id).strength})`, ref: `leader:${id}` };
+  return { id, label: `${leader(id).name} (${discNumber(id)})`, ref: `leader:${id}` };
 }

@@ -1,6 +1,6 @@
 import { interruption, isAnyTime } from '../../table/any-time';
 import { menu } from '../../kernel/forms';
-import type { Plugin } from '../../kernel/plugins';
+import { moment, type Plugin } from '../../kernel/plugins';
 import { holdsFree, playCard } from '../../table/cards';
 import { freeRevivalOffers, hasAnythingToRevive } from '../../table/revive';
 
@@ -25,7 +25,7 @@ export const tleilaxuGhola: Plugin = {
             mostForces: 5,
             spend: (revival) => {
               playCard(game, faction, 'tleilaxu-ghola', 'CARD-8', 'for a revival');
-              return [interruption(faction, [revival])];
+              return [interruption(faction, [moment('ghola.played'), revival])];
             },
           }),
         ),

@@ -17,6 +17,7 @@ import {
   leadersKnownTo,
   leaderState,
   leadersWhere,
+  masterOf,
   setLeader,
   trueLeaders,
 } from '../../table/leaders';
@@ -49,12 +50,17 @@ function capturable(game: Game, loser: FactionId): LeaderId[] {
 
 /** HARK-10 */
 const freeIfLeaderless = step('harkonnen.freeCaptives', (game) => {
-  if (leadersOf(owner).some((id) => leaderState(game, id).alive)) return;
+  if (
+    leadersOf(owner)
+      .map((id) => leaderState(game, id))
+      .some(({ alive, serves }) => alive && !serves)
+  )
+    return;
   for (const id of leadersWhere(
     trueLeaders(game),
-    ({ heldBy }, held) => heldBy === owner && leader(held).faction !== owner,
+    (state, held) => state.heldBy === owner && masterOf(state, held) !== owner,
   )) {
-    const { faction } = leader(id);
+    const faction = masterOf(leaderState(game, id), id);
     setLeader(game, id, { heldBy: faction });
     log(
       game,
@@ -78,7 +84,14 @@ const decideFate = questionFor<Capture>('harkonnen.captive', (game, { loser }) =
     plainOffer('execute', `Execute the captive, for ${BOUNTY} spice`, () => {
       drawn.take(game, owner);
       const deaths = Math.max(2, leaderState(game, id).deaths + 1);
-      setLeader(game, id, { alive: false, deaths, heldBy: loser, foughtIn: null }, [owner, loser]);
+      const { faction } = leader(id);
+      // TLX-22: one that served another faction goes to its own faction's tanks, which cannot be hidden.
+      const knownTo: FactionId[] | undefined = faction === loser ? [owner, loser] : undefined;
+      setLeader(game, id, { alive: false, deaths, heldBy: faction, foughtIn: null }, knownTo);
+      if (!knownTo) {
+        const text = `The captive was ${leaderName(id)}, and went to the tanks of ${the(faction)}.`;
+        log(game, 'captive.shown', 'TLX-22', text, { faction, data: { leader: id } });
+      }
       pay(game, 'bank', owner, BOUNTY);
       log(game, 'captive.executed', 'HARK-7', `The Harkonnen executed their captive, and gained ${BOUNTY} spice.`, {
         faction: owner,
@@ -119,8 +132,9 @@ const chooseToCapture = questionFor<Capture>('harkonnen.capture', (game, capture
 function returnPlayedCaptive(game: Game): void {
   const battle = battleOf(game.public);
   const id = sidesOf(battle).includes(owner) && !wonByTraitor(battle, owner) && discOf(revealedPlan(battle, owner));
-  if (!id || leaderState(game, id).heldBy === leader(id).faction) return;
-  const { faction } = leader(id);
+  if (!id) return;
+  const faction = masterOf(leaderState(game, id), id);
+  if (leaderState(game, id).heldBy === faction) return;
   setLeader(game, id, { heldBy: faction });
   log(game, 'captive.returned', 'HARK-8', `${leaderName(id)} returned to ${the(faction)}.`, {
     faction,

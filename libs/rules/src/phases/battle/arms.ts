@@ -1,4 +1,4 @@
-import { leader } from '@sietch/catalog';
+import { discNumber, leader } from '@sietch/catalog';
 import { type Plan } from '@sietch/contracts';
 import { cardName, halves, inWords, leaderName } from '../../table/words';
 import { type Arms } from './plans';
@@ -19,7 +19,8 @@ export function armsInWords(arms: Arms): string {
     ...[arms.weapon, arms.defense].map((card) => card && cardName(card)),
   ];
   const carried = pieces.filter((piece) => piece !== null);
-  const led = arms.leader ? `${leaderName(arms.leader)} (${strengthOf(arms)})` : 'no leader';
+  const disc = discOf(arms);
+  const led = arms.leader ? `${leaderName(arms.leader)} (${disc ? discNumber(disc) : 0})` : 'no leader';
   return carried.length > 0 ? `${led} with ${inWords(carried)}` : led;
 }
 

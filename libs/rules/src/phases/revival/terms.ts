@@ -55,8 +55,10 @@ export function priceOfLeader(table: Table, faction: FactionId, id: LeaderId): n
 export function leadersDue(leaders: Leaders, faction: FactionId): LeaderId[] {
   const dead = deadLeaders(leaders, faction);
   if (dead.length === 0) return dead;
-  const own = leadersOf(faction).map((id) => certain(leaders[id], id));
-  const fewestDeaths = Math.min(...own.filter(({ heldBy }) => heldBy === faction).map(({ deaths }) => deaths));
+  const own = leadersOf(faction)
+    .map((id) => certain(leaders[id], id))
+    .filter(({ heldBy, serves }) => heldBy === faction && !serves);
+  const fewestDeaths = Math.min(...own.map(({ deaths }) => deaths));
   return dead.filter((id) => certain(leaders[id], id).deaths <= fewestDeaths);
 }
 

@@ -1,0 +1,112 @@
+import type { FactionId, Group, LeaderId } from '@sietch/contracts';
+import { choice, menu, offer, plainOffer } from '../../kernel/forms';
+import { standing, type Game, type Table } from '../../kernel/game';
+import { log } from '../../kernel/log';
+import { on, type Plugin } from '../../kernel/plugins';
+import { questionFor, step, type Next, type StepMaker } from '../../kernel/steps';
+import { outcomeOf } from '../../phases/battle/outcome';
+import { battleOf, forcesInBattle, revealedPlan } from '../../phases/battle/sides';
+import { traitorCardsOf } from '../../table/decks';
+import { transfer } from '../../table/forces';
+import { killLeader, leaderState } from '../../table/leaders';
+import { forcesAt, isInStorm, meetsAlly } from '../../table/occupancy';
+import { countOf, forcesField, groupOf, merged, RESERVES, sizeOf } from '../../table/stacks';
+import {
+  counted,
+  forcesInWords,
+  leaderName,
+  locationName,
+  locationOption,
+  territoryName,
+  the,
+  The,
+} from '../../table/words';
+import { seated } from '../seated';
+import { renewIfAllRevealed, unrevealedFaceDancers } from './face-dancers';
+
+const owner = 'tleilaxu';
+
+interface Match {
+  winner: FactionId;
+  leader: LeaderId;
+}
+
+/** TLX-6: the reserves, and all on Arrakis that is out of the storm and not in the field already. */
+function replacements(table: Table): Group {
+  const { forces, reserves } = standing(table, owner);
+  const { field } = battleOf(table);
+  const places = Object.keys(forces).filter((id) => !isInStorm(table, id) && !field.includes(id));
+  return { ...(sizeOf(reserves) > 0 && { [RESERVES]: reserves }), ...forcesAt(table, owner, places) };
+}
+
+/** TLX-6, TLX-7: one sector at a time. They do not travel, so this is no `relocate`. */
+const place = questionFor<{ faction: FactionId; most: number }>('tleilaxu.replace', (game, { most }) => {
+  const table = game.public;
+  const { field, territory } = battleOf(table);
+  return menu(`Put up to ${counted(most, 'force')} of yours in ${territoryName(territory)}, for free`, [
+    offer(
+      { id: 'place', label: 'Place forces' },
+      [choice('to', 'Into', field.map(locationOption)), forcesField(owner, replacements(table), 1, most)],
+      ({ to, forces: chosen }) => {
+        const forces = groupOf(chosen);
+        transfer(table, owner, forces, to);
+        const text = `The Tleilaxu unmasked ${counted(countOf(forces), 'force')} in ${locationName(to)}.`;
+        log(game, 'face-dancer.placed', 'TLX-6', text, { faction: owner, data: { forces, to } });
+        return [field.length > 1 && offerPlaces(most - countOf(forces))];
+      },
+    ),
+    plainOffer('done', 'Place no more'),
+  ]);
+});
+
+const offerPlaces: StepMaker<number> = step('tleilaxu.offerPlaces', ({ public: table }, most) => [
+  most > 0 &&
+    countOf(replacements(table)) > 0 &&
+    !meetsAlly(table, owner, battleOf(table).territory) &&
+    place({ faction: owner, most }),
+]);
+
+/** TLX-5, TLX-6 */
+function reveal(game: Game, { winner, leader }: Match): Next {
+  const table = game.public;
+  standing(table, owner).shownTraitors.push(leader);
+  const text = `The Tleilaxu revealed ${leaderName(leader)} as a Face Dancer!`;
+  log(game, 'face-dancer.revealed', 'TLX-4', text, { faction: owner, data: { leader } });
+  const isAlive = leader in table.leaders && leaderState(game, leader).alive;
+  const death = isAlive && killLeader(game, leader, 'TLX-5', 'went to the tanks');
+  const forces = forcesInBattle(table, winner);
+  transfer(table, winner, forces, RESERVES);
+  if (countOf(forces) > 0) {
+    const sent = `${The(winner)} returned ${forcesInWords(winner, merged(forces))} to reserves.`;
+    log(game, 'face-dancer.returned', 'TLX-6', sent, { faction: winner, data: { forces } });
+  }
+  return [death, offerPlaces(countOf(forces)), renewIfAllRevealed()];
+}
+
+/** TLX-4: they are asked whatever they hold, so that silence reveals nothing. */
+const decide = questionFor<Match & { faction: FactionId }>('tleilaxu.faceDancer', (game, match) => {
+  const { winner, leader } = match;
+  const won = `${leaderName(leader)} won for ${the(winner)}`;
+  if (!unrevealedFaceDancers(game).includes(leader)) {
+    return menu(`${won}, and is not your Face Dancer`, [plainOffer('silent', 'Continue')]);
+  }
+  return menu(`${won}, and is your Face Dancer`, [
+    plainOffer('reveal', 'Reveal the Face Dancer', () => reveal(game, match)),
+    plainOffer('silent', 'Stay silent'),
+  ]);
+});
+
+function offerReveal({ public: table }: Game): Next {
+  const battle = battleOf(table);
+  const { winner } = outcomeOf(battle);
+  if (!winner || winner === owner) return [];
+  const { leader } = revealedPlan(battle, winner);
+  if (!leader || !traitorCardsOf(table).includes(leader)) return [];
+  const isFaceUp = table.order.some((faction) => standing(table, faction).shownTraitors.includes(leader));
+  return [!isFaceUp && decide({ faction: owner, winner, leader })];
+}
+
+export const unmasking: Plugin = {
+  inPlay: seated(owner),
+  triggers: [on('battle.over', 'tleilaxu.faceDancer', offerReveal)],
+};
