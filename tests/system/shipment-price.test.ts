@@ -1,7 +1,7 @@
 import type { FactionId } from '@sietch/contracts';
 import { scenario } from '@sietch/rules/testing';
 import { answerOf } from '../../apps/web/src/forms/draft';
-import { shipmentPrice } from '../../apps/web/src/question/shipment-price';
+import { priceOf } from '../../apps/web/src/forms/price';
 
 // The page reads a shipment's rate from the rules' own words, so the two are held together here.
 
@@ -27,7 +27,7 @@ function prices(faction: FactionId) {
     };
     const seat = atShipment(faction).seats[faction];
     seat.answers('shipment.ship', answerOf(form, draft));
-    return [shipmentPrice(form, draft), seat.asked === 'shipment.landing' ? null : PURSE - seat.spice];
+    return [priceOf(form, draft), seat.asked === 'shipment.landing' ? null : PURSE - seat.spice];
   });
 }
 

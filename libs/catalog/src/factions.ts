@@ -2,6 +2,9 @@ import type { FactionId, LocationId } from '@sietch/contracts';
 
 export const FORCES_PER_FACTION = 20;
 
+/** The forces that each No-Field token stands for. */
+export const NO_FIELDS: readonly number[] = [0, 3, 5];
+
 export interface FactionSheet {
   name: string;
   spice: number;
@@ -78,7 +81,7 @@ export const FACTIONS: Record<FactionId, FactionSheet> = {
     basic: [
       'Arrives for free within two territories of The Great Flat, and moves two territories.',
       'Survives worms, and rides them anywhere.',
-      "Wins after turn 10 if no other faction is in Sietch Tabr or Habbanya Sietch, and no Atreides, Harkonnen or Emperor in Tuek's Sietch.",
+      "Wins after turn 10 if no other faction is in Sietch Tabr or Habbanya Sietch, and no Atreides, Harkonnen, Emperor or Richese in Tuek's Sietch.",
     ],
     alliance: ['May spare the ally from worms, and give it 3 free revivals.'],
     advanced: [
@@ -132,6 +135,22 @@ export const FACTIONS: Record<FactionId, FactionSheet> = {
     advanced: [
       "While it has fewer than five living leaders, revives other factions' dead ones as its own gholas.",
       "Special Karama: stops a faction's revivals for the turn.",
+    ],
+  },
+  richese: {
+    ...usual,
+    name: 'Richese',
+    spice: 5,
+    forces: {},
+    freeRevivals: 2,
+    basic: [
+      'Auctions one of the ten cards in its cache each turn, Once Around or Silent, and is paid for it.',
+      'Ships a face-down No-Field token for the price of one force. Revealed, it brings 0, 3 or 5 forces.',
+    ],
+    alliance: ['May give the ally a Richese card from its hand, and lend it a No-Field token to ship with.'],
+    advanced: [
+      'Black Market: may auction a card from its hand, face down.',
+      'Special Karama: takes a card from the cache for 3 spice.',
     ],
   },
 };

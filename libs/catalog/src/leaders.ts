@@ -18,6 +18,7 @@ const STRENGTHS: Record<FactionId, Record<string, number>> = {
   guild: { 'Staban Tuek': 5, 'Esmar Tuek': 3, 'Master Bewt': 3, 'Soo-Soo Sook': 2, 'Guild Rep.': 1 },
   harkonnen: { 'Feyd-Rautha': 6, 'Beast Rabban': 4, 'Piter de Vries': 3, 'Captain Iakin Nefud': 2, 'Umman Kudu': 1 },
   tleilaxu: { 'Hidar Fen Ajidica': 4, 'Master Zaaf': 3, Zoal: 3, Wykk: 2, Blin: 1 },
+  richese: { 'Ein Calimar': 5, 'Lady Helena': 4, 'Flinto Kinnis': 3, 'Haloa Rund': 2, 'Talis Balt': 2 },
 };
 
 export const KWISATZ_HADERACH: LeaderId = 'kwisatz-haderach';

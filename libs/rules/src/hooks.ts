@@ -8,6 +8,7 @@ import type {
   LocationId,
   Phase,
   Plan,
+  PlanElement,
   PrivateState,
   SpiceCardId,
   Stack,
@@ -62,6 +63,8 @@ export interface Queries {
 
   /** Who gets one payer's share of a price. */
   recipient: Query<FactionId | 'bank', { purpose: 'bid' | 'shipment' | 'revival'; buyer: FactionId; payer: FactionId }>;
+  /** How many cards are auctioned from the deck. */
+  rowSize: Query<number>;
   bidLimits: Query<Limit<number>[], Of>;
 
   revivable: Query<Stack, Of>;
@@ -91,6 +94,8 @@ export interface Queries {
   /** Spice that others would pay towards a side's support. */
   supportCredit: Query<number, Of>;
   companions: Query<LeaderId[], Of>;
+  /** The parts of a side's plan that Prescience may ask for. */
+  foreseeable: Query<readonly PlanElement[], Of>;
   planRules: Query<PlanRule[], { own: PrivateState }>;
   /** Who may call a traitor on a side's behalf. */
   traitorCallers: Query<FactionId[], { side: FactionId; opposingPlan: Plan }>;
@@ -142,7 +147,13 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'blow.afterNexus': { worms: readonly TerritoryId[] };
   /** A faction has been paid its charity. */
   'charity.claimed': Of;
+  /** The factions with room in hand are counted, and the row has yet to be drawn. */
+  'bidding.counted': null;
+  /** The row is sold or put back. */
+  'bidding.rowOver': null;
   'auction.opening': null;
+  /** Nobody has bid in a faction's own auction. Its seller's plugin takes the card back out of the row. */
+  'auction.unsold': null;
   /** The high bidder has won, and has yet to pay. */
   'auction.won': null;
   'auction.bought': Of;
@@ -156,8 +167,14 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'ghola.played': null;
   /** The next faction in the turn order is about to take its turn. */
   'shipment.beforeTurn': null;
+  /** A faction's turn has begun, and it has yet to ship. */
+  'shipment.turnBegun': Of;
+  /** The faction whose turn it is has made its shipment, or will make none. */
+  'shipment.over': null;
   /** Declared, and not yet paid for. */
   'shipment.declared': null;
+  /** Paid for, and about to land. Forces that are added to its frame now come free. */
+  'shipment.paid': null;
   'move.declared': { length: number };
   /** A faction has made all the moves that it had. */
   'move.last': Of;

@@ -12,7 +12,7 @@ import {
 import { behindShield, certain, standing, type Game, type Table } from './kernel/game';
 import { distinct, span } from './kernel/lists';
 import { triggersOf } from './kernel/orders';
-import { modify } from './kernel/plugins';
+import { layOutPlugins, modify } from './kernel/plugins';
 import { shuffled } from './kernel/random';
 import './registry';
 import { showTreachery } from './table/cards';
@@ -133,6 +133,7 @@ export function layOut(options: GameOptions): Game {
     const elite = modify(table, 'eliteForces', 0, { faction });
     standing(table, faction).reserves = stackOf(FORCES_PER_FACTION - elite, elite);
   }
+  layOutPlugins(game);
   for (const faction of options.bots ?? []) {
     for (const trigger of triggersOf(table, faction)) {
       if (trigger.default === 'brief' || trigger.default === 'aimed')

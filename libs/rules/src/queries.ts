@@ -6,7 +6,7 @@ export type { Bargain } from './factions/tleilaxu/bargain';
 export { allyOf, certain, othersThan, sideOf, standing } from './kernel/game';
 export { distinct, span, sum } from './kernel/lists';
 export { freeCards, freeSpice } from './kernel/reservations';
-export { allocationsOf, worthOf } from './phases/battle/allocation';
+export { allocationsOf, forcesToPlanWith, worthOf } from './phases/battle/allocation';
 export { judge } from './phases/battle/outcome';
 export { clashesOf } from './phases/battle/phase';
 export { cardsOf, legalPlans, type Arms, type Commitment } from './phases/battle/plans';
@@ -31,6 +31,7 @@ export {
   strongholdsOf,
   territoriesOf,
 } from './table/occupancy';
+export { behindToken, tokenPlace, usableTokens } from './table/tokens';
 export { destinationsOf, rangeOf } from './table/reach';
 export { countOf, groupOf, merged, RESERVES, sizeOf } from './table/stacks';
 export { spiceCardsOf, traitorCardsOf, treacheryCardsOf } from './table/decks';

@@ -22,6 +22,7 @@ import { fremen } from './factions/fremen';
 import { guild } from './factions/guild';
 import { harkonnen } from './factions/harkonnen';
 import { tleilaxu } from './factions/tleilaxu';
+import { richese } from './factions/richese';
 import { install, type Plugin, type TriggerOrder } from './kernel/plugins';
 import { advanced } from './modules/advanced';
 import { bribes } from './modules/bribes';
@@ -43,6 +44,7 @@ export const PLUGINS: readonly Plugin[] = [
   ...guild,
   ...harkonnen,
   ...tleilaxu,
+  ...richese,
   familyAtomics,
   hajr,
   ...karama,
@@ -68,7 +70,9 @@ const ORDER: TriggerOrder = {
   'setup.forces': ['fremen.placement', 'bene-gesserit.placement'],
   'auction.opening': ['atreides.auctionSight', 'juice-of-sapho.auction'],
   'auction.won': ['karama.payment', 'emperor.income'],
-  'auction.bought': ['atreides.auctionRecord', 'harkonnen.bonusCard'],
+  'auction.bought': ['atreides.auctionRecord', 'harkonnen.bonusCard', 'richese.marketSold'],
+  'auction.unsold': ['richese.unsold', 'richese.marketUnsold'],
+  'auction.end': ['atreides.auctionOver', 'richese.marketOver'],
   'revival.start': [
     'tleilaxu.seeExecuted',
     'tleilaxu.raiseLimits',
@@ -88,6 +92,8 @@ const ORDER: TriggerOrder = {
   'shipment.start': ['atreides.spiceSight', 'bene-gesserit.takeUpArms', 'juice-of-sapho.shipment'],
   // SHIP-5
   'shipment.declared': [
+    'richese.chooseToken',
+    'richese.noField',
     'guild.special',
     'guild.crossShipment',
     'fremen.stormLanding',
@@ -95,12 +101,20 @@ const ORDER: TriggerOrder = {
     'guild.halfPrice',
     'guild.income',
   ],
+  'shipment.paid': ['richese.placeToken', 'richese.lentToken'],
+  'shipment.over': ['richese.forgetToken', 'richese.withdrawToken'],
   entry: ['bene-gesserit.arrival', 'bene-gesserit.intrusion', 'bene-gesserit.freeForce'],
   // BATTLE-6
   'battle.begun': ['atreides.kwisatzHaderach', 'emperor.sardaukar', 'fremen.fedaykin', 'fremen.freeSupport'],
   'battle.beforePlans': ['residual-poison', 'bene-gesserit.voice', 'atreides.prescience', 'atreides.special'],
   // STEPS-2
-  'battle.revealed': ['mirror-weapon', 'portable-snooper', 'battle.weaponChoices', 'juice-of-sapho.battle'],
+  'battle.revealed': [
+    'richese.revealInBattle',
+    'mirror-weapon',
+    'portable-snooper',
+    'battle.weaponChoices',
+    'juice-of-sapho.battle',
+  ],
   'battle.over': [
     'atreides.prescienceOver',
     'atreides.specialOver',

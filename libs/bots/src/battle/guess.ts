@@ -18,6 +18,7 @@ import {
   type Arms,
   type CardKind,
 } from '@sietch/rules';
+import { likelyForces } from '../judgement/no-fields';
 import { dialerOf, edgeOf, spiceOf } from '../judgement/strength';
 import { isAdvanced, type Mind } from '../mind';
 
@@ -98,7 +99,7 @@ function likelyLeaders({ table, own }: Mind, foe: FactionId): Weighted<LeaderId 
 function likelyDials(mind: Mind, foe: FactionId): Weighted<number>[] {
   const { table } = mind;
   const side = opponentOf(battleOf(table), foe);
-  const [dialer, forces] = [dialerOf(mind, foe, side), merged(forcesInBattle(table, foe))];
+  const [dialer, forces] = [dialerOf(mind, foe, side), likelyForces(mind, foe, merged(forcesInBattle(table, foe)))];
   const [likely, most] = [dialer(forces, spiceOf(mind, foe)), dialer(forces, Infinity)];
   const enough = countOf(forcesInBattle(table, side)) + Math.max(1, edgeOf(mind, side) - edgeOf(mind, foe) + 4);
   const step = isAdvanced(mind) ? 0.5 : 1;

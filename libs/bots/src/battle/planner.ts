@@ -1,6 +1,7 @@
 import type { CardId, Plan, Stack } from '@sietch/contracts';
 import {
   allocationsOf,
+  forcesToPlanWith,
   battleOf,
   cardsOf,
   certain,
@@ -30,7 +31,7 @@ const keyOf = ({ dial, support }: Commitment): number => dial * 1000 + support;
 /** ADV-13: the cheapest forces that make up each dial. */
 function lossesByCommitment({ table, me, own }: Mind): Map<number, Stack> {
   const losses = new Map<number, Stack>();
-  for (const allocation of allocationsOf(table, me, freeSpice(own, 'plan'))) {
+  for (const allocation of allocationsOf(table, me, freeSpice(own, 'plan'), forcesToPlanWith(table, own))) {
     const known = losses.get(keyOf(allocation));
     if (!known || weightOf(allocation.forces) < weightOf(known)) losses.set(keyOf(allocation), allocation.forces);
   }

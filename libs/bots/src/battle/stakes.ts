@@ -1,5 +1,5 @@
 import type { FactionId, LocationId, Stack } from '@sietch/contracts';
-import { countOf, forcesInBattle, merged, sizeOf } from '@sietch/rules';
+import { countOf, forcesInBattle, forcesToPlanWith, sizeOf } from '@sietch/rules';
 import { pickBest } from '../best';
 import type { Site } from '../judgement/site';
 import { Survey } from '../judgement/survey';
@@ -27,7 +27,7 @@ export function stakesOf(mind: Mind, foe: FactionId, field: readonly LocationId[
   const survey = new Survey(mind);
   const { force, spice } = survey.setting;
   const site = siteIn(survey, field);
-  const present = merged(forcesInBattle(table, me));
+  const present = forcesToPlanWith(table, mind.own);
   const lost = survey.prospectIf(site, foe);
   const slain = 0.3 * force * countOf(forcesInBattle(table, foe));
   const [held, emptied] = [survey.prospectIf(site, me) - lost, survey.prospectIf(site, null) - lost];

@@ -2,6 +2,7 @@ import { location, type Territory } from '@sietch/catalog';
 import { findFrame, type FactionId, type Stack } from '@sietch/contracts';
 import { countOf, sizeOf, standing } from '@sietch/rules';
 import { isFriend, type Mind } from '../mind';
+import { likelyForces } from './no-fields';
 import { dialerOf, edgeOf, spiceOf, type Dialer } from './strength';
 
 /** One faction's forces in one territory. */
@@ -38,7 +39,8 @@ export class Field {
     this.toAct = waiting.filter((faction) => faction !== me);
     for (const faction of table.order) {
       const { forces, advisors } = standing(table, faction);
-      for (const [id, { normal, elite }] of Object.entries(forces)) {
+      for (const [id, stack] of Object.entries(forces)) {
+        const { normal, elite } = likelyForces(mind, faction, stack);
         const { territory, sector } = location(id);
         const present = this.armies.get(territory) ?? [];
         this.armies.set(territory, present);

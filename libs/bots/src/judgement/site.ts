@@ -6,6 +6,7 @@ import { isAdvanced, isFriend, isLastTurn, roughly, type Mind } from '../mind';
 import { bordersToStronghold } from './distances';
 import type { Army, Field } from './field';
 import { hazardOf, stormChance } from './hazards';
+import { likelyForces } from './no-fields';
 import type { Hold, Race } from './race';
 import { oddsWith } from './strength';
 
@@ -52,7 +53,7 @@ export class Site {
     const { mind, field } = setting;
     const stack = standing(mind.table, mind.me).forces[place.id];
     const armies = field.armiesIn(place.territory);
-    this.count = this.present = stack ? sizeOf(stack) : 0;
+    this.count = this.present = stack ? sizeOf(likelyForces(mind, mind.me, stack)) : 0;
     this.isStronghold = place.territory.terrain === 'stronghold';
     this.own = armies.find(({ faction }) => faction === mind.me);
     this.others = place.sector === 0 ? [] : armies.filter((army) => army !== this.own);

@@ -1,6 +1,7 @@
 import type { LocationId } from '@sietch/contracts';
 import { certain, landingsOf, RESERVES, sizeOf, standing, TOPICS, waysOf, type ShipmentWay } from '@sietch/rules';
 import { karamaInHand } from '../judgement/cards';
+import { tokenLoad } from '../judgement/no-fields';
 import type { Site } from '../judgement/site';
 import type { Survey } from '../judgement/survey';
 import { isLastTurn, threshold } from '../mind';
@@ -48,6 +49,7 @@ export function offeredRoutes(survey: Survey, form: Form): Route[] {
     const { min, max } = certain(fieldOf(fields, 'forces', 'counts'), 'forces to ship');
     const places = idsOf(fieldOf(fields, 'to', 'choice'));
     const landings = isBound ? places.map((id) => survey.site(id)) : worthwhile(survey, way, places);
+    if (way.cargo) return [{ line, way, from: null, landings, ...tokenLoad(survey.mind), toll: tollOf(survey, way) }];
     return [{ line, way, from: null, landings, min, max, toll: tollOf(survey, way) }];
   });
 }
@@ -57,7 +59,7 @@ export function expectedRoutes(survey: Survey): Route[] {
   const { table, me } = survey.mind;
   const { reserves } = standing(table, me);
   return waysOf(table, me)
-    .filter(({ from, cards }) => from === 'reserves' && !cards)
+    .filter(({ from, cards, cargo }) => from === 'reserves' && !cards && !cargo)
     .map((way) => {
       const landings = worthwhile(survey, way, landingsOf(table, me, way, { [RESERVES]: reserves }));
       return { line: way.id, way, from: null, landings, min: 1, max: sizeOf(reserves), toll: 0 };

@@ -34,7 +34,7 @@ const meansOf = ({ own }: Mind): number => freeSpice(own) + own.allowance.receiv
 function costOf({ mind, setting }: Survey, { way, toll }: Route, to: Site | null, count: number): number {
   // GUILD-2: what is paid to an ally is not lost to the side.
   const kept = mind.ally === 'guild' ? 0.5 : 0;
-  return priceOf(way, to?.place.id ?? RESERVES, count) * setting.spice * (1 - kept) + toll;
+  return priceOf(way, to?.place.id ?? RESERVES, way.cargo ? 1 : count) * setting.spice * (1 - kept) + toll;
 }
 
 /** What a shipment gains, together with whatever `afterwards` finds while it is made. */
@@ -62,7 +62,10 @@ function candidates(survey: Survey, route: Route, goals: readonly Site[]): Shipm
   const { mind } = survey;
   const found: Shipment[] = [];
   for (const to of route.landings) {
-    const most = Math.min(route.max, affordable(route.way, to?.place.id ?? RESERVES, meansOf(mind)));
+    // A token is on offer only where it can be paid for.
+    const most = route.way.cargo
+      ? route.max
+      : Math.min(route.max, affordable(route.way, to?.place.id ?? RESERVES, meansOf(mind)));
     const sizes = [route.min, ...sizesUpTo(most).filter((count) => count > route.min)];
     if (most < route.min) continue;
     let onward: (() => number) | undefined;

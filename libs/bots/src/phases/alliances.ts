@@ -16,6 +16,7 @@ const DOWRY: Record<FactionId, number> = {
   guild: 2.5,
   harkonnen: 1.5,
   tleilaxu: 2,
+  richese: 1.5,
 };
 
 /** How much better another partner must be for a bot to leave the one it has. */

@@ -6,10 +6,17 @@ import { isAdvanced, isLastTurn, roughly, threshold, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
 import { fieldOf, firstOf, lineOf, take, type Form, type Wish } from '../wish';
 
+/** The share of its limit that a bot bids where it gets no second turn. */
+const SHADING = 0.75;
+
 /** What the card up for auction is worth to the bot, seen or unseen. */
 function worthOfCard(mind: Mind): number {
   const { own, me, style } = mind;
-  if (own.auctionCard) return cardWorth(mind, own.auctionCard, own.hand);
+  const sale = findFrame(mind.table, 'auction')?.sale;
+  const seen = sale?.card ?? own.auctionCard;
+  if (seen) return cardWorth(mind, seen, own.hand);
+  // A card that its seller is glad to be rid of.
+  if (sale) return style.card / 2;
   const gaps = (['weapon', 'defense'] as const).filter((kind) => attacksIn(own.hand, kind).length === 0).length;
   const unseen = style.card + 0.7 * gaps - (gaps === 0 ? 0.7 : 0);
   // HARK-3
@@ -50,14 +57,18 @@ function bid(mind: Mind, form: Form): Wish {
   const { table, ally, own } = mind;
   const high = findFrame(table, 'auction')?.high;
   const price = (high?.amount ?? 0) + 1;
-  const limit = high && high.faction === ally ? -1 : bidLimit(mind);
+  // RICH-11: a seller that outbids a buyer also gives up the price.
+  const forgone = findFrame(table, 'auction')?.sale?.seller === mind.me ? price - 1 : 0;
+  const limit = high && high.faction === ally ? -1 : bidLimit(mind) - forgone;
   const [alone, shared] = [lineOf(form, 'bid'), lineOf(form, 'bid-shared')];
   const most = Math.min(limit, fieldOf(shared?.fields, 'shares', 'counts')?.max ?? limit);
   if (lineOf(form, 'pass') && (price > limit || !(alone || shared))) {
     return (high?.faction !== ally && byKarama(mind, form, price)) || { action: 'pass' };
   }
   // Opening near half of its limit saves the table a round of bids that nobody expects to stand.
-  const amount = Math.max(price, Math.floor(most / 2));
+  const sale = findFrame(table, 'auction')?.sale;
+  const onlyTurn = sale?.style === 'once-around' && (sale.bidders.length > 1 ? SHADING : 0);
+  const amount = Math.max(price, Math.floor(most * (onlyTurn === false ? 0.5 : onlyTurn)));
   const needsAlly = amount > own.spice - savings(mind);
   return {
     action: needsAlly ? firstOf('bid-shared', 'bid') : firstOf('bid', 'bid-shared'),
@@ -66,4 +77,10 @@ function bid(mind: Mind, form: Form): Wish {
   };
 }
 
-export const bidding: Chapter = { prompts: { 'bidding.bid': bid } };
+/** RICH-10: a sealed bid is paid in full, so it stays under what the card is worth. */
+function sealBid(mind: Mind, form: Form): Wish {
+  const amount = Math.round(SHADING * bidLimit(mind));
+  return { action: amount > 0 && lineOf(form, 'bid') ? 'bid' : firstOf('pass', 'bid'), amount };
+}
+
+export const bidding: Chapter = { prompts: { 'bidding.bid': bid, 'bidding.silent': sealBid } };

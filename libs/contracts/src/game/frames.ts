@@ -61,6 +61,20 @@ const BiddingFrame = z.object({
   lastOpener: FactionId.nullable(),
 });
 
+/** An auction that a faction holds, of a card that is not from the row. */
+export const Sale = z
+  .object({
+    seller: FactionId,
+    source: z.enum(['cache', 'black-market']),
+    style: z.enum(['normal', 'once-around', 'silent']),
+    /** Null if it lies face down. */
+    card: CardId.nullable(),
+    /** Who may still bid. In Once Around, in the order of their turns. */
+    bidders: Factions,
+  })
+  .meta({ id: 'Sale' });
+export type Sale = z.infer<typeof Sale>;
+
 const AuctionFrame = z.object({
   kind: z.literal('auction'),
   opener: FactionId,
@@ -69,6 +83,7 @@ const AuctionFrame = z.object({
   bids: z.partialRecord(FactionId, Count),
   /** Who has passed since the standing bid. */
   passed: Factions,
+  sale: Sale.optional(),
 });
 
 const RevivalFrame = z.object({

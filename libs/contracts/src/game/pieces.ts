@@ -4,7 +4,14 @@ import { CardId, Count, FactionId, LeaderId, LocationId, TerritoryId } from './i
 export const FORCE_KINDS = ['normal', 'elite'] as const;
 export type ForceKind = (typeof FORCE_KINDS)[number];
 
-export const Stack = z.object({ normal: Count, elite: Count }).meta({ id: 'Stack' });
+export const Stack = z
+  .object({
+    normal: Count,
+    elite: Count,
+    /** A face-down No-Field token, which counts as one force. Absent where there is none. */
+    token: Count.optional(),
+  })
+  .meta({ id: 'Stack' });
 export type Stack = z.infer<typeof Stack>;
 
 /** Forces by where they are: a location, `reserves` or `tanks`. No stack in it is empty. */

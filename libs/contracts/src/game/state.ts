@@ -23,6 +23,10 @@ export const Standing = z
     heldSpice: Count,
     /** Traitor cards that it has called, and still holds. */
     shownTraitors: z.array(LeaderId),
+    /** How many cards are in its cache, if it has one. */
+    cacheSize: Count.optional(),
+    /** The value of its No-Field token that was last turned face up. */
+    shownToken: Count.optional(),
   })
   .meta({ id: 'Standing' });
 export type Standing = z.infer<typeof Standing>;
@@ -115,6 +119,11 @@ export const PrivateState = z
     auctionRecord: z.array(z.object({ turn: Count, card: CardId, winner: FactionId })).optional(),
     nextSpiceCard: SpiceCardId.optional(),
     nextStorm: Count.optional(),
+    cache: z.array(CardId).optional(),
+    /** The value of its face-down No-Field token. */
+    token: Count.optional(),
+    /** The value of the No-Field token that its ally offers for this shipment. */
+    offeredToken: Count.optional(),
   })
   .meta({ id: 'PrivateState' });
 export type PrivateState = z.infer<typeof PrivateState>;

@@ -1,4 +1,4 @@
-import { FACTIONS, FORCES_PER_FACTION, leader, LEADERS, location } from '@sietch/catalog';
+import { FACTIONS, FORCES_PER_FACTION, leader, LEADERS, location, NO_FIELDS } from '@sietch/catalog';
 import { FORCE_KINDS, type FactionId } from '@sietch/contracts';
 import { behindShield, standing, type Game, type Table } from '../kernel/game';
 import { sum } from '../kernel/lists';
@@ -41,8 +41,20 @@ function checkForces(table: Table, faction: FactionId): void {
   for (const [id, stack] of Object.entries(forces)) {
     if (sizeOf(stack) === 0) fail(`${faction} has an empty stack in ${location(id).id}`);
   }
+  if ([reserves, tanks].some(({ token }) => token !== undefined)) fail(`${faction} has a token off the board`);
   const deserted = advisors.find((id) => !hasForcesIn(table, faction, id));
   if (deserted) fail(`${faction} has advisors in ${deserted}, and no forces there`);
+}
+
+/** NOFIELD-2, NOFIELD-3 */
+function checkToken(game: Game, faction: FactionId): void {
+  const { token } = behindShield(game, faction);
+  const { forces, shownToken } = standing(game.public, faction);
+  const onBoard = sum(Object.values(forces).map((stack) => stack.token ?? 0));
+  requireTold(`the number of tokens of ${faction}`, onBoard, token === undefined ? 0 : 1);
+  if (token !== undefined && (token === shownToken || !NO_FIELDS.includes(token))) {
+    fail(`${faction} has a ${token} on the board, after a ${shownToken}`);
+  }
 }
 
 function checkShield(game: Game, faction: FactionId): void {
@@ -76,7 +88,10 @@ function checkShield(game: Game, faction: FactionId): void {
 
 function checkDecks({ public: table, private: shields, sealed }: Game): void {
   const { deck, discards, row } = sealed.treachery;
-  const hands = Object.values(shields).map(({ hand }) => hand);
+  const hands = Object.values(shields).map(({ hand, cache = [] }) => [...hand, ...cache]);
+  for (const { faction, cache } of Object.values(shields)) {
+    requireTold(`the cache size of ${faction}`, standing(table, faction).cacheSize, cache?.length);
+  }
   requireAll('treachery card', treacheryCardsOf(table), [deck, discards, row, table.treachery.removed, ...hands]);
   requireTold('the size of the treachery deck', table.treachery.deck, deck.length);
   requireTold('the number of discards', table.treachery.discards, discards.length);
@@ -131,6 +146,7 @@ export function checkConserved(game: Game): void {
   const table = game.public;
   for (const faction of table.order) {
     checkForces(table, faction);
+    checkToken(game, faction);
     checkShield(game, faction);
   }
   checkDecks(game);

@@ -40,6 +40,9 @@ const DISCLOSURES: Record<string, Disclosure> = {
   'captive.shown': { rule: 'TLX-22', byHappening: true },
   'prescience.reopened': { rule: 'ATR-6', byHappening: true },
   'truthtrance.answered': { rule: 'TRUTH-1' },
+  'cache.offered': { rule: 'RICH-8' },
+  'bids.revealed': { rule: 'RICH-10' },
+  'token.revealed': { rule: 'NOFIELD-6' },
   'game.won': { rule: 'SECRET-4' },
 
   'traitors.dealt': { rule: 'SETUP-4', to: subject },
@@ -58,6 +61,8 @@ const DISCLOSURES: Record<string, Disclosure> = {
   'bargain.answered': { rule: 'TLX-18', to: ({ faction }) => ['tleilaxu', faction] },
   'allowance.changed': { rule: 'ALLY-2', byHappening: true, to: allies },
   'allowance.pledged': { rule: 'ALLY-2', byHappening: true, to: allies },
+  'auction.share': { rule: 'RICH-11', byHappening: true, to: subject },
+  'token.offered': { rule: 'NOFIELD-12', byHappening: true, to: allies },
   'gift.amount': { rule: 'EMP-3', to: allies },
 };
 

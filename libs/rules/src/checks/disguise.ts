@@ -30,6 +30,11 @@ const SECRET_ANSWERS: Record<string, Alike> = {
   'tleilaxu.price': always,
   'tleilaxu.swap': (given, other) => given.action === other.action,
   'revival.revive': (given, other) => given.action === 'request' && other.action === 'request',
+  'bidding.silent': always,
+  'richese.token': always,
+  'richese.lendToken': always,
+  'richese.gift': always,
+  'richese.special': always,
   // A plan in two parts is sealed by the second, which has the dial.
   'battle.plan': (given, other) => 'dial' in given === 'dial' in other,
   'shipment.ship': sameDraftStage,
@@ -38,6 +43,13 @@ const SECRET_ANSWERS: Record<string, Alike> = {
   // Holding a window open is a pause that the player chooses to be seen making.
   window: (given, other) => (given.react === 'hold') === (other.react === 'hold'),
 };
+
+/** RICH-16: the table hears all of an offer but its card. */
+function withOtherCard(given: Answer, { form }: Prompt, { answer }: Chance): Answer[] {
+  const [menu] = form;
+  const line = menu?.type === 'choice' ? menu.options.find(({ id }) => id === given.action) : undefined;
+  return [{ ...given, ...answer(line?.fields?.filter(({ name }) => name === 'card') ?? []) }];
+}
 
 /** KARAMA-3, ALLY-2: the table hears the amount of a bid, and not what backs it. */
 function plainBid({ amount, shares }: Answer): Answer[] {
@@ -55,8 +67,9 @@ function fits({ form }: Prompt, answer: Answer): boolean {
 }
 
 /** An answer to the twin's prompt that others could not tell from the one given, and is another where it can be. */
-export function disguise(prompt: Prompt, given: Answer, sender: Standing, { answer }: Chance): Answer | undefined {
+export function disguise(prompt: Prompt, given: Answer, sender: Standing, chance: Chance): Answer | undefined {
   const alike = SECRET_ANSWERS[prompt.kind];
-  const others = alike ? [answer(prompt.form)].filter((other) => alike(given, other, sender)) : [];
+  const others = alike ? [chance.answer(prompt.form)].filter((other) => alike(given, other, sender)) : [];
+  if (prompt.kind === 'richese.blackMarket') others.push(...withOtherCard(given, prompt, chance));
   return [...others, ...(prompt.kind === 'bidding.bid' ? plainBid(given) : []), given].find((one) => fits(prompt, one));
 }

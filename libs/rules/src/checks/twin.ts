@@ -8,10 +8,12 @@ import { span, sum } from '../kernel/lists';
 import { release, reserve } from '../kernel/reservations';
 import { cardsOf, legalPlans, PLAN } from '../phases/battle/plans';
 import { justDiscarded } from '../table/cards';
+import { saleUnderWay } from '../phases/bidding';
 import { deadLeaders, leadersWhere, setLeader, trueLeaders } from '../table/leaders';
 import type { Dice } from './chance';
+import { scrambleSilentBids, scrambleTokens } from './twin-richese';
 
-interface Scramble {
+export interface Scramble {
   game: Game;
   dice: Dice;
   /** The seats whose knowledge must stay true, and the rest. */
@@ -54,8 +56,15 @@ function scrambleTreachery({ game, dice, knowers, others }: Scramble): void {
       list: discards,
       places: isSearched ? [] : loose(discards, fresh).places.filter((place) => place < discards.length - 1),
     },
-    { list: row, places: span(knowers.some(({ auctionCard }) => auctionCard) ? 1 : 0, row.length - 1) },
+    {
+      list: row,
+      places: span(
+        saleUnderWay(game.public)?.card || knowers.some(({ auctionCard }) => auctionCard) ? 1 : 0,
+        row.length - 1,
+      ),
+    },
     ...others.map((own) => loose(own.hand, pinnedCards(game, own))),
+    ...others.map(({ cache = [] }) => loose(cache)),
   ]);
   for (const own of others) own.auctionCard &&= row[0] ?? own.auctionCard;
 }
@@ -176,6 +185,8 @@ export function scramble(game: Game, seats: readonly FactionId[], dice: Dice): v
   const parts = [
     scrambleTreachery,
     scrambleSpiceAndStormCards,
+    scrambleSilentBids,
+    scrambleTokens,
     scramblePurses,
     scrambleTraitors,
     scrambleCaptives,

@@ -32,6 +32,8 @@ interface Declarations {
 export type Plugin = { [List in keyof Declarations]?: Declarations[List][] } & {
   /** Must not change during a game. */
   inPlay: (table: Table) => boolean;
+  /** Puts out its pieces when the game is laid out, before anything is played. */
+  layOut?: (game: Game) => void;
   modifiers?: { [Q in Query]?: Modifier<Q> };
   triggers?: MomentTrigger[];
   offers?: { [M in keyof Menus]?: (game: Game, context: Menus[M]) => (Offer | false)[] };
@@ -99,6 +101,10 @@ function inPlay(table: Table): InPlay {
   BY_SELECTION.set(key, found);
   BY_TABLE.set(table, found);
   return found;
+}
+
+export function layOutPlugins(game: Game): void {
+  for (const plugin of installed) if (plugin.inPlay(game.public)) plugin.layOut?.(game);
 }
 
 export function declared<List extends keyof Declarations>(table: Table, list: List): readonly Declarations[List][] {

@@ -1,16 +1,17 @@
-import type { CardId, FactionId } from '@sietch/contracts';
+import { findFrame, type CardId, type FactionId, type Sale } from '@sietch/contracts';
+import { effect } from '../kernel/effects';
 import { counts, menu, number, offer, plainOffer } from '../kernel/forms';
 import { frameOf, leaveFrame, within } from '../kernel/frames';
 import { behindShield, certain, type Game, type Table } from '../kernel/game';
 import { span, startingAfter, startingAt } from '../kernel/lists';
-import { log } from '../kernel/log';
+import { log, tell } from '../kernel/log';
 import { extraOffers, modify, moment } from '../kernel/plugins';
 import { freeSpice } from '../kernel/reservations';
 import { questionFor, step, type Next, type StepMaker } from '../kernel/steps';
 import { addToHand, hasRoomInHand, showTreachery, takeFromDeck } from '../table/cards';
 import { keepable, narrowed } from '../table/limits';
 import { meansOf, pledge, settle } from '../table/shared-payment';
-import { counted, the, The } from '../table/words';
+import { cardName, counted, the, The } from '../table/words';
 
 /** Above any purse; it only bounds the search for what a promise allows. */
 const HIGHEST_BID = 999;
@@ -19,7 +20,23 @@ export function cardUpForAuction(game: Game): CardId {
   return certain(game.sealed.treachery.row[0], 'card up for auction');
 }
 
-function cardInWords(table: Table): string {
+const SOURCES: Record<Sale['source'], string> = { cache: 'the cache card', 'black-market': 'the Black Market card' };
+
+/** BID-3, RICH-18: who opened a normal auction ahead of the row. */
+export const openedBeforeRow = effect<FactionId>('bidding.openedBeforeRow', 'phase');
+
+export function saleUnderWay(table: Table): Sale | undefined {
+  return findFrame(table, 'auction')?.sale;
+}
+
+/** BID-1: whether a faction may yet bid on the card up for auction. */
+export function mayBid(table: Table, faction: FactionId): boolean {
+  return hasRoomInHand(table, faction) && (saleUnderWay(table)?.bidders.includes(faction) ?? true);
+}
+
+export function cardInWords(table: Table): string {
+  const sale = saleUnderWay(table);
+  if (sale) return sale.card ? cardName(sale.card) : SOURCES[sale.source];
   const { dealt, left } = frameOf(table, 'bidding');
   return `card ${dealt - left + 1} of ${dealt}`;
 }
@@ -55,7 +72,9 @@ export const bid: StepMaker<{ faction: FactionId }> = questionFor('bidding.bid',
   ].filter((slot) => slot.max > 0);
   const standing = auction.high ? `the bid is ${auction.high.amount}, by ${the(auction.high.faction)}` : 'no bid yet';
 
-  return menu(`Auction of ${cardInWords(table)}: ${standing}`, [
+  const name = auction.sale?.style === 'once-around' ? 'Your one turn in the auction' : 'Auction';
+
+  return menu(`${name} of ${cardInWords(table)}: ${standing}`, [
     mayPass &&
       plainOffer('pass', 'Pass', () => {
         auction.passed.push(faction);
@@ -86,19 +105,28 @@ const endUnsold = step<string>('bidding.endUnsold', (game, why) => {
   return [leaveFrame('bidding')];
 });
 
-/** BID-4, BID-6. With `after` null the opener is first. */
-const nextBidder: StepMaker<{ after: FactionId | null }> = step(
+/** BID-4, BID-6, RICH-9. With `after` null the opener is first. */
+export const nextBidder: StepMaker<{ after: FactionId | null }> = step(
   'bidding.nextBidder',
   ({ public: table }, { after }) => {
-    const { opener, high, passed } = frameOf(table, 'auction');
-    const ring = modify(table, 'turnOrder', startingAt(table.order, opener), { procedure: 'auction' });
-    const faction = (after ? startingAfter(ring, after) : ring).find(
-      (next) => hasRoomInHand(table, next) && next !== high?.faction && !passed.includes(next),
+    const { opener, high, passed, sale } = frameOf(table, 'auction');
+    const isOnce = sale?.style === 'once-around';
+    if (isOnce) sale.bidders = sale.bidders.filter((bidder) => bidder !== after);
+    const usual = isOnce ? sale.bidders : startingAt(table.order, opener);
+    const ring = modify(table, 'turnOrder', usual, { procedure: 'auction' });
+    const faction = (after && !isOnce ? startingAfter(ring, after) : ring).find(
+      (next) => mayBid(table, next) && next !== high?.faction && !passed.includes(next),
     );
     if (faction) return [bid({ faction })];
-    return high ? [moment('auction.won'), sell()] : [moment('auction.end'), endUnsold('Nobody bid')];
+    return [closeAuction()];
   },
 );
+
+export const closeAuction: StepMaker<undefined> = step('bidding.close', ({ public: table }) => {
+  const { high, sale } = frameOf(table, 'auction');
+  if (high) return [moment('auction.won'), sell()];
+  return sale ? [moment('auction.unsold'), moment('auction.end')] : [moment('auction.end'), endUnsold('Nobody bid')];
+});
 
 /** Sells the card to the high bidder. If a rule has struck out the winning bid, the auction starts again. */
 export const sell: StepMaker<undefined> = step('bidding.sell', (game) => {
@@ -106,13 +134,19 @@ export const sell: StepMaker<undefined> = step('bidding.sell', (game) => {
   const { high } = frameOf(table, 'auction');
   if (!high) return [nextBidder({ after: null })];
   const { faction, amount } = high;
-  const [recipient = 'bank'] = settle(game, faction, 'bid', amount).keys();
+  const received = settle(game, faction, 'bid', amount);
+  // The split is the allies' secret, so the table is told who gets the buyer's own share.
+  const recipient = modify(table, 'recipient', 'bank', { purpose: 'bid', buyer: faction, payer: faction });
   const price =
     amount > 0 ? `${amount} spice, paid to ${recipient === 'bank' ? 'the bank' : the(recipient)}` : 'nothing';
   log(game, 'auction.won', 'BID-6', `${The(faction)} won ${cardInWords(table)} for ${price}.`, {
     faction,
     data: { amount },
   });
+  for (const [other, share] of received) {
+    if (other === recipient || other === 'bank') continue;
+    tell(game, [other], 'auction.share', 'RICH-11', `You received ${share} spice of that price.`, { faction: other });
+  }
   addToHand(game, faction, cardUpForAuction(game), 'BID-6');
   game.sealed.treachery.row.shift();
   return [moment('auction.bought', { faction }), moment('auction.end')];
@@ -132,16 +166,25 @@ const nextAuction: StepMaker<undefined> = step('bidding.nextAuction', (game) => 
   return [within({ kind: 'auction', opener, high: null, bids: {}, passed: [] }, steps), nextAuction()];
 });
 
-export const biddingPhase = step('bidding', (game) => {
-  const eligible = game.public.order.filter((faction) => hasRoomInHand(game.public, faction));
-  const row = eligible.flatMap(() => takeFromDeck(game) ?? []);
+/** BID-2, RICH-6. `eligible` is the number of factions that had room when they were counted. */
+const dealRow = step<number>('bidding.dealRow', (game, eligible) => {
+  const size = modify(game.public, 'rowSize', eligible, null);
+  if (eligible > 0 && size <= 0) return log(game, 'bidding.ended', 'RICH-6', 'No card was drawn for the row.');
+  const row = span(1, size).flatMap(() => takeFromDeck(game) ?? []);
   if (row.length === 0) {
-    const why = eligible.length === 0 ? 'Every hand was full' : 'No treachery cards were left';
+    const why = eligible === 0 ? 'Every hand was full' : 'No treachery cards were left';
     return log(game, 'bidding.ended', 'BID-2', `${why}, so there was no auction.`);
   }
   game.sealed.treachery.row = row;
   log(game, 'bidding.dealt', 'BID-2', `Up for auction: ${counted(row.length, 'card')}.`, {
     data: { cards: row.length },
   });
-  return [within({ kind: 'bidding', dealt: row.length, left: row.length, lastOpener: null }, [nextAuction()])];
+  const [lastOpener = null] = openedBeforeRow.values(game.public, 'row');
+  return [within({ kind: 'bidding', dealt: row.length, left: row.length, lastOpener }, [nextAuction()])];
 });
+
+export const biddingPhase = step('bidding', ({ public: table }) => [
+  moment('bidding.counted'),
+  dealRow(table.order.filter((faction) => hasRoomInHand(table, faction)).length),
+  moment('bidding.rowOver'),
+]);

@@ -8,7 +8,7 @@ import {
   type TerritoryId,
 } from '@sietch/contracts';
 import { counts, prompt } from '../kernel/forms';
-import { standing, type Game, type Table } from '../kernel/game';
+import { behindShield, certain, standing, type Game, type Table } from '../kernel/game';
 import { removeKey } from '../kernel/lists';
 import { log } from '../kernel/log';
 import { questionFor, step } from '../kernel/steps';
@@ -25,7 +25,8 @@ import {
   TANKS,
   territoryOf,
 } from './stacks';
-import { counted, forcesInWords, territoryName, The } from './words';
+import { behindToken, TOKEN, tokenPlace } from './tokens';
+import { counted, forcesInWords, locationName, territoryName, The } from './words';
 
 function adjust(table: Table, faction: FactionId, place: string, change: Stack, sign: 1 | -1): void {
   const state = standing(table, faction);
@@ -34,6 +35,9 @@ function adjust(table: Table, faction: FactionId, place: string, change: Stack, 
     stack[kind] += sign * change[kind];
     if (stack[kind] < 0) throw new Error(`${faction} has too few forces in ${place}.`);
   }
+  // Off the board, tokens are not counted.
+  if (change.token && isOnBoard(place)) stack.token = (stack.token ?? 0) + sign;
+  if (stack.token === 0) delete stack.token;
   if (!isOnBoard(place) || sizeOf(stack) > 0) return;
   removeKey(state.forces, place);
   const { id } = location(place).territory;
@@ -59,8 +63,35 @@ export interface Cause {
   inBattle?: true;
 }
 
+/** NOFIELD-6: turns a faction's token face up, and returns the forces that take its place. */
+export function revealToken(game: Game, faction: FactionId, rule: string): Stack {
+  const table = game.public;
+  const own = behindShield(game, faction);
+  const at = certain(tokenPlace(table, faction), 'token on the board');
+  const value = certain(own.token, 'value of the token');
+  const placed = behindToken(table, own);
+  delete own.token;
+  standing(table, faction).shownToken = value;
+  transfer(table, faction, { [RESERVES]: placed }, at);
+  transfer(table, faction, { [at]: TOKEN }, RESERVES);
+  const text = `The No-Field token in ${locationName(at)} was a ${value}, and brought ${forcesInWords(faction, placed)}.`;
+  log(game, 'token.revealed', rule, text, { faction, data: { location: at, value, placed } });
+  return placed;
+}
+
+/** Reveals any token in a group, and returns the group with what the token stood for. */
+export function uncover(game: Game, faction: FactionId, forces: Group, rule: string): Group {
+  const group: Group = {};
+  for (const [place, { normal, elite, token }] of Object.entries(forces)) {
+    const stack = stackOf(normal + (token ? revealToken(game, faction, rule).normal : 0), elite);
+    if (sizeOf(stack) > 0) group[place] = stack;
+  }
+  return group;
+}
+
 /** Sends forces from one territory to the tanks. */
-export function kill(game: Game, faction: FactionId, forces: Group, cause: Cause): void {
+export function kill(game: Game, faction: FactionId, doomed: Group, cause: Cause): void {
+  const forces = uncover(game, faction, doomed, 'NOFIELD-8');
   const where = territoryOf(forces);
   if (!where) return;
   transfer(game.public, faction, forces, TANKS);

@@ -1,13 +1,5 @@
 import { location } from '@sietch/catalog';
-import {
-  FORCE_KINDS,
-  type FactionId,
-  type ForceKind,
-  type Group,
-  type Slot,
-  type Stack,
-  type TerritoryId,
-} from '@sietch/contracts';
+import { FORCE_KINDS, type FactionId, type Group, type Slot, type Stack, type TerritoryId } from '@sietch/contracts';
 import { counts, preselect, type Asked, type Counts } from '../kernel/forms';
 import { eliteName, locationName } from './words';
 
@@ -16,13 +8,19 @@ export const TANKS = 'tanks';
 
 export const isOnBoard = (place: string): boolean => place !== RESERVES && place !== TANKS;
 export const stackOf = (normal = 0, elite = 0): Stack => ({ normal, elite });
-export const sizeOf = ({ normal, elite }: Stack): number => normal + elite;
+/** NOFIELD-4: a face-down token is one force. */
+export const sizeOf = ({ normal, elite, token = 0 }: Stack): number => normal + elite + token;
+
+/** All that can stand in a stack. */
+export const PIECE_KINDS = [...FORCE_KINDS, 'token'] as const;
+type PieceKind = (typeof PIECE_KINDS)[number];
 
 export function merged(group: Group): Stack {
   const total = stackOf();
-  for (const { normal, elite } of Object.values(group)) {
+  for (const { normal, elite, token } of Object.values(group)) {
     total.normal += normal;
     total.elite += elite;
+    if (token) total.token = token;
   }
   return total;
 }
@@ -35,19 +33,20 @@ export function territoryOf(group: Group): TerritoryId | null {
   return place ? location(place).territory.id : null;
 }
 
-function slotLabel(faction: FactionId, place: string, kind: ForceKind): string {
+function slotLabel(faction: FactionId, place: string, kind: PieceKind): string {
+  if (kind === 'token') return isOnBoard(place) ? `No-Field token in ${locationName(place)}` : 'No-Field token';
   const forces = kind === 'elite' ? eliteName(faction) : 'Forces';
   return `${forces} in ${isOnBoard(place) ? locationName(place) : place === TANKS ? 'the tanks' : place}`;
 }
 
-export function forceSlots(faction: FactionId, group: Group, kinds: readonly ForceKind[] = FORCE_KINDS): Slot[] {
+export function forceSlots(faction: FactionId, group: Group, kinds: readonly PieceKind[] = PIECE_KINDS): Slot[] {
   return Object.entries(group).flatMap(([place, stack]) =>
     kinds
-      .filter((kind) => stack[kind] > 0)
+      .filter((kind) => stack[kind])
       .map((kind) => ({
         id: `${place}/${kind}`,
         label: slotLabel(faction, place, kind),
-        max: stack[kind],
+        max: stack[kind] ?? 0,
         ...(isOnBoard(place) && { ref: `location:${place}` }),
       })),
   );
@@ -70,7 +69,7 @@ export function groupOf(chosen: Counts): Group {
   const group: Group = {};
   // Sorted, so that the order of a client's keys leaves no trace in the game.
   for (const slot of Object.keys(chosen).sort()) {
-    const [place, kind] = slot.split('/') as [string, ForceKind];
+    const [place, kind] = slot.split('/') as [string, PieceKind];
     const count = chosen[slot];
     if (count) (group[place] ??= stackOf())[kind] = count;
   }

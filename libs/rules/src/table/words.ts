@@ -32,7 +32,8 @@ export function eliteName(faction: FactionId): string {
   return FACTIONS[faction].elite?.name ?? 'elite';
 }
 
-export function forcesInWords(faction: FactionId, { normal, elite }: Stack): string {
+export function forcesInWords(faction: FactionId, { normal, elite, token }: Stack): string {
+  if (token) return `${normal + elite > 0 ? `${forcesInWords(faction, { normal, elite })} and ` : ''}a No-Field token`;
   if (elite === 0) return counted(normal, 'force');
   const elites = `${elite} ${eliteName(faction)}`;
   return normal === 0 ? elites : `${counted(normal, 'force')} and ${elites}`;

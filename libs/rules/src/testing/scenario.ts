@@ -13,6 +13,7 @@ import {
   type SpiceCardId,
   type TerritoryId,
 } from '@sietch/contracts';
+import { takeFromCache } from '../factions/richese/cache';
 import { behindShield, certain, standing, type Game } from '../kernel/game';
 import { distinct, removeOne } from '../kernel/lists';
 import { changeOrders } from '../kernel/orders';
@@ -25,6 +26,7 @@ import { traitorCardsOf } from '../table/decks';
 import { setAdvisors, transfer } from '../table/forces';
 import { leaderState, setLeader } from '../table/leaders';
 import { RESERVES, stackOf, TANKS } from '../table/stacks';
+import { TOKEN } from '../table/tokens';
 import { orderCalled } from './test-seat';
 import { TestTable } from './test-table';
 
@@ -89,7 +91,8 @@ export class Scenario {
       Object.assign(behindShield(game, faction), { spice, traitors: [...traitors] }, prediction && { prediction });
       standing(game.public, faction).battleLosses = battleLosses;
       for (const card of hand) {
-        removeOne(game.sealed.treachery.deck, card);
+        if (game.sealed.treachery.deck.includes(card)) removeOne(game.sealed.treachery.deck, card);
+        else takeFromCache(game, card);
         addToHand(game, faction, card, 'SETUP-6');
       }
       transfer(game.public, faction, fromReserves(tanks), TANKS);
@@ -110,6 +113,25 @@ export class Scenario {
     return this.forces(place, { 'bene-gesserit': count }).edit((game) =>
       setAdvisors(game.public, 'bene-gesserit', id, true),
     );
+  }
+
+  /** The face-down No-Field token of the Richese. */
+  noField(place: LocationId | TerritoryId, value: number): this {
+    this.named.push('richese');
+    return this.edit((game) => {
+      transfer(game.public, 'richese', { [RESERVES]: TOKEN }, locationOf(place));
+      behindShield(game, 'richese').token = value;
+    });
+  }
+
+  /** Leaves only these cards in the cache of the Richese, and puts the others out of the game. */
+  cache(...cards: CardId[]): this {
+    return this.edit((game) => {
+      for (const card of behindShield(game, 'richese').cache?.filter((other) => !cards.includes(other)) ?? []) {
+        takeFromCache(game, card);
+        game.public.treachery.removed.push(card);
+      }
+    });
   }
 
   spice(place: LocationId | TerritoryId, amount: number): this {

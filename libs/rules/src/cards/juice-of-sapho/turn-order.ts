@@ -9,8 +9,9 @@ import type { Action } from '../../kernel/prompts';
 import { questionFor, type Next, type Steps } from '../../kernel/steps';
 import { openWindow, type Reaction, type WindowKind } from '../../kernel/windows';
 import { clashesOf } from '../../phases/battle/phase';
+import { mayBid, saleUnderWay } from '../../phases/bidding';
 import { interruption, isAnyTime } from '../../table/any-time';
-import { hasRoomInHand, holdsFree, playCard } from '../../table/cards';
+import { holdsFree, playCard } from '../../table/cards';
 import { cardOption, The } from '../../table/words';
 import { withRichese } from '../in-game';
 import type { Procedure } from '../../hooks';
@@ -43,7 +44,11 @@ function queue(procedure: Procedure, name: string, takesPart: Queue['takesPart']
 }
 
 const QUEUES: Record<Procedure, Queue> = {
-  auction: queue('auction', 'an auction', hasRoomInHand),
+  auction: queue(
+    'auction',
+    'an auction',
+    (table, faction) => mayBid(table, faction) && saleUnderWay(table)?.style !== 'silent',
+  ),
   shipment: queue('shipment', 'Shipment and Movement', () => true),
   battles: queue('battles', 'choosing battles', (table, faction) => clashesOf(table, faction).length > 0),
 };

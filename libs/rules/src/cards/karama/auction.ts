@@ -8,7 +8,7 @@ import { on, type Plugin } from '../../kernel/plugins';
 import { freeSpice, releaseAll } from '../../kernel/reservations';
 import { questionFor, step, type Next, type StepMaker } from '../../kernel/steps';
 import { openWindow, type WindowKind } from '../../kernel/windows';
-import { bid, raise, sell } from '../../phases/bidding';
+import { bid, raise, saleUnderWay, sell } from '../../phases/bidding';
 import { meansOf, pledge } from '../../table/shared-payment';
 import { The } from '../../table/words';
 import { mayPlayKarama } from './declare';
@@ -33,7 +33,8 @@ function payWith(faction: FactionId, card: CardId): Step {
 
 function bidOffers(game: Game, { faction, min, max, mayPass }: Menus['bid']): (Offer | false)[] {
   const cards = karamasInHand(game, faction, 'bid');
-  if (cards.length === 0) return [];
+  // RICH-13
+  if (cards.length === 0 || saleUnderWay(game.public)) return [];
   const ref = `card:${cards[0]}`;
   const [least, most] = [Math.max(min, meansOf(behindShield(game, faction), 'bid') + 1), Math.min(max, HIGHEST_BLUFF)];
   return [
@@ -124,6 +125,7 @@ const backWithSpice = step('karama.backWithSpice', (game) => {
 
 /** KARAMA-4. A bid beyond its maker's means takes the same steps as any other, so that nothing shows it (KARAMA-3). */
 function offerToPay(game: Game): Next {
+  if (saleUnderWay(game.public)) return [];
   const { faction, amount } = winningBid(game);
   const text = `${The(faction)} won the auction with a bid of ${amount}.`;
   return [openWindow(beforePaying, { text, stake: amount }), backWithSpice()];

@@ -8,7 +8,7 @@ import { kindCalled } from '../../table/card-kinds';
 import { cardsOf, type PlanRule } from '../../phases/battle/plans';
 import { strengthOf } from '../../phases/battle/arms';
 import { sidesOf } from '../../phases/battle/sides';
-import { hasRoomInHand } from '../../table/cards';
+import { mayBid } from '../../phases/bidding';
 import type { Arrival, Limit } from '../../table/limits';
 import { cardName, counted, leaderName, leaderOption, territoryName, territoryOption } from '../../table/words';
 import { anyCard, ANY_KIND, claimCalled, isTrueOf, type Claim, type Inquiry } from './claims';
@@ -179,7 +179,7 @@ const bid: Topic<number> = {
       holds: (highest, { count }) => highest >= count,
     },
   ],
-  isOpen: (table, target) => isBiddingOn(table) && hasRoomInHand(table, target),
+  isOpen: (table, target) => isBiddingOn(table) && mayBid(table, target),
 };
 
 export const TOPICS = { battle, shipment, move, bid } satisfies Record<string, Topic>;

@@ -12,7 +12,7 @@ import { choice, menu, plainOffer, prompt } from '../../kernel/forms';
 import { behindShield, certain, type Game, type Table } from '../../kernel/game';
 import { distinct } from '../../kernel/lists';
 import { log, tell } from '../../kernel/log';
-import { on, type Plugin } from '../../kernel/plugins';
+import { modify, on, type Plugin } from '../../kernel/plugins';
 import { question, questionFor, step, type Next } from '../../kernel/steps';
 import { NONE } from '../../phases/battle/plan-form';
 import { commitPlanNeeds, legalPlans, meeting, type PlanRule } from '../../phases/battle/plans';
@@ -82,7 +82,7 @@ const bind = step<{ target: FactionId; element: PlanElement }>('atreides.bindPre
 
 const ask = questionFor<{ faction: FactionId; target: FactionId }>('atreides.prescience', (game, { target }) =>
   menu(`Prescience: which part of the plan of ${the(target)} do you ask for?`, [
-    ...PlanElement.options.map((element) =>
+    ...modify(game.public, 'foreseeable', PlanElement.options, { faction: target }).map((element) =>
       plainOffer(element, `The ${element}`, () => {
         const text = `The Atreides used Prescience on ${the(target)}, and asked for the ${element}.`;
         log(game, 'prescience.asked', 'ATR-5', text, { faction: owner, data: { target, element } });

@@ -8,7 +8,7 @@ import { tell } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { kindCalled } from '../../table/card-kinds';
 import { step } from '../../kernel/steps';
-import { cardUpForAuction } from '../../phases/bidding';
+import { cardUpForAuction, saleUnderWay } from '../../phases/bidding';
 import { topSpiceCard } from '../../table/spice-deck';
 import { cardName, territoryName } from '../../table/words';
 import { seated } from '../seated';
@@ -81,8 +81,9 @@ export const sight: Plugin = {
     ],
   },
   triggers: [
-    on('auction.opening', 'atreides.auctionSight', () => [
-      attempt(auctionSight, { text: 'The Atreides are about to see the card up for auction.' }, [seeAuctionCard()]),
+    on('auction.opening', 'atreides.auctionSight', ({ public: table }) => [
+      !saleUnderWay(table)?.card &&
+        attempt(auctionSight, { text: 'The Atreides are about to see the card up for auction.' }, [seeAuctionCard()]),
     ]),
     // ATR-3
     on('auction.bought', 'atreides.auctionRecord', (game, { faction }) => {

@@ -5,9 +5,9 @@ import { occupants } from '../../table/occupancy';
 import { seated } from '../seated';
 
 const owner = 'fremen';
-const BARRED_FROM_TUEKS: FactionId[] = ['atreides', 'harkonnen', 'emperor'];
+const BARRED_FROM_TUEKS: FactionId[] = ['atreides', 'harkonnen', 'emperor', 'richese'];
 
-/** FRE-6 */
+/** FRE-6, RICH-4 */
 function areSietchesSafe(table: Table): boolean {
   return (
     ['sietch-tabr', 'habbanya-sietch'].every((id) => occupants(table, id).every((faction) => faction === owner)) &&

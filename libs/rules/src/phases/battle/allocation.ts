@@ -1,8 +1,9 @@
-import type { FactionId, ForceKind, Stack } from '@sietch/contracts';
+import type { FactionId, ForceKind, PrivateState, Stack } from '@sietch/contracts';
 import type { Table } from '../../kernel/game';
 import { groupBy } from '../../kernel/lists';
 import { modify } from '../../kernel/plugins';
 import { merged, sizeOf } from '../../table/stacks';
+import { behindToken } from '../../table/tokens';
 import { battleOf, forcesInBattle, opponentOf, revealedPlan } from './sides';
 
 /** What one dialed force adds. `supported` is null where spice can do nothing for it. */
@@ -22,9 +23,19 @@ export function worthOf(table: Table, faction: FactionId, kind: ForceKind, oppon
   return modify(table, 'worth', { alone: 1, supported: null }, { faction, kind, opponent });
 }
 
+/** NOFIELD-9: the forces that a side knows it has in the current battle. */
+export function forcesToPlanWith(table: Table, own: PrivateState): Stack {
+  const { normal, elite, token } = merged(forcesInBattle(table, own.faction));
+  return { normal: normal + (token ? behindToken(table, own).normal : 0), elite };
+}
+
 /** Every allocation of a side's forces in the current battle that needs no more than some spice. */
-export function allocationsOf(table: Table, faction: FactionId, spice: number): Allocation[] {
-  const present = merged(forcesInBattle(table, faction));
+export function allocationsOf(
+  table: Table,
+  faction: FactionId,
+  spice: number,
+  present: Stack = merged(forcesInBattle(table, faction)),
+): Allocation[] {
   const sharesOf = (kind: ForceKind): { count: number; dial: number; support: number }[] => {
     const { alone, supported } = worthOf(table, faction, kind, opponentOf(battleOf(table), faction));
     const shares = [];

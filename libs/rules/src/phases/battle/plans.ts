@@ -6,7 +6,7 @@ import { modify } from '../../kernel/plugins';
 import { freeCards, freeSpice, release, reserve } from '../../kernel/reservations';
 import { step } from '../../kernel/steps';
 import { availableLeaders, leadersKnownTo } from '../../table/leaders';
-import { allocationsOf } from './allocation';
+import { allocationsOf, forcesToPlanWith } from './allocation';
 import { battleOf, sidesOf } from './sides';
 
 /** The purpose under which a plan's cards and spice are committed. */
@@ -84,7 +84,7 @@ export function ownSupport(table: Table, faction: FactionId, support: number): n
 function commitmentsOf(table: Table, own: PrivateState): Commitment[] {
   const byKey = new Map<number, Commitment>();
   const spice = freeSpice(own, PLAN) + supportCredit(table, own.faction);
-  for (const { dial, support } of allocationsOf(table, own.faction, spice)) {
+  for (const { dial, support } of allocationsOf(table, own.faction, spice, forcesToPlanWith(table, own))) {
     byKey.set(dial * 1000 + support, { dial, support });
   }
   return [...byKey.values()].sort((a, b) => a.dial - b.dial || a.support - b.support);

@@ -62,10 +62,10 @@ export const recheckShipment = step('shipment.recheck', ({ public: table }) => {
   return [!stands && dropShipment({ again: true })];
 });
 
-const payAndLand = step('shipment.land', (game) => {
+const payFare = step('shipment.pay', (game) => {
   const table = game.public;
-  const { faction, forces, to } = frameOf(table, 'shipment');
-  const { rule, offPlanet } = declaredWay(table);
+  const { faction } = frameOf(table, 'shipment');
+  const { rule } = declaredWay(table);
   const price = currentPrice(table);
   const received = settle(game, faction, 'shipment', price);
   if (price > 0) {
@@ -76,6 +76,11 @@ const payAndLand = step('shipment.land', (game) => {
     if (recipient !== 'bank')
       tell(game, [recipient], 'spice.received', rule, `You received ${amount} spice for that shipment.`);
   }
+});
+
+const land = step('shipment.land', ({ public: table }) => {
+  const { faction, forces, to } = frameOf(table, 'shipment');
+  const { rule, offPlanet } = declaredWay(table);
   if (isOnBoard(to)) frameOf(table, 'faction-turn').shippedTo = location(to).territory.id;
   return [relocate({ faction, forces, to, by: 'shipment', verb: 'shipped', rule, offPlanet })];
 });
@@ -89,5 +94,12 @@ export function declareShipment(game: Game, shipment: Shipment, fromAlly: number
       faction,
       data: { card },
     });
-  return [within({ kind: 'shipment', ...shipment }, [moment('shipment.declared'), payAndLand()])];
+  return [
+    within({ kind: 'shipment', ...shipment }, [
+      moment('shipment.declared'),
+      payFare(),
+      moment('shipment.paid'),
+      land(),
+    ]),
+  ];
 }

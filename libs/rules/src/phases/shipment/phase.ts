@@ -11,6 +11,7 @@ import { chooseShipment } from './ship';
 
 const endShipping = step('shipment.over', ({ public: table }) => {
   frameOf(table, 'faction-turn').shipped = true;
+  return [moment('shipment.over')];
 });
 
 /** ALLY-5, ALLY-6 */
@@ -34,7 +35,13 @@ const takeTurn = step('shipment.turn', ({ public: table }) => {
   order.waiting = [...modify(table, 'turnOrder', order.waiting, { procedure: 'shipment' })];
   const [faction] = order.waiting;
   if (!faction) return [];
-  const steps = [chooseShipment({ faction }), endShipping(), movement({ faction }), endTurn(faction)];
+  const steps = [
+    moment('shipment.turnBegun', { faction }),
+    chooseShipment({ faction }),
+    endShipping(),
+    movement({ faction }),
+    endTurn(faction),
+  ];
   return [
     within({ kind: 'faction-turn', faction, shipped: false, shippedTo: null, movesLeft: 1, moves: [] }, steps),
     nextTurn(),

@@ -8,6 +8,7 @@ import {
   number,
   offer,
   plainOffer,
+  priced,
   type Asked,
   type Choosable,
   type Offer,
@@ -21,10 +22,10 @@ import { questionFor, type Next, type StepMaker } from '../../kernel/steps';
 import { keepable, narrowed, type Arrival, type Bounds, type Limit } from '../../table/limits';
 import { isInStorm, meetsAlly } from '../../table/occupancy';
 import { meansOf } from '../../table/shared-payment';
-import { countOf, forcesField, groupOf, isOnBoard, RESERVES, territoryOf } from '../../table/stacks';
+import { countOf, forcesField, groupOf, isOnBoard, RESERVES, territoryOf, wholeGroupField } from '../../table/stacks';
 import { cardOption, locationOption, territoryOption, The } from '../../table/words';
 import { declareShipment, shipmentInWords, type Shipment } from './declared-shipment';
-import { affordable, landingsOf, priceOf, sourcesOf, unitPrice, waysOf, type ShipmentWay } from './ways';
+import { affordable, landingsOf, priceOf, pricesUpTo, sourcesOf, unitPrice, waysOf, type ShipmentWay } from './ways';
 
 /** A faction about to ship, with all that bounds its choice. */
 interface Shipper {
@@ -54,7 +55,7 @@ function shipperOf(game: Game, faction: FactionId): Shipper {
   // TRUTH-6: nobody must play a card or draw on an ally to keep a promise.
   const unaided = (): Arrival[] =>
     waysOf(table, faction)
-      .filter(({ cards }) => !cards)
+      .filter(({ cards, able }) => !cards && !able)
       .flatMap((way) =>
         sourcesOf(table, faction, way).flatMap((group) =>
           landingsOf(table, faction, way, group).flatMap((to) =>
@@ -87,6 +88,7 @@ function landingOption({ table, faction }: Shipper, to: LocationId): Choosable {
 }
 
 function priceInWords(way: ShipmentWay, to: LocationId): string {
+  if (way.cargo) return `${priceOf(way, to, 1)} spice`;
   const each = unitPrice(to) * way.rate;
   if (each === 0) return 'free';
   return Number.isInteger(each) ? `${each} spice a force` : '1 spice for 2 forces';
@@ -129,7 +131,7 @@ function offersFromReserves(game: Game, shipper: Shipper, way: ShipmentWay, rese
             'Destination',
             places.map((place) => landingOption(shipper, place.to)),
           ),
-          forcesField(faction, reserves, min, max),
+          priced((way.cargo ? wholeGroupField : forcesField)(faction, reserves, min, max), pricesUpTo(way, to, max)),
           cardField(shipper, way),
         ],
         (answer) =>
@@ -145,7 +147,9 @@ function offerFromBoard(game: Game, shipper: Shipper, way: ShipmentWay, groups: 
     const places = landings(shipper, way, group);
     if (places.length === 0) return [];
     const [min, max] = [Math.min(...places.map((place) => place.min)), Math.max(...places.map((place) => place.max))];
-    return [leadingTo(territoryOption(certain(territoryOf(group), 'source')), [forcesField(faction, group, min, max)])];
+    const field = forcesField(faction, group, min, max);
+    const forces = way.to === 'reserves' ? priced(field, pricesUpTo(way, RESERVES, max)) : field;
+    return [leadingTo(territoryOption(certain(territoryOf(group), 'source')), [forces])];
   });
   if (sources.length === 0) return false;
   const label = way.to === 'reserves' ? `${way.label} (${priceInWords(way, RESERVES)})` : way.label;
@@ -160,7 +164,7 @@ function offerFromBoard(game: Game, shipper: Shipper, way: ShipmentWay, groups: 
 export const chooseShipment: StepMaker<{ faction: FactionId }> = questionFor('shipment.ship', (game, { faction }) => {
   const shipper = shipperOf(game, faction);
   const offers = waysOf(game.public, faction)
-    .filter((way) => !way.cards || playableWith(shipper, way).length > 0)
+    .filter((way) => (way.able?.(shipper.own) ?? true) && (!way.cards || playableWith(shipper, way).length > 0))
     .flatMap((way) => {
       const groups = sourcesOf(game.public, faction, way);
       if (way.from === 'board') return [offerFromBoard(game, shipper, way, groups)];

@@ -1,6 +1,7 @@
 import { location, LOCATIONS } from '@sietch/catalog';
-import type { CardId, FactionId, Group, LocationId, TerritoryId } from '@sietch/contracts';
+import type { CardId, FactionId, Group, LocationId, PrivateState, Stack, TerritoryId } from '@sietch/contracts';
 import { standing, type Table } from '../../kernel/game';
+import { span } from '../../kernel/lists';
 import { modify } from '../../kernel/plugins';
 import { clearForcesIn, hasRoom, isInStorm, territoriesOf } from '../../table/occupancy';
 import { countOf, isOnBoard, RESERVES, territoryOf } from '../../table/stacks';
@@ -20,6 +21,10 @@ export interface ShipmentWay {
   intoStorm?: boolean;
   /** One of these cards must be played with it. */
   cards?: readonly CardId[];
+  /** What it always ships, in place of forces from reserves. */
+  cargo?: Stack;
+  /** A secret condition, which decides only whether the shipper is offered it. */
+  able?: (own: PrivateState) => boolean;
 }
 
 const FROM_ORBIT: ShipmentWay = {
@@ -45,6 +50,11 @@ export function priceOf(way: ShipmentWay, to: LocationId, count: number): number
   return Math.ceil(count * unitPrice(to) * way.rate);
 }
 
+/** The price of each number of forces, from none. */
+export function pricesUpTo(way: ShipmentWay, to: LocationId, most: number): number[] {
+  return span(0, most).map((count) => priceOf(way, to, count));
+}
+
 /** The most forces that a sum can ship. */
 export function affordable(way: ShipmentWay, to: LocationId, spice: number): number {
   return way.rate === 0 ? Infinity : Math.floor(spice / (unitPrice(to) * way.rate));
@@ -54,7 +64,7 @@ export function affordable(way: ShipmentWay, to: LocationId, spice: number): num
 export function sourcesOf(table: Table, faction: FactionId, way: ShipmentWay): Group[] {
   const groups =
     way.from === 'reserves'
-      ? [{ [RESERVES]: standing(table, faction).reserves }]
+      ? [{ [RESERVES]: way.cargo ?? standing(table, faction).reserves }]
       : territoriesOf(table, faction).map((id) => clearForcesIn(table, faction, id));
   return groups.filter((group) => countOf(group) > 0);
 }

@@ -1,0 +1,135 @@
+import { RICHESE_CARDS } from '@sietch/catalog';
+import type { CardId, Sale } from '@sietch/contracts';
+import { advantage, attempt } from '../../kernel/attempt';
+import { effect } from '../../kernel/effects';
+import { choice, menu, plainOffer, prompt, type Asked } from '../../kernel/forms';
+import { behindShield, certain, standing, type Game, type Table } from '../../kernel/game';
+import { distinct, removeOne } from '../../kernel/lists';
+import { log } from '../../kernel/log';
+import { on, type Plugin } from '../../kernel/plugins';
+import { question, step, type Next } from '../../kernel/steps';
+import { cardUpForAuction, saleUnderWay } from '../../phases/bidding';
+import { holdSale, METHODS, withdrawLot, type Method } from '../../phases/sale';
+import { addToHand, hasRoomInHand } from '../../table/cards';
+import { cardName, cardOption } from '../../table/words';
+import { seated } from '../seated';
+
+const owner = 'richese';
+
+type Timing = 'first' | 'last';
+
+const power = advantage({
+  id: 'richese.cacheAuction',
+  owner,
+  label: 'The Richese announce their cache auction',
+  rule: 'RICH-20',
+  lasts: null,
+});
+
+const announced = effect<Timing>('richese.cacheAuction', 'phase');
+
+const cacheOf = (game: Game): CardId[] => certain(behindShield(game, owner).cache, 'cache');
+
+export const hasCache = (table: Table): boolean => !!standing(table, owner).cacheSize;
+
+export function cacheField(game: Game): Asked<{ card: CardId }> {
+  return choice('card', 'Card', distinct(cacheOf(game)).map(cardOption));
+}
+
+export function takeFromCache(game: Game, card: CardId): void {
+  removeOne(cacheOf(game), card);
+  standing(game.public, owner).cacheSize = cacheOf(game).length;
+}
+
+export function methodField(methods: Method[]): Asked<{ method: Method }> {
+  return choice(
+    'method',
+    'Auction',
+    methods.map((id) => ({ id, label: METHODS[id] })),
+  );
+}
+
+/** RICH-7, RICH-8 */
+const offerCard = question('richese.cacheCard', {
+  who: (table) => (hasCache(table) && table.order.some((faction) => hasRoomInHand(table, faction)) ? [owner] : []),
+  ask: (game) =>
+    prompt(
+      'Auction a card from your cache',
+      [cacheField(game), methodField(['counterclockwise', 'clockwise', 'silent'])],
+      ({ card, method }) => {
+        takeFromCache(game, card);
+        const text = `The Richese put up ${cardName(card)} from their cache: ${METHODS[method]}.`;
+        log(game, 'cache.offered', 'RICH-8', text, { faction: owner, data: { card, method } });
+        return [holdSale(game, card, { seller: owner, source: 'cache', method, faceUp: true, sellerBids: true })];
+      },
+    ),
+});
+
+const schedule = step<Timing>('richese.scheduleAuction', ({ public: table }, timing) => {
+  announced.add(table, owner, timing);
+  return [timing === 'first' && offerCard()];
+});
+
+/** RICH-5, RICH-20 */
+const announce = question('richese.cacheTiming', {
+  who: (table) => (hasCache(table) ? [owner] : []),
+  ask: (game) => {
+    const hold = (timing: Timing) => (): Next => {
+      const text = `The Richese announced that their cache auction comes ${timing}.`;
+      log(game, 'cache.announced', 'RICH-5', text, { faction: owner, data: { timing } });
+      return [attempt(power, { text }, [schedule(timing)])];
+    };
+    return menu('When will you auction a card from your cache?', [
+      plainOffer('first', 'First, before the other cards', hold('first')),
+      plainOffer('last', 'Last, after them', hold('last')),
+    ]);
+  },
+});
+
+/** RICH-12 */
+const settleUnsold = question('richese.unsold', {
+  who: () => [owner],
+  ask: (game) => {
+    const card = cardUpForAuction(game);
+    const tellFate = (fate: string): void =>
+      log(game, 'cache.unsold', 'RICH-12', `Nobody bid, and the Richese ${fate}.`, { faction: owner, data: { card } });
+    return menu(`Nobody bid for ${cardName(card)}`, [
+      hasRoomInHand(game.public, owner) &&
+        plainOffer('keep', 'Keep it, at no cost', () => {
+          tellFate(`kept ${cardName(card)}`);
+          addToHand(game, owner, withdrawLot(game), 'RICH-12');
+        }),
+      plainOffer('remove', 'Put it out of the game', () => {
+        tellFate(`put ${cardName(card)} out of the game`);
+        game.public.treachery.removed.push(withdrawLot(game));
+      }),
+    ]);
+  },
+});
+
+export const isSelling = (table: Table, source: Sale['source']): boolean => saleUnderWay(table)?.source === source;
+
+export const cache: Plugin = {
+  inPlay: seated(owner),
+  windows: [power.window],
+  // RICH-3
+  layOut: (game) => {
+    behindShield(game, owner).cache = [...RICHESE_CARDS];
+    standing(game.public, owner).cacheSize = RICHESE_CARDS.length;
+  },
+  modifiers: {
+    treacheryCards: (cards) => [...cards, ...RICHESE_CARDS],
+    // RICH-6
+    rowSize: (size, table) => size - announced.values(table, owner).length,
+    // RICH-11
+    recipient: (usual, table, { purpose, buyer, payer }) =>
+      purpose === 'bid' && saleUnderWay(table)?.seller === owner && buyer !== owner && payer !== owner ? owner : usual,
+  },
+  triggers: [
+    on('bidding.counted', 'richese.cacheTiming', () => [announce()]),
+    on('bidding.rowOver', 'richese.lastAuction', ({ public: table }) => [
+      announced.values(table, owner).includes('last') && offerCard(),
+    ]),
+    on('auction.unsold', 'richese.unsold', ({ public: table }) => [isSelling(table, 'cache') && settleUnsold()]),
+  ],
+};

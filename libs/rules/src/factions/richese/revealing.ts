@@ -1,0 +1,64 @@
+import { findFrame, PHASES, type Group } from '@sietch/contracts';
+import { prompt } from '../../kernel/forms';
+import { behindShield, certain, type Game, type Table } from '../../kernel/game';
+import { moment, on, type Plugin } from '../../kernel/plugins';
+import { battleOf, forcesInBattle, sidesOf } from '../../phases/battle/sides';
+import { interruption, isAnyTime } from '../../table/any-time';
+import { revealToken } from '../../table/forces';
+import { merged } from '../../table/stacks';
+import { behindToken, tokenPlace } from '../../table/tokens';
+import { forcesInWords, locationName } from '../../table/words';
+import { seated } from '../seated';
+
+const owner = 'richese';
+
+/** NOFIELD-9 */
+function isTokenInBattle(table: Table): boolean {
+  return sidesOf(battleOf(table)).includes(owner) && !!merged(forcesInBattle(table, owner)).token;
+}
+
+function namesToken(pending: unknown): boolean {
+  const { forces, among } = (pending ?? {}) as { forces?: Group; among?: Group };
+  return Object.values(forces ?? among ?? {}).some(({ token }) => token);
+}
+
+/** A token that has been lifted, declared or struck is committed until that is settled, as spice is under ORDER-5. */
+function isCommitted(game: Game): boolean {
+  const drafts = Object.values(behindShield(game, owner).declared);
+  return [...drafts, ...game.public.frames, ...game.agenda.map(({ args }) => args)].some(namesToken);
+}
+
+/** NOFIELD-7 */
+function mayReveal(game: Game): boolean {
+  const table = game.public;
+  if (PHASES.indexOf(table.phase) > PHASES.indexOf('shipment') || findFrame(table, 'entry')) return false;
+  return isAnyTime(table) && tokenPlace(table, owner) !== undefined && !isCommitted(game);
+}
+
+export const revealing: Plugin = {
+  inPlay: seated(owner),
+  actions: [
+    {
+      kind: 'richese.reveal',
+      available: (game, faction) => faction === owner && mayReveal(game),
+      ask: (game) => {
+        const at = locationName(certain(tokenPlace(game.public, owner), 'token on the board'));
+        const forces = forcesInWords(owner, behindToken(game.public, behindShield(game, owner)));
+        return prompt(`Reveal your No-Field token: it brings ${forces} to ${at}`, [], () => {
+          revealToken(game, owner, 'NOFIELD-7');
+          return [interruption(owner, [moment('board.settled')])];
+        });
+      },
+    },
+  ],
+  modifiers: {
+    // NOFIELD-10
+    foreseeable: (elements, table, { faction }) =>
+      faction === owner && isTokenInBattle(table) ? elements.filter((element) => element !== 'dial') : elements,
+  },
+  triggers: [
+    on('battle.revealed', 'richese.revealInBattle', (game) => {
+      if (isTokenInBattle(game.public)) revealToken(game, owner, 'NOFIELD-9');
+    }),
+  ],
+};

@@ -1,0 +1,23 @@
+import { NO_FIELDS } from '@sietch/catalog';
+import type { FactionId, LocationId, PrivateState, Stack } from '@sietch/contracts';
+import { standing, type Table } from '../kernel/game';
+import { stackOf } from './stacks';
+
+/** A face-down No-Field token by itself. Its value is behind its owner's shield, and nowhere else. */
+export const TOKEN: Stack = { normal: 0, elite: 0, token: 1 };
+
+export function tokenPlace(table: Table, faction: FactionId): LocationId | undefined {
+  const { forces } = standing(table, faction);
+  return Object.keys(forces).find((id) => forces[id]?.token);
+}
+
+/** NOFIELD-6: the forces that a seat's token would bring if it were revealed now. */
+export function behindToken(table: Table, { faction, token = 0 }: PrivateState): Stack {
+  return stackOf(Math.min(token, standing(table, faction).reserves.normal));
+}
+
+/** NOFIELD-2: the last one used is face down on the board, or else is the last one shown. */
+export function usableTokens(table: Table, { faction, token }: PrivateState): number[] {
+  const last = token ?? standing(table, faction).shownToken;
+  return NO_FIELDS.filter((value) => value !== last);
+}
