@@ -2,6 +2,7 @@ import { LAST_TURN, leader, leadersOf } from '@sietch/catalog';
 import { findFrame, type CardId, type FactionId, type LeaderId, type PrivateState } from '@sietch/contracts';
 import { searched } from '../cards/nullentropy-box';
 import { askedFor, bargaining } from '../factions/tleilaxu/bargain';
+import { wanted } from '../factions/richese/special';
 import { promptBook } from '../kernel/agenda';
 import { allyOf, behindShield, certain, othersThan, standing, type Game } from '../kernel/game';
 import { span, sum } from '../kernel/lists';
@@ -64,7 +65,12 @@ function scrambleTreachery({ game, dice, knowers, others }: Scramble): void {
       ),
     },
     ...others.map((own) => loose(own.hand, pinnedCards(game, own))),
-    ...others.map(({ cache = [] }) => loose(cache)),
+    ...others.map(({ faction, cache = [] }) =>
+      loose(
+        cache,
+        cache.filter((card) => card === wanted.peek(game, faction)),
+      ),
+    ),
   ]);
   for (const own of others) own.auctionCard &&= row[0] ?? own.auctionCard;
 }

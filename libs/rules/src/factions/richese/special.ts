@@ -1,8 +1,11 @@
-import { canUseSpecial, spendSpecial } from '../../cards/karama/special';
+import type { CardId } from '@sietch/contracts';
+import { canUseSpecial, playSpecial } from '../../cards/karama/special';
+import { declaration } from '../../kernel/declarations';
 import { prompt } from '../../kernel/forms';
-import { behindShield } from '../../kernel/game';
+import { behindShield, certain } from '../../kernel/game';
 import type { Plugin } from '../../kernel/plugins';
-import { freeSpice } from '../../kernel/reservations';
+import { freeSpice, release, reserve } from '../../kernel/reservations';
+import { step } from '../../kernel/steps';
 import { interruption, isAnyTime } from '../../table/any-time';
 import { addToHand } from '../../table/cards';
 import { pay } from '../../table/spice';
@@ -10,14 +13,31 @@ import { seatedInAdvanced } from '../seated';
 import { cacheField, hasCache, takeFromCache } from './cache';
 
 const owner = 'richese';
+const SPECIAL = 'richese.special';
 const PRICE = 3;
+
+/** The card is secret, so it waits here while the Karama is declared. */
+export const wanted = declaration<CardId>(SPECIAL);
+
+const buy = step('richese.buyFromCache', (game) => {
+  const card = certain(wanted.take(game, owner), 'card to take');
+  release(game, owner, SPECIAL);
+  pay(game, owner, game.public.factions.emperor ? 'emperor' : 'bank', PRICE);
+  takeFromCache(game, card);
+  addToHand(game, owner, card, 'RICH-19');
+});
+
+const forget = step('richese.forgetCard', (game) => {
+  wanted.take(game, owner);
+  release(game, owner, SPECIAL);
+});
 
 /** RICH-19 */
 export const special: Plugin = {
   inPlay: seatedInAdvanced(owner),
   actions: [
     {
-      kind: 'richese.special',
+      kind: SPECIAL,
       available: (game, faction) =>
         faction === owner &&
         isAnyTime(game.public) &&
@@ -26,11 +46,12 @@ export const special: Plugin = {
         freeSpice(behindShield(game, owner)) >= PRICE,
       ask: (game) =>
         prompt(`Special Karama: take a card from your cache for ${PRICE} spice`, [cacheField(game)], ({ card }) => {
-          spendSpecial(game, owner, 'RICH-19', `take a card from their cache for ${PRICE} spice`);
-          pay(game, owner, game.public.factions.emperor ? 'emperor' : 'bank', PRICE);
-          takeFromCache(game, card);
-          addToHand(game, owner, card, 'RICH-19');
-          return [interruption(owner, [])];
+          wanted.seal(game, owner, card);
+          reserve(game, owner, SPECIAL, { spice: PRICE });
+          const purpose = `take a card from their cache for ${PRICE} spice`;
+          return [
+            interruption(owner, [playSpecial({ faction: owner, rule: 'RICH-19', purpose }, [buy()], [forget()])]),
+          ];
         }),
     },
   ],
