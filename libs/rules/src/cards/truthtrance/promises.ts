@@ -162,7 +162,7 @@ function isBiddingOn(table: Table): boolean {
   const { high, passed } = auction;
   return (
     high.amount > 0 &&
-    table.order.some((other) => other !== high.faction && hasRoomInHand(table, other) && !passed.includes(other))
+    table.order.some((other) => other !== high.faction && mayBid(table, other) && !passed.includes(other))
   );
 }
 
