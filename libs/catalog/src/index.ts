@@ -5,3 +5,4 @@ export * from './layout';
 export * from './leaders';
 export * from './modules';
 export * from './phases';
+export * from './skills';

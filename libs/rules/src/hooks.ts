@@ -4,6 +4,7 @@ import type {
   FactionId,
   ForceKind,
   Group,
+  JourneyExtras,
   LeaderId,
   LocationId,
   Phase,
@@ -20,10 +21,13 @@ import type { Advantage } from './kernel/attempt';
 import type { Worth } from './phases/battle/allocation';
 import type { Arms, PlanRule, Slots } from './phases/battle/plans';
 import type { RevivalTerms } from './phases/revival/terms';
+import type { SetupStage } from './phases/setup';
 import type { ShipmentWay } from './phases/shipment/ways';
 import type { SpecialVictory, Victory } from './phases/victory';
+import type { Detail } from './table/journey';
 import type { Leaders } from './table/leaders';
 import type { Arrival, Limit } from './table/limits';
+import type { Payment } from './table/payments';
 import type { Entry, Relocation } from './table/relocate';
 
 interface Query<Value, Context = null> {
@@ -48,6 +52,7 @@ export interface Queries {
   eliteForces: Query<number, Of>;
   startingForces: Query<Record<LocationId, number>, Of>;
   traitorsDealt: Query<number, Of>;
+  setupOrder: Query<SetupStage[]>;
   keepsAllTraitors: Query<boolean, Of>;
 
   /** The step that sets this turn's distance, from turn 2. */
@@ -83,6 +88,14 @@ export interface Queries {
   shipmentWays: Query<ShipmentWay[], Of>;
   shipmentLimits: Query<Limit<Arrival>[], Of>;
   range: Query<number, Of & { forces: Group }>;
+  /** What is added on top of `range`, and survives the cancelling of an advantage. `forces` is the whole move. */
+  extendedRange: Query<number, Of & { forces: Group }>;
+  /** The territories that it matters to enter. A mover may choose between routes that differ in them. */
+  routeMarks: Query<TerritoryId[], Of>;
+  /** What else is declared with a move or a ride that enters some territories. */
+  journeyDetails: Query<Detail[], Of & { entered: TerritoryId[] }>;
+  /** Whether what was declared with a move can still be done. */
+  extrasStand: Query<boolean, Of & { extras: JourneyExtras }>;
   moveLimits: Query<Limit<Arrival>[], Of>;
   arrivesAsAdvisors: Query<boolean, Of & { from: TerritoryId | null; to: TerritoryId }>;
 
@@ -137,6 +150,7 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'setup.traitors': null;
   /** The fixed starting forces are on the board. */
   'setup.forces': null;
+  'setup.cardsDealt': null;
   /** The distance is final, and the storm has yet to move. */
   'storm.moving': null;
   'blow.beforeDraw': null;
@@ -175,6 +189,7 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'shipment.declared': null;
   /** Paid for, and about to land. Forces that are added to its frame now come free. */
   'shipment.paid': null;
+  /** `length` is that of the longest declared route. */
   'move.declared': { length: number };
   /** A faction has made all the moves that it had. */
   'move.last': Of;
@@ -194,7 +209,10 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'battle.beforeLosses': null;
   'battle.afterLosses': null;
   'battle.over': null;
-  'leader.killed': null;
+  'leader.killed': { leader: LeaderId };
+  'leader.revived': Of & { leader: LeaderId };
+  /** One transaction has been paid for. Allies' shares are secret, so no trigger may ask ahead of another. */
+  payment: { payments: Payment[] };
   /** An advantage has been cancelled or let through, and has yet to act. */
   'attempt.settled': null;
   'interruption.end': null;
@@ -212,4 +230,6 @@ export interface Menus {
   bid: Of & { min: number; max: number; mayPass: boolean };
   revival: Of;
   move: Of;
+  /** A group has been lifted, and has no destination yet. */
+  destination: Of & { forces: Group };
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CardId, Count, FactionId, LeaderId, LocationId, TerritoryId } from './ids';
-import { Group, Plan, PlanElement, Stack } from './pieces';
+import { Group, JourneyExtras, Plan, PlanElement, Stack } from './pieces';
 
 const Factions = z.array(FactionId);
 
@@ -139,7 +139,15 @@ const ShipmentFrame = z.object({
   card: CardId.nullable(),
 });
 
-const MoveFrame = z.object({ kind: z.literal('move'), faction: FactionId, forces: Group, to: LocationId });
+const MoveFrame = z.object({
+  kind: z.literal('move'),
+  faction: FactionId,
+  forces: Group,
+  to: LocationId,
+  /** The declared route from each of the group's locations. */
+  routes: z.array(z.array(LocationId)),
+  extras: JourneyExtras,
+});
 
 /** Forces have arrived in a territory from outside it, and the reactions are running. */
 const EntryFrame = z.object({ kind: z.literal('entry'), faction: FactionId, territory: TerritoryId });

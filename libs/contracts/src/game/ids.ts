@@ -51,6 +51,25 @@ export const CARD_IDS = [
 export const CardId = z.enum(CARD_IDS).meta({ id: 'CardId' });
 export type CardId = z.infer<typeof CardId>;
 
+export const SKILL_IDS = [
+  'bureaucrat',
+  'diplomat',
+  'killer-medic',
+  'master-of-assassins',
+  'mentat',
+  'planetologist',
+  'prana-bindu-adept',
+  'rihani-decipherer',
+  'sandmaster',
+  'smuggler',
+  'spice-banker',
+  'suk-graduate',
+  'swordmaster-of-ginaz',
+  'warmaster',
+] as const;
+export const SkillId = z.enum(SKILL_IDS).meta({ id: 'SkillId' });
+export type SkillId = z.infer<typeof SkillId>;
+
 export const PHASES = [
   'setup',
   'storm',

@@ -48,3 +48,10 @@ export type Plan = z.infer<typeof Plan>;
 
 export const PlanElement = z.enum(['leader', 'weapon', 'defense', 'dial']);
 export type PlanElement = z.infer<typeof PlanElement>;
+
+/** What plugins have added to the declaration of a move or a ride. */
+export const JourneyExtras = z.object({
+  /** The piles that are to give 1 spice each, with what they held when it was declared. */
+  collect: z.record(LocationId, Count).optional(),
+});
+export type JourneyExtras = z.infer<typeof JourneyExtras>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Battle, Frame } from './frames';
-import { CardId, Count, FactionId, LeaderId, LocationId, Phase, SpiceCardId, TerritoryId } from './ids';
+import { CardId, Count, FactionId, LeaderId, LocationId, Phase, SkillId, SpiceCardId, TerritoryId } from './ids';
 import { Order } from './orders';
 import { Group, LeaderState, Plan, Stack } from './pieces';
 import { Rules } from './rules';
@@ -75,6 +75,8 @@ export const PublicState = z
     leaders: z.record(LeaderId, LeaderState),
     /** One entry for each leader whose fate is known only to some. */
     hiddenLeaders: z.array(z.object({ owner: FactionId, heldBy: FactionId, alive: z.boolean() })),
+    /** The leader who has each skill card that is out of the deck. */
+    skills: z.partialRecord(SkillId, LeaderId).optional(),
     treachery: z.object({ deck: Count, discards: Count, top: CardId.nullable(), removed: z.array(CardId) }),
     spiceDeck: z.object({
       size: Count,

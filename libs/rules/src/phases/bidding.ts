@@ -10,6 +10,7 @@ import { freeSpice } from '../kernel/reservations';
 import { questionFor, step, type Next, type StepMaker } from '../kernel/steps';
 import { addToHand, hasRoomInHand, showTreachery, takeFromDeck } from '../table/cards';
 import { keepable, narrowed } from '../table/limits';
+import { paid } from '../table/payments';
 import { meansOf, pledge, settle } from '../table/shared-payment';
 import { cardName, counted, the, The } from '../table/words';
 
@@ -134,7 +135,7 @@ export const sell: StepMaker<undefined> = step('bidding.sell', (game) => {
   const { high } = frameOf(table, 'auction');
   if (!high) return [nextBidder({ after: null })];
   const { faction, amount } = high;
-  const received = settle(game, faction, 'bid', amount);
+  const payments = settle(game, faction, 'bid', amount);
   // The split is the allies' secret, so the table is told who gets the buyer's own share.
   const recipient = modify(table, 'recipient', 'bank', { purpose: 'bid', buyer: faction, payer: faction });
   const price =
@@ -143,13 +144,13 @@ export const sell: StepMaker<undefined> = step('bidding.sell', (game) => {
     faction,
     data: { amount },
   });
-  for (const [other, share] of received) {
+  for (const { recipient: other, amount: share } of payments) {
     if (other === recipient || other === 'bank') continue;
     tell(game, [other], 'auction.share', 'RICH-11', `You received ${share} spice of that price.`, { faction: other });
   }
   addToHand(game, faction, cardUpForAuction(game), 'BID-6');
   game.sealed.treachery.row.shift();
-  return [moment('auction.bought', { faction }), moment('auction.end')];
+  return [paid(payments), moment('auction.bought', { faction }), moment('auction.end')];
 });
 
 const nextAuction: StepMaker<undefined> = step('bidding.nextAuction', (game) => {

@@ -1,5 +1,5 @@
 import { FACTIONS, leader } from '@sietch/catalog';
-import type { FactionId, LeaderId } from '@sietch/contracts';
+import type { FactionId, LeaderId, Step } from '@sietch/contracts';
 import { choice, prompt } from '../kernel/forms';
 import { behindShield, type Game, type Table } from '../kernel/game';
 import { log, tell } from '../kernel/log';
@@ -78,14 +78,15 @@ const dealStartingCards = step('setup.cards', (game) => {
   }
 });
 
+export type SetupStage = 'traitors' | 'pieces' | 'cards';
+
+const STAGES: Record<SetupStage, () => Step[]> = {
+  traitors: () => [dealTraitors(), chooseTraitor(), formTraitorDeck()],
+  pieces: () => [placeStartingPieces(), moment('setup.forces')],
+  cards: () => [dealStartingCards(), moment('setup.cardsDealt')],
+};
+
 export const setUp = step('setup', (game) => {
   log(game, 'setup.seated', 'SETUP-2', `Seated counterclockwise: ${inWords(game.public.order.map(the))}.`);
-  return [
-    dealTraitors(),
-    chooseTraitor(),
-    formTraitorDeck(),
-    placeStartingPieces(),
-    moment('setup.forces'),
-    dealStartingCards(),
-  ];
+  return modify(game.public, 'setupOrder', ['traitors', 'pieces', 'cards'], null).flatMap((stage) => STAGES[stage]());
 });

@@ -79,5 +79,5 @@ export function killLeader(game: Game, id: LeaderId, rule: string, how: string):
   const { faction } = leader(id);
   setLeader(game, id, { alive: false, deaths: leaderState(game, id).deaths + 1, heldBy: faction, foughtIn: null });
   log(game, 'leader.killed', rule, `${leaderName(id)} ${how}.`, { faction, data: { leader: id } });
-  return moment('leader.killed');
+  return moment('leader.killed', { leader: id });
 }

@@ -1,30 +1,37 @@
 import { location } from '@sietch/catalog';
-import type { FactionId, Group, LocationId } from '@sietch/contracts';
-import { certain, type Table } from '../kernel/game';
+import type { FactionId, Group, LocationId, TerritoryId } from '@sietch/contracts';
+import type { Table } from '../kernel/game';
 import { modify } from '../kernel/plugins';
 import { isFull, isInStorm, mayEndIn, occupiesCity } from './occupancy';
-import { territoryOf } from './stacks';
-
-/** A shortest path to a location: the borders that it crosses, and the location before its last. */
-export interface Path {
-  length: number;
-  via: LocationId | null;
-}
+import { territoriesIn, territoryOf } from './stacks';
 
 /** MOVE-2, MOVE-3: the range before any advantage. */
 export function usualRange(table: Table, faction: FactionId): number {
   return occupiesCity(table, faction) ? 3 : 1;
 }
 
-export function rangeOf(table: Table, faction: FactionId, forces: Group): number {
-  return modify(table, 'range', usualRange(table, faction), { faction, forces });
+/** The range of those of a move's forces that start in one territory. */
+export function rangeOf(
+  table: Table,
+  faction: FactionId,
+  forces: Group,
+  from: TerritoryId | null = territoryOf(forces),
+): number {
+  const group = Object.fromEntries(Object.entries(forces).filter(([id]) => location(id).territory.id === from));
+  const range = modify(table, 'range', usualRange(table, faction), { faction, forces: group });
+  return modify(table, 'extendedRange', range, { faction, forces });
+}
+
+/** How far a move goes without any advantage. */
+export function unaidedRange(table: Table, faction: FactionId, forces: Group): number {
+  return modify(table, 'extendedRange', usualRange(table, faction), { faction, forces });
 }
 
 /** MOVE-2, MOVE-4, MOVE-5: every location within range, the start included. A move may not end in all of them. */
-function pathsFrom(table: Table, faction: FactionId, start: LocationId, range: number): Map<LocationId, Path> {
-  const paths = new Map<LocationId, Path>();
+function pathsFrom(table: Table, faction: FactionId, start: LocationId, range: number): Set<LocationId> {
+  const paths = new Set<LocationId>();
   if (isInStorm(table, start)) return paths;
-  paths.set(start, { length: 0, via: null });
+  paths.add(start);
   let ring = [start];
   for (let length = 0; ring.length > 0; length++) {
     // Changing sector is free, so a ring grows through its own territories before any border is crossed.
@@ -34,7 +41,7 @@ function pathsFrom(table: Table, faction: FactionId, start: LocationId, range: n
         const next = location(id);
         if (paths.has(id) || next.sector === table.storm || acrossBorder === (next.territory === here.territory))
           continue;
-        paths.set(id, { length: acrossBorder ? length + 1 : length, via: from });
+        paths.add(id);
         if (!isFull(table, faction, next.territory)) into.push(id);
       }
     };
@@ -46,41 +53,25 @@ function pathsFrom(table: Table, faction: FactionId, start: LocationId, range: n
   return paths;
 }
 
-function pathsOf(
-  table: Table,
-  faction: FactionId,
-  forces: Group,
-  range = rangeOf(table, faction, forces),
-): Map<LocationId, Path>[] {
-  return Object.keys(forces).map((start) => pathsFrom(table, faction, start, range));
+function pathsOf(table: Table, faction: FactionId, forces: Group, range?: number): Set<LocationId>[] {
+  return Object.keys(forces).map((start) =>
+    pathsFrom(table, faction, start, range ?? rangeOf(table, faction, forces, location(start).territory.id)),
+  );
 }
 
-/** MOVE-1: where a group from one territory can end a move together. */
+/** MOVE-1: where a group can end a move together. */
 export function destinationsOf(table: Table, faction: FactionId, forces: Group, range?: number): LocationId[] {
-  const from = certain(territoryOf(forces), 'forces to move');
+  const sources = territoriesIn(forces);
   const [first, ...others] = pathsOf(table, faction, forces, range);
   return [...(first?.keys() ?? [])].filter(
-    (id) => !(id in forces) && others.every((paths) => paths.has(id)) && mayEndIn(table, faction, from, id),
+    (id) =>
+      !(id in forces) &&
+      others.every((paths) => paths.has(id)) &&
+      sources.every((from) => mayEndIn(table, faction, from, id)),
   );
 }
 
 /** One border is nearly always enough to tell, and much cheaper to search than three. */
 export function canMove(table: Table, faction: FactionId, forces: Group): boolean {
   return destinationsOf(table, faction, forces, 1).length > 0 || destinationsOf(table, faction, forces).length > 0;
-}
-
-/** A shortest route from each of a group's locations, and the length of the longest. */
-export function routesTo(
-  table: Table,
-  faction: FactionId,
-  forces: Group,
-  to: LocationId,
-): { routes: LocationId[][]; length: number } {
-  const all = pathsOf(table, faction, forces);
-  const routes = all.map((paths) => {
-    const route: LocationId[] = [];
-    for (let id: LocationId | null = to; id; id = certain(paths.get(id), `path to ${id}`).via) route.unshift(id);
-    return route;
-  });
-  return { routes, length: Math.max(...all.map((paths) => paths.get(to)?.length ?? 0)) };
 }

@@ -1,12 +1,13 @@
 import { location } from '@sietch/catalog';
-import type { FactionId, Group, LocationId, TerritoryId } from '@sietch/contracts';
+import type { FactionId, Group, JourneyExtras, LocationId, TerritoryId } from '@sietch/contracts';
 import { atFrameEnd, within } from '../kernel/frames';
+import type { Table } from '../kernel/game';
 import { log } from '../kernel/log';
 import { modify, moment } from '../kernel/plugins';
 import { step } from '../kernel/steps';
 import { setAdvisors, transfer } from './forces';
-import { hasForcesIn } from './occupancy';
-import { countOf, isOnBoard, merged, territoryOf } from './stacks';
+import { areAdvisors, hasForcesIn } from './occupancy';
+import { countOf, isOnBoard, merged, territoriesIn } from './stacks';
 import { forcesInWords, inWords, locationName, territoryName, The } from './words';
 
 export interface Relocation {
@@ -21,6 +22,7 @@ export interface Relocation {
   rule: string;
   /** For a move over the ground: the route from each of the group's locations. */
   routes?: LocationId[][];
+  extras?: JourneyExtras;
   offPlanet?: boolean;
   asAdvisors?: boolean;
   /** The reactions to this entry wait for the end of the entry that caused it. */
@@ -41,12 +43,19 @@ const enter = step<Entry>('entry', (game, entry) => {
   return [within({ kind: 'entry', faction, territory }, [moment('entry', entry)])];
 });
 
+/** Groups from several territories arrive as one: from outside if any does, and as fighters if any are. */
+function sourceOf(table: Table, { faction, forces, to }: Relocation): TerritoryId | null {
+  const sources = territoriesIn(forces);
+  const outside = sources.filter((id) => !isOnBoard(to) || id !== location(to).territory.id);
+  return outside.find((id) => !areAdvisors(table, faction, id)) ?? outside[0] ?? sources[0] ?? null;
+}
+
 /** Every shipment, move and ride ends here: the forces arrive, and then the table reacts to their entry. */
 export const relocate = step<Relocation>('relocate', (game, relocation) => {
   const table = game.public;
   const { faction, forces, to, by, verb, rule, routes } = relocation;
-  const from = territoryOf(forces);
   const territory = isOnBoard(to) ? location(to).territory.id : null;
+  const from = sourceOf(table, relocation);
   const joined = territory !== null && hasForcesIn(table, faction, territory);
   // BG-18: shipped forces keep nothing of what they were where they started.
   const stateFrom = by === 'shipment' ? null : from;
@@ -57,7 +66,10 @@ export const relocate = step<Relocation>('relocate', (game, relocation) => {
   transfer(table, faction, forces, to);
   if (territory) setAdvisors(table, faction, territory, asAdvisors);
   // Within one territory, only the sectors tell the two ends apart.
-  const origin = from === territory ? inWords(Object.keys(forces).map(locationName)) : from && territoryName(from);
+  const origin =
+    from === territory
+      ? inWords(Object.keys(forces).map(locationName))
+      : from && inWords(territoriesIn(forces).map(territoryName));
   const source = origin ? ` from ${origin}` : '';
   const goal = `${territory ? locationName(to) : 'reserves'}${asAdvisors ? `, as ${countOf(forces) === 1 ? 'an advisor' : 'advisors'}` : ''}`;
   const text = `${The(faction)} ${verb} ${forcesInWords(faction, merged(forces))}${source} to ${goal}.`;

@@ -4,7 +4,7 @@ import { effect } from '../kernel/effects';
 import { choice, offer, type Offer } from '../kernel/forms';
 import { behindShield, standing, type Game, type Table } from '../kernel/game';
 import { log } from '../kernel/log';
-import { modify } from '../kernel/plugins';
+import { modify, moment } from '../kernel/plugins';
 import { step, type Next } from '../kernel/steps';
 import { transfer } from './forces';
 import { deadLeaders, leadersKnownTo, setLeader } from './leaders';
@@ -36,13 +36,15 @@ export function reviveForces(game: Game, faction: FactionId, forces: Group, rule
   log(game, 'forces.revived', rule, text, { faction, data: { forces } });
 }
 
-export function reviveLeader(game: Game, faction: FactionId, id: LeaderId, rule: string, terms: string): void {
+/** The step that it returns must be scheduled. */
+export function reviveLeader(game: Game, faction: FactionId, id: LeaderId, rule: string, terms: string): Step {
   setLeader(game, id, {
     alive: true,
     heldBy: faction,
     foughtIn: null,
     ...(disc(id).faction !== faction && { serves: faction }),
   });
+  return moment('leader.revived', { faction, leader: id });
   log(game, 'leader.revived', rule, `${The(faction)} revived ${leaderName(id)} ${terms}.`, {
     faction,
     data: { leader: id },

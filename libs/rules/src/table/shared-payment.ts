@@ -3,7 +3,8 @@ import { allyOf, behindShield, certain, sideOf, type Game } from '../kernel/game
 import { tell } from '../kernel/log';
 import { modify } from '../kernel/plugins';
 import { freeSpice, release, releaseAll, reserve } from '../kernel/reservations';
-import { pay, setAllowance, type Purse } from './spice';
+import type { Payment } from './payments';
+import { pay, setAllowance } from './spice';
 import { The } from './words';
 
 /** What an allowance can pay for (ALLY-2, ALLY-3). Only one payment for each is pledged at a time. */
@@ -37,9 +38,9 @@ export function pledge(
   );
 }
 
-/** Pays a pledged price, and returns what each recipient got. If the price has fallen, the buyer's share falls first. */
-export function settle(game: Game, buyer: FactionId, purpose: Purpose, price: number): Map<Purse, number> {
-  const received = new Map<Purse, number>();
+/** Pays a pledged price, and returns the payments for `paid`. If the price has fallen, the buyer's share falls first. */
+export function settle(game: Game, buyer: FactionId, purpose: Purpose, price: number): Payment[] {
+  const payments: Payment[] = [];
   let owed = price;
   for (const payer of sideOf(game.public, buyer).reverse()) {
     const share = Math.min(owed, release(game, payer, purpose)?.spice ?? 0);
@@ -48,8 +49,8 @@ export function settle(game: Game, buyer: FactionId, purpose: Purpose, price: nu
     if (payer !== buyer) setAllowance(game, payer, behindShield(game, payer).allowance.given - share);
     const recipient = modify(game.public, 'recipient', 'bank', { purpose, buyer, payer });
     pay(game, payer, recipient, share);
-    received.set(recipient, (received.get(recipient) ?? 0) + share);
+    payments.push({ payer, recipient, amount: share });
   }
   if (owed > 0) throw new Error(`${buyer} pledged ${owed} spice too little for its ${purpose}.`);
-  return received;
+  return payments;
 }

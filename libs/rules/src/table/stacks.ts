@@ -1,6 +1,7 @@
 import { location } from '@sietch/catalog';
 import { FORCE_KINDS, type FactionId, type Group, type Slot, type Stack, type TerritoryId } from '@sietch/contracts';
 import { counts, preselect, type Asked, type Counts } from '../kernel/forms';
+import { distinct } from '../kernel/lists';
 import { eliteName, locationName } from './words';
 
 export const RESERVES = 'reserves';
@@ -31,6 +32,14 @@ export const countOf = (group: Group): number => sizeOf(merged(group));
 export function territoryOf(group: Group): TerritoryId | null {
   const place = Object.keys(group).find(isOnBoard);
   return place ? location(place).territory.id : null;
+}
+
+export function territoriesIn(group: Group): TerritoryId[] {
+  return distinct(
+    Object.keys(group)
+      .filter(isOnBoard)
+      .map((place) => location(place).territory.id),
+  );
 }
 
 function slotLabel(faction: FactionId, place: string, kind: PieceKind): string {

@@ -10,6 +10,7 @@ import {
   type ModuleId,
   type Phase,
   type Prediction,
+  type SkillId,
   type SpiceCardId,
   type TerritoryId,
 } from '@sietch/contracts';
@@ -151,6 +152,12 @@ export class Scenario {
   /** A standing order, for a window that opens before the first question. */
   orders(faction: FactionId, trigger: string, order: 'ask' | 'play'): this {
     return this.edit((game) => changeOrders(game, faction, { [trigger]: orderCalled(order) }));
+  }
+
+  skill(skill: SkillId, leader: LeaderId): this {
+    return this.edit(({ public: table }) => {
+      table.skills = { ...table.skills, [skill]: leader };
+    });
   }
 
   kwisatzHaderach(): this {

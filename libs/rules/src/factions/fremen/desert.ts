@@ -7,7 +7,7 @@ import { on, type Plugin } from '../../kernel/plugins';
 import { recheckMove } from '../../phases/shipment/move';
 import type { ShipmentWay } from '../../phases/shipment/ways';
 import { occupants } from '../../table/occupancy';
-import { usualRange } from '../../table/reach';
+import { unaidedRange } from '../../table/reach';
 import { countOf, merged } from '../../table/stacks';
 import { forcesInWords, locationName } from '../../table/words';
 import { seated } from '../seated';
@@ -52,9 +52,9 @@ export const desert: Plugin = {
   triggers: [
     on('move.declared', 'fremen.range', ({ public: table }, { length }) => {
       const { faction, forces, to } = frameOf(table, 'move');
-      if (faction !== owner || length <= usualRange(table, owner)) return [];
+      if (faction !== owner || length <= unaidedRange(table, owner, forces)) return [];
       const use = {
-        text: `The Fremen are about to move ${forcesInWords(owner, merged(forces))} two territories, to ${locationName(to)}.`,
+        text: `The Fremen are about to move ${forcesInWords(owner, merged(forces))} ${length === RANGE ? 'two' : length} territories, to ${locationName(to)}.`,
         aimedAt: occupants(table, location(to).territory.id),
         stake: countOf(forces),
         scope: thisMove(table),

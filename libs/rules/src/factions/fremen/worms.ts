@@ -6,7 +6,8 @@ import { frameOf } from '../../kernel/frames';
 import { allyOf, type Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
-import { question, questionFor, step } from '../../kernel/steps';
+import { question, questionFor, step, type StepMaker } from '../../kernel/steps';
+import { declareJourney } from '../../table/journey';
 import { clearForcesIn, forcesIn, hasForcesIn, mayEndIn } from '../../table/occupancy';
 import { relocate } from '../../table/relocate';
 import { countOf, groupOf, wholeGroupField } from '../../table/stacks';
@@ -66,26 +67,29 @@ function landings(table: Table, from: TerritoryId): LocationId[] {
 }
 
 /** FRE-5 */
-const ride = question<{ from: TerritoryId }>('fremen.wormRide', {
+const ride: StepMaker<{ from: TerritoryId }> = question('fremen.wormRide', {
   who: (table, { from }) => (countOf(clearForcesIn(table, owner, from)) > 0 ? [owner] : []),
-  ask: ({ public: table }, { from }) =>
+  ask: (game, { from }) =>
     menu(`Ride the worm from ${territoryName(from)}?`, [
       offer(
         { id: 'ride', label: 'Ride' },
         [
-          choice('to', 'Destination', landings(table, from).map(locationOption)),
-          wholeGroupField(owner, clearForcesIn(table, owner, from)),
+          choice('to', 'Destination', landings(game.public, from).map(locationOption)),
+          wholeGroupField(owner, clearForcesIn(game.public, owner, from)),
         ],
-        ({ forces, to }) => [
-          relocate({
-            faction: owner,
-            forces: groupOf(forces),
-            to,
-            by: 'worm',
-            verb: 'rode a worm with',
-            rule: 'FRE-5',
-          }),
-        ],
+        ({ forces, to }) =>
+          declareJourney(
+            game,
+            {
+              faction: owner,
+              forces: groupOf(forces),
+              to,
+              by: 'worm',
+              verb: 'rode a worm with',
+              rule: 'FRE-5',
+            },
+            { overGround: false, then: relocate, back: ride({ from }) },
+          ),
       ),
       plainOffer('skip', 'Stay'),
     ]),

@@ -6,6 +6,7 @@ import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import type { Action } from '../../kernel/prompts';
 import { freeSpice } from '../../kernel/reservations';
+import { paid } from '../../table/payments';
 import { pay } from '../../table/spice';
 import { factionOption, the, The } from '../../table/words';
 
@@ -33,7 +34,7 @@ const bribe: Action = {
           data: { to, amount },
         });
         // With less spice, a promise about a battle plan may now need a card (TRUTH-5).
-        return [interruption(faction, [])];
+        return [interruption(faction, [paid([{ payer: faction, recipient: to, amount, held: true }])])];
       },
     ),
 };

@@ -6,8 +6,9 @@ import { modify, moment } from '../../kernel/plugins';
 import { release, reserve } from '../../kernel/reservations';
 import { listed, step, type Steps } from '../../kernel/steps';
 import { leaderState, setLeader } from '../../table/leaders';
+import { makePayment } from '../../table/payments';
 import { revivableForces, reviveForces, reviveLeader } from '../../table/revive';
-import { pay, type Purse } from '../../table/spice';
+import type { Purse } from '../../table/spice';
 import { merged, sizeOf, stackOf, TANKS } from '../../table/stacks';
 import { forcesInWords, leaderName, the, The } from '../../table/words';
 import { revivalTerms } from './terms';
@@ -45,17 +46,16 @@ const settle = step('revival.settle', (game) => {
   const { faction, payer, forces, leader, rule, extra } = revival;
   const { spice } = certain(release(game, payer, PURPOSE), 'price of the revival');
   const recipient = modify(table, 'recipient', 'bank', { purpose: 'revival', buyer: faction, payer });
-  pay(game, payer, recipient, spice);
+  const payment = makePayment(game, payer, recipient, spice);
   const terms = termsInWords(revival, recipient);
   const used = frameOf(table, 'revival');
   if (leader) {
     if (!extra) used.leaders.push(faction);
-    reviveLeader(game, faction, leader, rule, terms);
-    return [moment('revival.made')];
+    return [payment, reviveLeader(game, faction, leader, rule, terms), moment('revival.made')];
   }
   if (!extra) used.forces[faction] = (used.forces[faction] ?? 0) + sizeOf(forces);
   reviveForces(game, faction, { [TANKS]: forces }, rule, terms);
-  return [moment('revival.made')];
+  return [payment, moment('revival.made')];
 });
 
 /** A price that is still committed belongs to a revival that did not happen. */

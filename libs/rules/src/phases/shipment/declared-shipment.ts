@@ -2,10 +2,12 @@ import { location } from '@sietch/catalog';
 import type { FrameOf } from '@sietch/contracts';
 import { frameOf, leaveFrame, within } from '../../kernel/frames';
 import { certain, type Game, type Table } from '../../kernel/game';
+import { groupBy, sum } from '../../kernel/lists';
 import { log, tell } from '../../kernel/log';
 import { moment } from '../../kernel/plugins';
 import { releaseAll } from '../../kernel/reservations';
 import { step, type Next, type StepMaker } from '../../kernel/steps';
+import { paid } from '../../table/payments';
 import { relocate } from '../../table/relocate';
 import { pledge, settle } from '../../table/shared-payment';
 import { countOf, isOnBoard, merged, territoryOf } from '../../table/stacks';
@@ -67,12 +69,13 @@ const payFare = step('shipment.pay', (game) => {
   const { faction } = frameOf(table, 'shipment');
   const { rule } = declaredWay(table);
   const price = currentPrice(table);
-  const received = settle(game, faction, 'shipment', price);
+  const payments = settle(game, faction, 'shipment', price);
   if (price > 0) {
     log(game, 'shipment.paid', rule, `${The(faction)} paid ${price} spice to ship.`, { faction, data: { price } });
   }
   // The split is the allies' secret, so only a recipient learns what it got.
-  for (const [recipient, amount] of received) {
+  for (const [recipient, shares] of groupBy(payments, (payment) => payment.recipient)) {
+    const amount = sum(shares.map((share) => share.amount));
     if (recipient !== 'bank')
       tell(game, [recipient], 'spice.received', rule, `You received ${amount} spice for that shipment.`);
   }
@@ -82,7 +85,7 @@ const land = step('shipment.land', ({ public: table }) => {
   const { faction, forces, to } = frameOf(table, 'shipment');
   const { rule, offPlanet } = declaredWay(table);
   if (isOnBoard(to)) frameOf(table, 'faction-turn').shippedTo = location(to).territory.id;
-  return [relocate({ faction, forces, to, by: 'shipment', verb: 'shipped', rule, offPlanet })];
+  return [paid(payments), relocate({ faction, forces, to, by: 'shipment', verb: 'shipped', rule, offPlanet })];
 });
 
 /** SHIP-5 */

@@ -1,23 +1,27 @@
 import { location } from '@sietch/catalog';
-import type { FactionId, Group, LocationId } from '@sietch/contracts';
+import type { FactionId, Group, LocationId, Step } from '@sietch/contracts';
 import { declaration } from '../../kernel/declarations';
 import { choice, leadingTo, menu, offer, plainOffer } from '../../kernel/forms';
 import { frameOf, leaveFrame, within } from '../../kernel/frames';
-import { certain, type Table } from '../../kernel/game';
+import { certain, type Game, type Table } from '../../kernel/game';
 import { span } from '../../kernel/lists';
 import { log } from '../../kernel/log';
 import { extraOffers, modify, moment } from '../../kernel/plugins';
 import { questionFor, step, type StepMaker } from '../../kernel/steps';
+import { declareJourney } from '../../table/journey';
 import { keepable, narrowed, unlimited, type Arrival, type Bounds, type Limit } from '../../table/limits';
 import { forcesIn, territoriesOf } from '../../table/occupancy';
-import { canMove, destinationsOf, routesTo } from '../../table/reach';
-import { relocate } from '../../table/relocate';
-import { countOf, groupOf, merged, territoryOf, wholeGroupField } from '../../table/stacks';
-import { forcesInWords, locationOption, territoryName, territoryOption, the, The } from '../../table/words';
+import { canMove, destinationsOf } from '../../table/reach';
+import { relocate, type Relocation } from '../../table/relocate';
+import { isLegalRoute, lengthOf } from '../../table/routes';
+import { countOf, groupOf, merged, territoriesIn, territoryOf, wholeGroupField } from '../../table/stacks';
+import { forcesInWords, inWords, locationOption, territoryName, territoryOption, the, The } from '../../table/words';
 
 interface Mover {
   faction: FactionId;
 }
+
+const MOVE = { by: 'move', verb: 'moved', rule: 'MOVE-1' };
 
 const arrival = (to: LocationId, count: number): Arrival => ({ territory: location(to).territory.id, count });
 
@@ -76,8 +80,7 @@ const chooseGroup: StepMaker<Mover> = questionFor('move.group', (game, { faction
   return menu(turn.movesLeft > 1 ? `Move forces: you have ${turn.movesLeft} moves` : 'Move one group of forces', [
     sources.length > 0 &&
       offer({ id: 'move', label: 'Move' }, [choice('from', 'From', sources)], ({ forces }) => {
-        lifted.seal(game, faction, { forces: groupOf(forces) });
-        return [chooseDestination({ faction })];
+        return [lift(game, faction, groupOf(forces))];
       }),
     ...extraOffers(game, 'move', { faction }),
     keeps(null) &&
@@ -95,7 +98,7 @@ const chooseDestination: StepMaker<Mover> = questionFor('move.destination', (gam
   const { forces } = certain(lifted.peek(game, faction), 'group to move');
   const keeps = moveLimit(table, faction);
   const places = destinationsOf(table, faction, forces).filter((to) => keeps(arrival(to, countOf(forces))));
-  const group = `${forcesInWords(faction, merged(forces))} from ${territoryName(certain(territoryOf(forces), 'source'))}`;
+  const group = `${forcesInWords(faction, merged(forces))} from ${inWords(territoriesIn(forces).map(territoryName))}`;
   return menu(places.length > 0 ? `Move ${group}` : `There is nowhere to move ${group} together`, [
     places.length > 0 &&
       offer(
@@ -103,11 +106,11 @@ const chooseDestination: StepMaker<Mover> = questionFor('move.destination', (gam
         [choice('to', 'Destination', places.sort().map(locationOption))],
         ({ to }) => {
           lifted.take(game, faction);
-          const { length } = routesTo(table, faction, forces, to);
-          const steps = [moment('move.declared', { length }), makeMove()];
-          return [within({ kind: 'move', faction, forces, to }, steps), movement({ faction })];
+          const journey = { faction, forces, to, ...MOVE };
+          return declareJourney(game, journey, { overGround: true, then: declareMove, back: chooseGroup({ faction }) });
         },
       ),
+    ...extraOffers(game, 'destination', { faction, forces }),
     plainOffer('back', 'Back', () => {
       lifted.take(game, faction);
       return [chooseGroup({ faction })];
@@ -115,22 +118,34 @@ const chooseDestination: StepMaker<Mover> = questionFor('move.destination', (gam
   ]);
 });
 
+/** Lifts a group, in place of any other, and asks where it goes. */
+export function lift(game: Game, faction: FactionId, forces: Group): Step {
+  lifted.seal(game, faction, { forces });
+  return chooseDestination({ faction });
+}
+
+const declareMove = step<Relocation>('move.declare', (_game, { faction, forces, to, routes = [], extras = {} }) => {
+  const steps = [moment('move.declared', { length: lengthOf(routes) }), recheckMove(), makeMove()];
+  return [within({ kind: 'move', faction, forces, to, routes, extras }, steps), movement({ faction })];
+});
+
 const makeMove = step('move.make', ({ public: table }) => {
-  const { faction, forces, to } = frameOf(table, 'move');
+  const { faction, forces, to, routes, extras } = frameOf(table, 'move');
   const turn = frameOf(table, 'faction-turn');
   turn.movesLeft--;
   turn.moves.push(arrival(to, countOf(forces)));
-  const { routes } = routesTo(table, faction, forces, to);
   const last = turn.movesLeft === 0 && moment('move.last', { faction });
-  return [
-    leaveFrame('move', [relocate({ faction, forces, to, by: 'move', verb: 'moved', rule: 'MOVE-1', routes }), last]),
-  ];
+  return [leaveFrame('move', [relocate({ faction, forces, to, routes, extras, ...MOVE }), last])];
 });
 
-/** KARAMA-7: withdraws a move that a cancellation has made illegal. */
+/** KARAMA-7: withdraws a move that can no longer be made as it was declared. */
 export const recheckMove = step('move.recheck', (game) => {
-  const { faction, forces, to } = frameOf(game.public, 'move');
-  if (destinationsOf(game.public, faction, forces).includes(to)) return [];
+  const table = game.public;
+  const { faction, forces, to, routes, extras } = frameOf(table, 'move');
+  const isLegal =
+    destinationsOf(table, faction, forces).includes(to) &&
+    routes.every((route) => isLegalRoute(table, faction, forces, route));
+  if (modify(table, 'extrasStand', isLegal, { faction, extras })) return [];
   log(game, 'move.withdrawn', 'KARAMA-7', `The move of ${the(faction)} was withdrawn.`, { faction });
   return [leaveFrame('move')];
 });
