@@ -28,6 +28,7 @@ import { advanced } from './modules/advanced';
 import { bribes } from './modules/bribes';
 import { choamCards } from './modules/choam-cards';
 import { ixCards } from './modules/ix-cards';
+import { leaderSkills } from './modules/leader-skills';
 import { basicGame } from './phases/plugin';
 
 /** Later modifiers have the last word: a card beats an advantage, and an advantage beats a general rule. */
@@ -37,6 +38,7 @@ export const PLUGINS: readonly Plugin[] = [
   bribes,
   ...ixCards,
   choamCards,
+  ...leaderSkills,
   ...atreides,
   ...beneGesserit,
   ...emperor,
@@ -103,6 +105,8 @@ const ORDER: TriggerOrder = {
   ],
   'shipment.paid': ['richese.placeToken', 'richese.lentToken'],
   'shipment.over': ['richese.forgetToken', 'richese.withdrawToken'],
+  // ENTRY-3
+  relocated: ['fremen.landingLosses', 'skill.sandmaster'],
   entry: ['bene-gesserit.arrival', 'bene-gesserit.intrusion', 'bene-gesserit.freeForce'],
   // BATTLE-6
   'battle.begun': ['atreides.kwisatzHaderach', 'emperor.sardaukar', 'fremen.fedaykin', 'fremen.freeSupport'],

@@ -44,11 +44,11 @@ export function reviveLeader(game: Game, faction: FactionId, id: LeaderId, rule:
     foughtIn: null,
     ...(disc(id).faction !== faction && { serves: faction }),
   });
-  return moment('leader.revived', { faction, leader: id });
   log(game, 'leader.revived', rule, `${The(faction)} revived ${leaderName(id)} ${terms}.`, {
     faction,
     data: { leader: id },
   });
+  return moment('leader.revived', { faction, leader: id });
 }
 
 const freeForces = step<{ faction: FactionId; forces: Group; rule: string }>(
@@ -58,7 +58,7 @@ const freeForces = step<{ faction: FactionId; forces: Group; rule: string }>(
 
 const freeLeader = step<{ faction: FactionId; leader: LeaderId; rule: string }>(
   'revive.freeLeader',
-  (game, { faction, leader, rule }) => reviveLeader(game, faction, leader, rule, 'for free'),
+  (game, { faction, leader, rule }) => [reviveLeader(game, faction, leader, rule, 'for free')],
 );
 
 interface FreeRevival {

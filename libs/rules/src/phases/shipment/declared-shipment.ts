@@ -79,13 +79,14 @@ const payFare = step('shipment.pay', (game) => {
     if (recipient !== 'bank')
       tell(game, [recipient], 'spice.received', rule, `You received ${amount} spice for that shipment.`);
   }
+  return [paid(payments)];
 });
 
 const land = step('shipment.land', ({ public: table }) => {
   const { faction, forces, to } = frameOf(table, 'shipment');
   const { rule, offPlanet } = declaredWay(table);
   if (isOnBoard(to)) frameOf(table, 'faction-turn').shippedTo = location(to).territory.id;
-  return [paid(payments), relocate({ faction, forces, to, by: 'shipment', verb: 'shipped', rule, offPlanet })];
+  return [relocate({ faction, forces, to, by: 'shipment', verb: 'shipped', rule, offPlanet })];
 });
 
 /** SHIP-5 */
