@@ -16,6 +16,9 @@ import { harkonnen } from './factions/harkonnen';
 import { richese } from './factions/richese';
 import { tleilaxu } from './factions/tleilaxu';
 import type { Nature } from './mind';
+import { ixCards } from './modules/ix-cards';
+import { strongholdCards } from './modules/stronghold-cards';
+import { techTokens } from './modules/tech-tokens';
 import { windows } from './orders';
 import { alliances } from './phases/alliances';
 import { battle } from './phases/battle';
@@ -35,6 +38,7 @@ export const HEURISTICS: Playbook = playbookOf([
   ...[windows, storm, alliances, bidding, revival, shipment, movement, battle],
   ...[karama, poisonTooth, richeseCards, stormCards, tleilaxuGhola, truthtrance],
   ...[atreides, beneGesserit, emperor, fremen, guild, harkonnen, tleilaxu, richese],
+  ...[ixCards, strongholdCards, techTokens],
 ]);
 
 export const LEVELS: Record<ReadyBotLevel, Level> = {

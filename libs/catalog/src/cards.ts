@@ -1,5 +1,5 @@
 import type { CardId, SpiceCardId } from '@sietch/contracts';
-import { TERRITORIES } from './board';
+import { TERRITORIES, territory } from './board';
 
 export type Attack = 'projectile' | 'poison' | 'lasgun';
 
@@ -243,6 +243,19 @@ export const CARDS: Record<CardId, Card> = {
     'IXCARD-4',
     'Poison defense. Beside another defense it can be your poison weapon instead.',
   ),
+  harvester: special('Harvester', 0, 'IXCARD-11', 'Just after a spice blow: the same amount lands there again.'),
+  thumper: special(
+    'Thumper',
+    0,
+    'IXCARD-12',
+    'As the Spice Blow begins, from turn 2: call a worm to the last blow, Nexus and all.',
+  ),
+  amal: special(
+    'Amal',
+    0,
+    'IXCARD-13',
+    'As any phase begins: every faction, yours too, loses half its spice, rounded up.',
+  ),
   'kull-wahad': { ...worthless('Kull Wahad'), copies: 0 },
 };
 
@@ -263,6 +276,26 @@ export const RICHESE_CARDS: readonly CardId[] = [
 export const SHIELDS: readonly CardId[] = ['shield', 'shield-snooper'];
 
 export const WORM: SpiceCardId = 'shai-hulud';
+
+export const SANDTROUT: SpiceCardId = 'sandtrout';
+
+/** The spice cards that name no territory. */
+export const CREATURES: Record<SpiceCardId, { name: string; text: string; rule: string }> = {
+  [WORM]: {
+    name: 'Shai-Hulud',
+    text: 'Devours the forces and spice where the last blow of its pile fell, and brings a Nexus.',
+    rule: 'BLOW-4',
+  },
+  [SANDTROUT]: {
+    name: 'Sandtrout',
+    text: 'Ends every alliance when it is turned. It then waits for the next worm, which does nothing; if the card after that worm is a territory, its blow is doubled.',
+    rule: 'IXCARD-14',
+  },
+};
+
+export function spiceCardName(card: SpiceCardId): string {
+  return (CREATURES[card] ?? territory(card)).name;
+}
 
 export const SPICE_DECK: readonly SpiceCardId[] = [
   ...TERRITORIES.filter(({ spiceBlow }) => spiceBlow).map(({ id }) => id),

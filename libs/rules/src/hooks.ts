@@ -23,6 +23,7 @@ import type { Arms, PlanRule, Slots } from './phases/battle/plans';
 import type { RevivalTerms } from './phases/revival/terms';
 import type { SetupStage } from './phases/setup';
 import type { ShipmentWay } from './phases/shipment/ways';
+import type { Drawing } from './phases/spice-blow';
 import type { SpecialVictory, Victory } from './phases/victory';
 import type { Detail } from './table/journey';
 import type { Leaders } from './table/leaders';
@@ -60,6 +61,11 @@ export interface Queries {
   exposedToStorm: Query<boolean, { location: LocationId }>;
   /** How many of a faction's forces in one location a strike kills. */
   stormLosses: Query<number, Of>;
+
+  /** What a pile's drawing begins with, in place of a card from the deck. */
+  firstSpiceCard: Query<SpiceCardId | null, { pile: number }>;
+  /** The step that replaces all that a spice card does, the next draw included. */
+  spiceCardEffect: Query<Step | null, { card: SpiceCardId; drawing: Drawing }>;
 
   /** What every amount of charity is multiplied by. At 0 nobody may claim. */
   charityRate: Query<number>;
@@ -133,6 +139,8 @@ export interface Queries {
 
   turnOrder: Query<readonly FactionId[], { procedure: Procedure }>;
 
+  /** What a side has, off the board, that counts as a stronghold, in words. */
+  extraStrongholds: Query<string[], { side: readonly FactionId[] }>;
   specialVictories: Query<SpecialVictory[]>;
   victory: Query<Victory, { secrets: PrivateState[] }>;
 
@@ -151,10 +159,13 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   /** The fixed starting forces are on the board. */
   'setup.forces': null;
   'setup.cardsDealt': null;
+  /** A phase of the turn has come, and even its `start` has yet to run. */
+  'phase.opening': null;
   /** The distance is final, and the storm has yet to move. */
   'storm.moving': null;
   'blow.beforeDraw': null;
   'blow.cardDrawn': null;
+  'blow.placed': { location: LocationId; amount: number };
   /** A worm has been drawn after the first of its pile, and may yet be sent elsewhere. */
   'worm.further': null;
   'worm.devouring': null;

@@ -29,6 +29,8 @@ import { bribes } from './modules/bribes';
 import { choamCards } from './modules/choam-cards';
 import { ixCards } from './modules/ix-cards';
 import { leaderSkills } from './modules/leader-skills';
+import { strongholdCards } from './modules/stronghold-cards';
+import { techTokens } from './modules/tech-tokens';
 import { basicGame } from './phases/plugin';
 
 /** Later modifiers have the last word: a card beats an advantage, and an advantage beats a general rule. */
@@ -39,6 +41,7 @@ export const PLUGINS: readonly Plugin[] = [
   ...ixCards,
   choamCards,
   ...leaderSkills,
+  techTokens,
   ...atreides,
   ...beneGesserit,
   ...emperor,
@@ -65,11 +68,15 @@ export const PLUGINS: readonly Plugin[] = [
   poisonTooth,
   artilleryStrike,
   stoneBurner,
+  // HOLD-6: last, as it beats any card that changes who wins a tie.
+  strongholdCards,
 ];
 
 const ORDER: TriggerOrder = {
+  'setup.start': ['tech-tokens.start', 'bene-gesserit.prediction'],
   // SETUP-5
   'setup.forces': ['fremen.placement', 'bene-gesserit.placement'],
+  'storm.end': ['tech-tokens.deal', 'fremen.stormCard'],
   'auction.opening': ['atreides.auctionSight', 'juice-of-sapho.auction'],
   'auction.won': ['karama.payment', 'emperor.income'],
   'auction.bought': ['atreides.auctionRecord', 'harkonnen.bonusCard', 'richese.marketSold'],
@@ -90,6 +97,8 @@ const ORDER: TriggerOrder = {
     'tleilaxu.halfPrice',
     'tleilaxu.income',
   ],
+  'revival.made': ['tleilaxu.freeRevivalFee', 'tech-tokens.revival'],
+  'revival.end': ['tleilaxu.forgetRequests', 'tech-tokens.axlotlTanks'],
   // BG-15
   'shipment.start': ['atreides.spiceSight', 'bene-gesserit.takeUpArms', 'juice-of-sapho.shipment'],
   // SHIP-5
@@ -103,13 +112,19 @@ const ORDER: TriggerOrder = {
     'guild.halfPrice',
     'guild.income',
   ],
-  'shipment.paid': ['richese.placeToken', 'richese.lentToken'],
+  'shipment.paid': ['richese.placeToken', 'richese.lentToken', 'tech-tokens.shipment'],
   'shipment.over': ['richese.forgetToken', 'richese.withdrawToken'],
   // ENTRY-3
   relocated: ['fremen.landingLosses', 'skill.sandmaster'],
   entry: ['bene-gesserit.arrival', 'bene-gesserit.intrusion', 'bene-gesserit.freeForce'],
   // BATTLE-6
-  'battle.begun': ['atreides.kwisatzHaderach', 'emperor.sardaukar', 'fremen.fedaykin', 'fremen.freeSupport'],
+  'battle.begun': [
+    'stronghold-cards.bring',
+    'atreides.kwisatzHaderach',
+    'emperor.sardaukar',
+    'fremen.fedaykin',
+    'fremen.freeSupport',
+  ],
   'battle.beforePlans': ['residual-poison', 'bene-gesserit.voice', 'atreides.prescience', 'atreides.special'],
   // STEPS-2
   'battle.revealed': [
@@ -120,6 +135,7 @@ const ORDER: TriggerOrder = {
     'juice-of-sapho.battle',
   ],
   'battle.over': [
+    'tech-tokens.take',
     'atreides.prescienceOver',
     'atreides.specialOver',
     'atreides.wake',
@@ -127,6 +143,8 @@ const ORDER: TriggerOrder = {
     'harkonnen.capture',
     'tleilaxu.faceDancer',
   ],
+  // STEPS-5
+  'mentat.end': ['tleilaxu.swap', 'stronghold-cards.handOut'],
   'interruption.end': ['battle.leaders', 'atreides.kwisatzHaderachLate', 'atreides.prescienceAgain', 'battle.needs'],
 };
 

@@ -1,8 +1,10 @@
 import { LEADERS } from '@sietch/catalog';
-import { FactionId } from '@sietch/contracts';
+import { FactionId, TechTokenId } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import { techGlyph } from '../inspect/OpenPieces';
 import { CardBadge } from '../ui/CardFace';
 import { Emblem } from '../ui/Emblem';
+import { Icon } from '../ui/Icon';
 import { LeaderDisc } from '../ui/LeaderDisc';
 import { isCard } from '../ui/words';
 import { refId } from './refs';
@@ -13,6 +15,9 @@ export function RefBadge({ of }: { of: string | undefined }): ReactNode {
   if (card && isCard(card)) return <CardBadge card={card} />;
   const leader = LEADERS.find(({ id }) => id === refId('leader', of));
   if (leader) return <LeaderDisc id={leader.id} />;
+  const token = TechTokenId.safeParse(refId('tech', of)).data;
+  if (token) return <Icon name={techGlyph(token)} />;
+  if (refId('stronghold-card', of)) return <Icon name="sietch" />;
   const faction = FactionId.safeParse(refId('faction', of)).data;
   return faction && <Emblem faction={faction} />;
 }

@@ -27,7 +27,7 @@ export function CardSheet({ card, mode, optional, orders, onUse }: Props): React
           <p>{text}</p>
           {mode === 'advanced' && advanced && <p>{advanced}</p>}
           <small>
-            {copies} in the deck · rule {rule}
+            {copies > 0 ? `${copies} in the base deck` : 'From an expansion'} · rule {rule}
           </small>
         </div>
       </div>

@@ -11,6 +11,7 @@ import { CardSheet } from './CardSheet';
 import { FactionSheet } from './FactionSheet';
 import { Key } from './Key';
 import { LeaderSheet } from './LeaderSheet';
+import { OpenPieceSheet } from './OpenPieces';
 import type { Subject } from './subject';
 
 interface Props {
@@ -32,6 +33,8 @@ function page({ subject, game, questions, orders, onUse }: Props): [title: React
       ];
     case 'leader':
       return [leader(subject.id).name, <LeaderSheet game={game} id={subject.id} />];
+    case 'open-piece':
+      return [subject.piece.name, <OpenPieceSheet piece={subject.piece} glyph={subject.glyph} />];
     case 'faction':
       return [<FactionName faction={subject.id} />, <FactionSheet game={game} faction={subject.id} />];
     case 'orders':

@@ -1,10 +1,13 @@
+import type { OpenPiece } from '@sietch/catalog';
 import type { CardId, FactionId, LeaderId } from '@sietch/contracts';
 import { type Context, createContext } from 'react';
+import type { Glyph } from '../ui/glyphs';
 
 /** Something on the table that can be opened and read. */
 export type Subject =
   | { kind: 'card'; id: CardId }
   | { kind: 'leader'; id: LeaderId }
+  | { kind: 'open-piece'; piece: OpenPiece; glyph: Glyph }
   | { kind: 'faction'; id: FactionId }
   | { kind: 'orders' | 'key' };
 

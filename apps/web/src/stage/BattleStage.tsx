@@ -2,6 +2,7 @@ import { FACTIONS, territory } from '@sietch/catalog';
 import { type Battle, type FactionId, type Plan, type View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { PieceChip } from '../inspect/Chips';
+import { StrongholdCardChip } from '../inspect/OpenPieces';
 import { sum } from '../table/reading';
 import { FactionName } from '../ui/Emblem';
 import { useNarrow } from '../ui/use-narrow';
@@ -27,6 +28,9 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
   const own = game.private;
   const foreseen = own?.foreseenPlan?.faction === faction ? own.foreseenPlan.plan : undefined;
   const plan = plans ? plans[faction] : own?.faction === faction ? own.plan : foreseen;
+  const { strongholdCard } = battle;
+  // HOLD-6
+  const winsTies = strongholdCard?.card === 'habbanya-sietch' ? strongholdCard.holder : battle.aggressor;
   const total = outcome?.totals[faction];
   return (
     <div className="side" data-faction={faction} data-won={outcome?.winner === faction}>
@@ -34,7 +38,7 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
       <small>
         {!outcome &&
           `${stackText(faction, sum(game.public.factions[faction]?.forces ?? {}, battle.field))} in the field`}
-        {faction === battle.aggressor ? (outcome ? 'aggressor' : ', wins ties') : outcome && 'defender'}
+        {outcome ? (faction === battle.aggressor ? 'aggressor' : 'defender') : faction === winsTies && ', wins ties'}
         {leaderless.includes(faction) && ' (no leader)'}
       </small>
       {!plans && (
@@ -42,6 +46,7 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
           {foreseen ? 'foreseen' : sealed.includes(faction) ? 'sealed' : 'not sealed'}
         </span>
       )}
+      {strongholdCard?.holder === faction && <StrongholdCardChip id={strongholdCard.card} />}
       {plan && <PlanView plan={plan} fallen={outcome?.fallen.includes(faction) ?? false} />}
       {total !== undefined && <p className="total">Total {halves(total)}</p>}
     </div>

@@ -1,13 +1,14 @@
 import type { PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { CardChip } from '../inspect/Chips';
+import { CreatureChip } from '../inspect/OpenPieces';
 import { type Fact, Facts } from '../ui/Facts';
 import { spiceCardName } from '../ui/words';
 import { wallStands } from './reading';
 
 /** The open piles and the state of the planet. */
 export function Decks({ table }: { table: PublicState }): ReactNode {
-  const { piles } = table.spiceDeck;
+  const { piles, setAside } = table.spiceDeck;
   const { top } = table.treachery;
   const blows = piles.map(({ cards }, index): Fact => {
     const earlier = cards.slice(0, -1).reverse();
@@ -29,6 +30,7 @@ export function Decks({ table }: { table: PublicState }): ReactNode {
       <Facts
         facts={[
           ...blows,
+          ['Set aside', setAside.length > 0 && setAside.map((id, place) => <CreatureChip key={place} id={id} />)],
           ['Shield Wall', wallStands(table) ? 'standing' : 'destroyed'],
           ['Decks', `${table.spiceDeck.size} spice, ${table.treachery.deck} treachery`],
           ['Last discard', top && <CardChip key={top} id={top} />],

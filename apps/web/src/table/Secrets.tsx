@@ -1,10 +1,10 @@
 import { CARDS, FACTIONS } from '@sietch/catalog';
 import type { PrivateState, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
-import { LeaderChip } from '../inspect/Chips';
+import { CardChip, LeaderChip } from '../inspect/Chips';
 import { Leaders } from '../inspect/Leaders';
 import { type Fact, Facts } from '../ui/Facts';
-import { pieceName, plural, spiceCardName } from '../ui/words';
+import { isCard, pieceName, plural, spiceCardName } from '../ui/words';
 import { knownLeaders } from './reading';
 
 function knowledge(
@@ -50,9 +50,9 @@ export function Secrets({ game, own }: { game: View; own: PrivateState }): React
         <section className="block">
           <h2 className="label">{own.faction === 'tleilaxu' ? 'Your Face Dancers' : 'Your traitors'}</h2>
           <div className="chips">
-            {own.traitors.map((id) => (
-              <LeaderChip key={id} id={id} state={leaders[id]} />
-            ))}
+            {own.traitors.map((id) =>
+              isCard(id) ? <CardChip key={id} id={id} /> : <LeaderChip key={id} id={id} state={leaders[id]} />,
+            )}
           </div>
         </section>
       )}

@@ -30,6 +30,7 @@ export function Standings({ table, seats, you }: { table: PublicState; seats: Se
     <ol className="standings" aria-label="Factions, in storm order">
       {standings(table).map(([faction, { ally, handSize, reserves, tanks, heldSpice }]) => {
         const seat = seats.find((candidate) => candidate.faction === faction);
+        const tokens = Object.values(table.techTokens ?? {}).filter((holder) => holder === faction).length;
         const awaited = table.waitingFor.includes(faction);
         return (
           <li key={faction} data-faction={faction}>
@@ -46,6 +47,7 @@ export function Standings({ table, seats, you }: { table: PublicState; seats: Se
                 <Stat icon="card" name="Cards" value={handSize} />
                 <Stat icon="reserves" name="Reserves" value={reserves} />
                 <Stat icon="tanks" name="Tanks" value={tanks} />
+                {tokens > 0 && <Stat icon="heighliners" name="Tech Tokens" value={tokens} />}
                 {heldSpice > 0 && <Stat icon="spice" name="Bribes to collect" value={heldSpice} />}
               </span>
               {ally && (

@@ -18,6 +18,7 @@ import { useNarrow } from '../ui/use-narrow';
 import { Decks } from './Decks';
 import { Hand } from './Hand';
 import { Log, LogLine } from './Log';
+import { ModulePieces } from './ModulePieces';
 import { Secrets } from './Secrets';
 import { Standings } from './Standings';
 import { type Tab, Tabs } from './Tabs';
@@ -77,6 +78,7 @@ export function Table({ client, snapshot: { room, you, prompts, triggers }, game
         <div className="public">
           <Standings table={table} seats={room.seats} you={you} />
           <Decks table={table} />
+          <ModulePieces table={table} />
         </div>
         <Board
           game={game}

@@ -11,6 +11,10 @@ const OWN_GLYPHS: Partial<Record<CardId, Glyph>> = {
   truthtrance: 'eye',
   snooper: 'snooper',
   hajr: 'reserves',
+  harvester: 'spice',
+  thumper: 'thumper',
+  'artillery-strike': 'lasgun',
+  chemistry: 'poison',
 };
 
 function glyph(card: CardId): Glyph {
@@ -20,7 +24,8 @@ function glyph(card: CardId): Glyph {
 
 export function cardKind(card: CardId): string {
   const { kind, attacks } = CARDS[card];
-  if (kind === 'weapon') return attacks[0] === 'lasgun' ? 'special weapon' : `${attacks.join(', ')} weapon`;
+  if (kind === 'weapon')
+    return attacks.length === 0 || attacks[0] === 'lasgun' ? 'special weapon' : `${attacks.join(', ')} weapon`;
   return kind === 'defense' ? `${attacks.join(', ')} defense` : kind;
 }
 

@@ -1,4 +1,4 @@
-import { CARDS, FACTIONS, leader, territory, WORM } from '@sietch/catalog';
+import { CARDS, CREATURES, FACTIONS, leader, territory } from '@sietch/catalog';
 import type { CardId, FactionId, SpiceCardId, Stack } from '@sietch/contracts';
 
 const LIST = new Intl.ListFormat('en-GB');
@@ -26,7 +26,7 @@ export function pieceName(id: string): string {
 }
 
 export function spiceCardName(card: SpiceCardId): string {
-  return card === WORM ? 'Shai-Hulud' : `${territory(card).name} (${territory(card).spiceBlow?.amount} spice)`;
+  return CREATURES[card]?.name ?? `${territory(card).name} (${territory(card).spiceBlow?.amount} spice)`;
 }
 
 export function stackText(faction: FactionId, { normal, elite }: Stack): string {

@@ -1,7 +1,8 @@
-import { CARDS, KWISATZ_HADERACH, leader, SHIELDS, ZOAL } from '@sietch/catalog';
-import type { CardId, FactionId } from '@sietch/contracts';
-import { sideOf, standing, strengthOf, type Arms } from '@sietch/rules';
+import { KWISATZ_HADERACH } from '@sietch/catalog';
+import type { FactionId } from '@sietch/contracts';
+import { sideOf, standing, strengthOf, traitorCardsOf, type Arms } from '@sietch/rules';
 import type { Mind } from '../mind';
+import { exchangeFor, explodes } from './exchange';
 import type { Guess } from './guess';
 
 /** How one set of arms fares against all that the opponent may play, before the dials are counted. */
@@ -16,22 +17,13 @@ export interface Duel {
   leads: Map<number, { chance: number; bounty: number }>;
 }
 
-export function kills(weapon: CardId | null, defense: CardId | null): boolean {
-  return !!weapon && CARDS[weapon].attacks.some((attack) => !(defense && CARDS[defense].attacks.includes(attack)));
-}
-
-export const isShield = (card: CardId | null): boolean => card !== null && SHIELDS.includes(card);
-
-/** TLX-10 */
-const strengthAgainst = (arms: Arms, other: Arms): number => strengthOf(arms.leader === ZOAL ? other : arms);
-const bonusOf = ({ companion }: Arms): number => (companion ? leader(companion).strength : 0);
-
 /** TLX-3: their traitor cards are Face Dancers. */
 const callsTraitors = (faction: FactionId): boolean => faction !== 'tleilaxu';
 
-function chanceOfBetrayal({ table, own }: Mind, foe: FactionId, { leader: id, companion }: Arms): number {
+function chanceOfBetrayal({ table, own }: Mind, foe: FactionId, arms: Arms): number {
+  const { leader: id, companion } = arms;
   // ATR-10
-  if (!id || id === 'cheap-hero' || companion === KWISATZ_HADERACH) return 0;
+  if (!id || companion === KWISATZ_HADERACH || !traitorCardsOf(table).includes(id)) return 0;
   // HARK-4
   const callers = sideOf(table, foe).filter(
     (faction) => (faction === foe && callsTraitors(foe)) || faction === 'harkonnen',
@@ -40,29 +32,25 @@ function chanceOfBetrayal({ table, own }: Mind, foe: FactionId, { leader: id, co
   const isAccountedFor = table.order.some((faction) => standing(table, faction).shownTraitors.includes(id));
   if (isAccountedFor || own.dealtTraitors.includes(id) || own.traitors.includes(id)) return 0;
   // Those who keep one card of four keep a strong leader.
-  const cards = callers.reduce((total, faction) => total + (faction === 'harkonnen' ? 4 : leader(id).strength / 3), 0);
+  const cards = callers.reduce((total, faction) => total + (faction === 'harkonnen' ? 4 : strengthOf(arms) / 3), 0);
   return Math.min(0.5, cards / (5 * table.order.length - 4));
 }
 
 export function duel(mind: Mind, foe: FactionId, mine: Arms, guess: Guess): Duel {
   const betrayed = chanceOfBetrayal(mind, foe, mine);
   const result: Duel = { traitor: 0, betrayed, explosion: 0, killed: 0, leads: new Map() };
+  const exchange = exchangeFor(mind.table, mind.me);
   for (const { value: theirs, chance: played } of guess.arms) {
     const chance = played * (1 - betrayed);
     if (theirs.leader && callsTraitors(mind.me) && mind.own.traitors.includes(theirs.leader) && !theirs.companion) {
       result.traitor += chance;
-    } else if (
-      (mine.weapon === 'lasgun' || theirs.weapon === 'lasgun') &&
-      (isShield(mine.defense) || isShield(theirs.defense))
-    ) {
+    } else if (explodes(mine, theirs)) {
       result.explosion += chance;
     } else {
-      const [dies, slays] = [kills(theirs.weapon, mine.defense), kills(mine.weapon, theirs.defense)];
-      const [strength, opposing] = [strengthAgainst(mine, theirs), strengthAgainst(theirs, mine)];
-      const lead = (dies ? 0 : strength + bonusOf(mine)) - (slays ? 0 : opposing + bonusOf(theirs));
+      const { dies, lead, bounty } = exchange(mine, theirs);
       const entry = result.leads.get(lead) ?? { chance: 0, bounty: 0 };
       entry.chance += chance;
-      entry.bounty += chance * ((dies ? strength : 0) + (slays ? opposing : 0));
+      entry.bounty += chance * bounty;
       result.leads.set(lead, entry);
       if (dies) result.killed += chance;
     }

@@ -1,4 +1,4 @@
-import { leader } from '@sietch/catalog';
+import { CARDS, leader } from '@sietch/catalog';
 import { type CardId, type FactionId, type LeaderId, type Plan, type PlanElement } from '@sietch/contracts';
 import {
   availableLeaders,
@@ -6,6 +6,8 @@ import {
   CARD_KINDS,
   countOf,
   forcesInBattle,
+  groupBy,
+  kindCalled,
   leadersKnownTo,
   merged,
   opponentOf,
@@ -21,6 +23,7 @@ import {
 import { likelyForces } from '../judgement/no-fields';
 import { dialerOf, edgeOf, spiceOf } from '../judgement/strength';
 import { isAdvanced, type Mind } from '../mind';
+import { explodes } from './exchange';
 
 export interface Weighted<T> {
   value: T;
@@ -32,11 +35,6 @@ export interface Guess {
   arms: Weighted<Arms>[];
   dials: Weighted<number>[];
 }
-
-const KINDS: Record<'weapon' | 'defense', CardKind[]> = {
-  weapon: ['projectile-weapon', 'poison-weapon', 'lasgun'],
-  defense: ['shield', 'snooper'],
-};
 
 function normalised<T>(entries: Weighted<T>[]): Weighted<T>[] {
   const total = sum(entries.map(({ chance }) => chance));
@@ -51,33 +49,48 @@ function cardsSeen({ table, own }: Mind, foe: FactionId): CardId[] {
   return [...bought.map(({ card }) => card), ...kept.filter((card) => !!card)];
 }
 
-/** The chance that the opponent has a card of a kind and is free to play it. */
-export function chanceToHold(mind: Mind, foe: FactionId, kind: CardKind): number {
+function chanceOfAny(mind: Mind, foe: FactionId, cards: readonly CardId[]): number {
   const { table, own } = mind;
-  const { cards } = CARD_KINDS[kind];
   const { handSize } = standing(table, foe);
-  const { voice } = battleOf(table);
   const deck = treacheryCardsOf(table);
   const ofKind = (some: readonly CardId[]): number => some.filter((id) => cards.includes(id)).length;
   const unseen = ofKind(deck) - ofKind(own.hand);
-  if (handSize === 0 || unseen === 0 || (voice?.target === foe && voice.cards === kind && !voice.must)) return 0;
+  if (handSize === 0 || unseen === 0) return 0;
   if (cardsSeen(mind, foe).some((id) => cards.includes(id))) return 0.9;
   return 1 - (1 - unseen / (deck.length - own.hand.length)) ** handSize;
 }
 
-/** One card stands for each kind, as cards of a kind fight alike. */
-function likelyCards(mind: Mind, foe: FactionId, slot: keyof typeof KINDS): Weighted<CardId | null>[] {
+/** The chance that the opponent has a card of a kind and is free to play it. */
+export function chanceToHold(mind: Mind, foe: FactionId, kind: CardKind): number {
   const { voice } = battleOf(mind.table);
-  const held = KINDS[slot].map((kind) => ({ kind, chance: chanceToHold(mind, foe, kind) }));
-  const demanded = held.find(({ kind }) => voice?.target === foe && voice.must && voice.cards === kind);
+  const isForbidden = voice?.target === foe && voice.cards === kind && !voice.must;
+  return isForbidden ? 0 : chanceOfAny(mind, foe, CARD_KINDS[kind].cards);
+}
+
+/** Cards that fight alike have the same name here. */
+function styleOf(card: CardId): string {
+  const { attacks } = CARDS[card];
+  return attacks.length === 0 || card === 'poison-tooth' || card === 'chemistry' ? card : attacks.join();
+}
+
+/** One card stands for all those in this game that fight as it does. */
+function likelyCards(mind: Mind, foe: FactionId, slot: 'weapon' | 'defense'): Weighted<CardId | null>[] {
+  const { voice } = battleOf(mind.table);
+  const order = voice?.target === foe ? voice : undefined;
+  const isNamed = (card: CardId): boolean =>
+    !!order && kindCalled(order.cards).isPlayedIn({ leader: null, weapon: null, defense: null, [slot]: card });
+  const playable = treacheryCardsOf(mind.table).filter(
+    (card) => CARDS[card].kind === slot && (order?.must || !isNamed(card)),
+  );
+  const held = [...groupBy(playable, styleOf).values()].map((cards) => ({
+    card: cards[0],
+    chance: chanceOfAny(mind, foe, cards),
+  }));
   // Few dare a Lasgun, for fear of a Shield.
-  const weights = held.map(({ kind, chance }) => (kind === demanded?.kind ? 5 : kind === 'lasgun' ? 0.5 : 1) * chance);
+  const weights = held.map(({ card, chance }) => (isNamed(card) ? 5 : card === 'lasgun' ? 0.5 : 1) * chance);
   const none = held.reduce((product, { chance }) => product * (1 - 0.9 * chance), 1);
   const share = (1 - none) / Math.max(sum(weights), Number.MIN_VALUE);
-  const played = held.map(({ kind }, index) => ({
-    value: CARD_KINDS[kind].cards[0] ?? null,
-    chance: (weights[index] ?? 0) * share,
-  }));
+  const played = held.map(({ card }, index) => ({ value: card, chance: (weights[index] ?? 0) * share }));
   return normalised([{ value: null, chance: none }, ...played]);
 }
 
@@ -139,7 +152,7 @@ export function guessPlan(mind: Mind, foe: FactionId): Guess {
           })),
         ),
   );
-  arms = narrowed(arms, ({ weapon, defense }) => weapon !== 'lasgun' || defense !== 'shield');
+  arms = narrowed(arms, (value) => !explodes(value));
   let dials = known('dial') ?? likelyDials(mind, foe);
   for (const promise of TOPICS.battle.promises.values(table, foe)) {
     const { reads, holds } = planRuleFor(table, foe, promise);

@@ -5,23 +5,27 @@ import {
   battleOf,
   cardsOf,
   certain,
-  freeSpice,
+  favouredBy,
   opponentOf,
+  ownSupport,
   strengthOf,
   sum,
   type Arms,
   type Commitment,
 } from '@sietch/rules';
-import { heldWorth } from '../judgement/cards';
+import { heldWorth, isWorthless } from '../judgement/cards';
 import { isLastTurn, type Mind } from '../mind';
 import { duel } from './duel';
 import { guessPlan, type Guess } from './guess';
 import { safePlans } from './space';
+import { spoilsOf } from './spoils';
 import { stakesOf, weightOf, type Stakes } from './stakes';
 
 /** A dial with its support, what winning with it is worth, and its chance of winning with each lead. */
 interface Wager {
   commitment: Commitment;
+  /** The part of the support that it pays itself. */
+  cost: number;
   prize: number;
   odds: (lead: number) => number;
 }
@@ -29,9 +33,10 @@ interface Wager {
 const keyOf = ({ dial, support }: Commitment): number => dial * 1000 + support;
 
 /** ADV-13: the cheapest forces that make up each dial. */
-function lossesByCommitment({ table, me, own }: Mind): Map<number, Stack> {
+function lossesByCommitment({ table, me, own }: Mind, commitments: Commitment[]): Map<number, Stack> {
   const losses = new Map<number, Stack>();
-  for (const allocation of allocationsOf(table, me, freeSpice(own, 'plan'), forcesToPlanWith(table, own))) {
+  const spice = Math.max(...commitments.map(({ support }) => support));
+  for (const allocation of allocationsOf(table, me, spice, forcesToPlanWith(table, own))) {
     const known = losses.get(keyOf(allocation));
     if (!known || weightOf(allocation.forces) < weightOf(known)) losses.set(keyOf(allocation), allocation.forces);
   }
@@ -51,12 +56,13 @@ function oddsAgainst({ dials }: Guess, winsTies: boolean): (total: number) => nu
 
 /** For each dial, the support that wins it most cheaply. */
 function wagersOf(mind: Mind, commitments: Commitment[], stakes: Stakes, beats: (total: number) => number): Wager[] {
-  const losses = lossesByCommitment(mind);
+  const losses = lossesByCommitment(mind, commitments);
   const byDial = new Map<number, Wager>();
-  const net = ({ prize, commitment }: Wager): number => prize - 1.3 * stakes.spice * commitment.support;
+  const net = ({ prize, cost }: Wager): number => prize - 1.3 * stakes.spice * cost;
   for (const commitment of commitments) {
     const prize = stakes.win(certain(losses.get(keyOf(commitment)), 'allocation for a legal plan'));
-    const wager = { commitment, prize, odds: (lead: number) => beats(commitment.dial + lead) };
+    const cost = ownSupport(mind.table, mind.me, commitment.support);
+    const wager = { commitment, cost, prize, odds: (lead: number) => beats(commitment.dial + lead) };
     const rival = byDial.get(commitment.dial);
     if (!rival || net(wager) > net(rival)) byDial.set(commitment.dial, wager);
   }
@@ -69,8 +75,12 @@ export function bestPlan(mind: Mind, settled?: Arms): Plan {
   const battle = battleOf(table);
   const foe = opponentOf(battle, me);
   const guess = guessPlan(mind, foe);
-  const stakes = stakesOf(mind, foe, battle.field);
-  const beats = oddsAgainst(guess, battle.aggressor === me);
+  const ground = stakesOf(mind, foe, battle.field);
+  const spoils = ground.spice * spoilsOf(mind, foe, guess);
+  const stakes: Stakes = { ...ground, win: (dialed) => ground.win(dialed) + spoils };
+  // HOLD-8
+  const perWorthless = favouredBy(table, 'tueks-sietch') === me ? 2 * stakes.spice : 0;
+  const beats = oddsAgainst(guess, (favouredBy(table, 'habbanya-sietch') ?? battle.aggressor) === me);
   const future = isLastTurn(mind) ? 0.1 : 1;
   const worths = new Map<CardId, number>(own.hand.map((card) => [card, future * heldWorth(mind, card)]));
   const untouched = stakes.win({ normal: 0, elite: 0 });
@@ -83,19 +93,21 @@ export function bestPlan(mind: Mind, settled?: Arms): Plan {
   for (const { arms, commitments } of safePlans(mind, settled)) {
     const { traitor, betrayed, explosion, killed, leads } = duel(mind, foe, arms, guess);
     const played = cardsOf(arms).map((card) => ({ card, worth: worths.get(card) ?? 0 }));
-    // A Cheap Hero and a worthless card go whatever happens, and the rest only with a defeat.
-    const isSpent = ({ card, worth }: (typeof played)[number]): boolean => card === 'cheap-hero' || worth < 0;
+    // A Cheap Hero, Artillery Strike and a worthless card go whatever happens, and the rest only with a defeat.
+    const isSpent = ({ card, worth }: (typeof played)[number]): boolean =>
+      card === 'cheap-hero' || card === 'artillery-strike' || worth < 0;
     const spent = sum(played.filter(isSpent).map(({ worth }) => worth));
     const risked = sum(played.map(({ worth }) => worth)) - spent;
     const leaderLoss = future * (0.5 + strengthOf(arms)) * (killed + betrayed + explosion);
     // A leader who fights here is not free for the next battle.
     const fixed = whim() - spent - leaderLoss - 0.03 * strengthOf(arms) - risked + explosion * stakes.explosion;
     const byTraitor = traitor * (untouched + risked);
+    const earned = perWorthless * cardsOf(arms).filter(isWorthless).length;
 
     const options = wagers.get(commitments) ?? wagersOf(mind, commitments, stakes, beats);
     wagers.set(commitments, options);
-    for (const { commitment, prize, odds } of options) {
-      let score = fixed + byTraitor - (1 - traitor) * stakes.spice * commitment.support;
+    for (const { commitment, cost, prize, odds } of options) {
+      let score = fixed + earned + byTraitor - (1 - traitor) * stakes.spice * cost;
       score += whims[2 * commitment.dial] ??= whim();
       for (const [lead, { chance, bounty }] of leads) {
         score += odds(lead) * (chance * (prize + risked) + bounty * stakes.spice);

@@ -4,7 +4,7 @@ import { battleOf, opponentOf, strengthOf, type Arms } from '@sietch/rules';
 import { pickBest } from '../best';
 import { heldWorth } from '../judgement/cards';
 import type { Mind } from '../mind';
-import { kills } from './duel';
+import { kills } from './exchange';
 import { safePlans } from './space';
 
 /** The parts of the opponent's plan that the bot has been shown. */

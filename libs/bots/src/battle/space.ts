@@ -1,6 +1,6 @@
 import { legalPlans, type Arms } from '@sietch/rules';
 import type { Mind } from '../mind';
-import { isShield } from './duel';
+import { explodes } from './exchange';
 
 const PARTS = ['leader', 'companion', 'weapon', 'defense'] as const;
 
@@ -9,6 +9,6 @@ export function safePlans({ table, own }: Mind, settled?: Arms): ReturnType<type
   const space = legalPlans(table, own).filter(
     ({ arms }) => !settled || PARTS.every((part) => arms[part] === settled[part]),
   );
-  const safe = space.filter(({ arms }) => arms.weapon !== 'lasgun' || !isShield(arms.defense));
+  const safe = space.filter(({ arms }) => !explodes(arms));
   return safe.length > 0 ? safe : space;
 }

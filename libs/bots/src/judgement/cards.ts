@@ -42,6 +42,9 @@ const SPECIAL_WORTH: Partial<Record<CardId, number>> = {
   'weather-control': 2,
   'cheap-hero': 1.5,
   'family-atomics': 1,
+  harvester: 2.5,
+  thumper: 1.5,
+  amal: 1.5,
 };
 
 /** What a card adds to the rest of a hand. A worthless one only takes up a place. */
@@ -49,9 +52,11 @@ export function cardWorth(mind: Mind, card: CardId, rest: readonly CardId[]): nu
   const { kind, attacks } = CARDS[card];
   if (kind === 'worthless') return hasUseForWorthless(mind) ? 3 : -1;
   if (kind !== 'weapon' && kind !== 'defense') return SPECIAL_WORTH[card] ?? 0;
+  // A weapon that makes no ordinary attack does what no other card in the hand can.
+  if (attacks.length === 0) return 3.5;
   const covered = attacksIn(rest, kind);
   if (attacks.every((attack) => covered.includes(attack))) return 1.5;
-  return (covered.length === 0 ? 6 : 4) + (kind === 'weapon' ? 0.5 : 0);
+  return (covered.length === 0 ? 6 : 4) + (kind === 'weapon' ? 0.5 : 0) + 2 * (attacks.length - 1);
 }
 
 export function without(hand: readonly CardId[], card: CardId): CardId[] {

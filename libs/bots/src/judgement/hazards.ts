@@ -1,4 +1,4 @@
-import { SECTOR_COUNT, SPICE_DECK, WORM, type Location } from '@sietch/catalog';
+import { SANDTROUT, SECTOR_COUNT, SPICE_DECK, WORM, type Location } from '@sietch/catalog';
 import { isExposed, sum } from '@sietch/rules';
 import { isAdvanced, isFriend, isLastTurn, type Mind } from '../mind';
 
@@ -24,9 +24,10 @@ export function stormChance(mind: Mind, { sector }: Location): number {
 
 /** The chance that the next Spice Blow brings a worm to a location's territory. */
 function wormChance({ table, own }: Mind, { territory }: Location): number {
-  const { piles, size } = table.spiceDeck;
+  const { piles, size, setAside } = table.spiceDeck;
   const pile = piles.findIndex(({ lastTerritory }) => lastTerritory === territory.id);
-  if (pile < 0) return 0;
+  // IXCARD-15
+  if (pile < 0 || setAside.includes(SANDTROUT)) return 0;
   if (pile === 0 && own.nextSpiceCard) return own.nextSpiceCard === WORM ? 1 : 0;
   if (size === 0) return WORMS / SPICE_DECK.length;
   const gone = sum(piles.map(({ cards }) => cards.filter((card) => card === WORM).length));

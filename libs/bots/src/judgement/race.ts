@@ -1,6 +1,6 @@
 import { LAST_TURN, STRONGHOLDS, territory, type Territory } from '@sietch/catalog';
 import type { FactionId } from '@sietch/contracts';
-import { sideOf, strongholdsNeeded } from '@sietch/rules';
+import { extraStrongholds, sideOf, strongholdsNeeded } from '@sietch/rules';
 import { isFriend, isLastTurn, type Mind } from '../mind';
 import type { Field } from './field';
 import { oddsWith } from './strength';
@@ -63,7 +63,8 @@ export class Race {
     const { table, me } = mind;
     for (const faction of table.order) {
       if (this.sideWith(faction)) continue;
-      const [members, needed] = [sideOf(table, faction), strongholdsNeeded(table, faction)];
+      const members = sideOf(table, faction);
+      const needed = strongholdsNeeded(table, faction) - extraStrongholds(table, faction).length;
       const present = STRONGHOLD_TERRITORIES.filter((place) =>
         field.armiesIn(place).some((army) => !army.advisors && members.includes(army.faction)),
       ).length;

@@ -1,4 +1,4 @@
-import { location, territory, WORM, type Territory } from '@sietch/catalog';
+import { CREATURES, location, territory, type Territory } from '@sietch/catalog';
 import type { FactionId, LocationId } from '@sietch/contracts';
 import { certain, distinct, occupiesCity, sizeOf, standing } from '@sietch/rules';
 import { isLastTurn, type Mind } from '../mind';
@@ -55,7 +55,7 @@ export class Survey {
   /** The places that are worth going to for their own sake. */
   goals(): Site[] {
     const { table, own } = this.mind;
-    const next = own.nextSpiceCard && own.nextSpiceCard !== WORM && territory(own.nextSpiceCard).spiceBlow;
+    const next = own.nextSpiceCard && !(own.nextSpiceCard in CREATURES) && territory(own.nextSpiceCard).spiceBlow;
     const piles = [...Object.keys(table.spice), ...(next ? [next.location] : [])].map((id) => this.site(id));
     return distinct([...this.strongholds, ...piles, ...this.camps().filter(({ foes }) => foes.length > 0)]);
   }

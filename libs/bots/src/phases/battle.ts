@@ -39,7 +39,9 @@ export const battle: Chapter = {
   prompts: {
     // A strong leader is played most, and its own would only ever be safe.
     'setup.traitor': ({ me }) => ({
-      traitor: highest<LeaderId>((id) => (leader(id).faction === me ? -10 : 0) + leader(id).strength),
+      traitor: highest<LeaderId>((id) =>
+        id === 'cheap-hero' ? 1.5 : (leader(id).faction === me ? -10 : 0) + leader(id).strength,
+      ),
     }),
     'battle.choose': chooseBattle,
     'battle.plan': plan,

@@ -162,6 +162,8 @@ export const Battle = z
     leaderless: Factions,
     voice: z.object({ target: FactionId, must: z.boolean(), cards: z.string() }).optional(),
     prescience: z.object({ by: FactionId, target: FactionId, element: PlanElement }).optional(),
+    /** The Stronghold Card that works in this battle. */
+    strongholdCard: z.object({ holder: FactionId, card: TerritoryId }).optional(),
     sealed: Factions,
     /** Null until the reveal. */
     plans: z.partialRecord(FactionId, Plan).nullable(),

@@ -47,6 +47,9 @@ export const CARD_IDS = [
   'shield-snooper',
   'chemistry',
   'kull-wahad',
+  'harvester',
+  'thumper',
+  'amal',
 ] as const;
 export const CardId = z.enum(CARD_IDS).meta({ id: 'CardId' });
 export type CardId = z.infer<typeof CardId>;
@@ -69,6 +72,10 @@ export const SKILL_IDS = [
 ] as const;
 export const SkillId = z.enum(SKILL_IDS).meta({ id: 'SkillId' });
 export type SkillId = z.infer<typeof SkillId>;
+
+export const TECH_TOKEN_IDS = ['spice-production', 'axlotl-tanks', 'heighliners'] as const;
+export const TechTokenId = z.enum(TECH_TOKEN_IDS);
+export type TechTokenId = z.infer<typeof TechTokenId>;
 
 export const PHASES = [
   'setup',
@@ -95,7 +102,7 @@ export type LocationId = string;
 export const LeaderId = z.string();
 export type LeaderId = string;
 
-/** A territory's id, or `shai-hulud`. */
+/** A territory's id, `shai-hulud` or `sandtrout`. */
 export const SpiceCardId = z.string();
 export type SpiceCardId = string;
 

@@ -1,6 +1,17 @@
 import { z } from 'zod';
 import { Battle, Frame } from './frames';
-import { CardId, Count, FactionId, LeaderId, LocationId, Phase, SkillId, SpiceCardId, TerritoryId } from './ids';
+import {
+  CardId,
+  Count,
+  FactionId,
+  LeaderId,
+  LocationId,
+  Phase,
+  SkillId,
+  SpiceCardId,
+  TechTokenId,
+  TerritoryId,
+} from './ids';
 import { Order } from './orders';
 import { Group, LeaderState, Plan, Stack } from './pieces';
 import { Rules } from './rules';
@@ -83,6 +94,10 @@ export const PublicState = z
       piles: z.array(z.object({ cards: z.array(SpiceCardId), lastTerritory: TerritoryId.nullable() })),
       setAside: z.array(SpiceCardId),
     }),
+    /** Who holds each Tech Token, in a game with them. */
+    techTokens: z.partialRecord(TechTokenId, FactionId).optional(),
+    /** Who holds the card of each stronghold. One that nobody holds is left out. */
+    strongholdCards: z.record(TerritoryId, FactionId).optional(),
     /** Running procedures, the innermost last. */
     frames: z.array(Frame),
     effects: z.array(Effect),

@@ -1,5 +1,5 @@
-import { FACTIONS, FORCES_PER_FACTION, leader, LEADERS, location, NO_FIELDS } from '@sietch/catalog';
-import { FORCE_KINDS, type FactionId } from '@sietch/contracts';
+import { FACTIONS, FORCES_PER_FACTION, isInEffect, leader, LEADERS, location, NO_FIELDS } from '@sietch/catalog';
+import { FORCE_KINDS, TECH_TOKEN_IDS, type FactionId } from '@sietch/contracts';
 import { behindShield, standing, type Game, type Table } from '../kernel/game';
 import { sum } from '../kernel/lists';
 import { spiceCardsOf, treacheryCardsOf } from '../table/decks';
@@ -141,6 +141,16 @@ function checkLeaders(game: Game, printed: string[]): void {
   }
 }
 
+/** TECH-2, HOLD-1: once the first storm has moved, every token is held; a card may be nobody's. */
+function checkModulePieces(table: Table): void {
+  const { rules, order, turn, phase, techTokens = {}, strongholdCards = {} } = table;
+  const tokens = isInEffect('tech-tokens', rules, order.length) ? TECH_TOKEN_IDS : [];
+  if (turn > 1 || !['setup', 'storm'].includes(phase)) requireAll('Tech Token', tokens, [Object.keys(techTokens)]);
+  for (const [id, holder] of Object.entries({ ...techTokens, ...strongholdCards })) {
+    if (!table.factions[holder]) fail(`${id} is held by ${holder}, which is not in play`);
+  }
+}
+
 /** Conserved: each force, card and leader is in exactly one place, and nobody has promised more than it has. */
 export function checkConserved(game: Game): void {
   const table = game.public;
@@ -153,6 +163,8 @@ export function checkConserved(game: Game): void {
   const leaders = LEADERS.filter(({ faction, role }) => role === 'leader' && table.factions[faction]).map(
     ({ id }) => id,
   );
-  checkTraitors(game, leaders);
+  // IXCARD-18
+  checkTraitors(game, table.rules.modules.includes('ix-cards') ? [...leaders, 'cheap-hero'] : leaders);
+  checkModulePieces(table);
   checkLeaders(game, leaders);
 }

@@ -7,9 +7,10 @@ import { promptBook } from '../kernel/agenda';
 import { allyOf, behindShield, certain, othersThan, standing, type Game } from '../kernel/game';
 import { span, sum } from '../kernel/lists';
 import { release, reserve } from '../kernel/reservations';
-import { cardsOf, legalPlans, PLAN } from '../phases/battle/plans';
+import { cardsOf, legalPlans, ownSupport, PLAN } from '../phases/battle/plans';
 import { justDiscarded } from '../table/cards';
 import { saleUnderWay } from '../phases/bidding';
+import { traitorCardsOf } from '../table/decks';
 import { deadLeaders, leadersWhere, setLeader, trueLeaders } from '../table/leaders';
 import type { Dice } from './chance';
 import { scrambleSilentBids, scrambleTokens } from './twin-richese';
@@ -107,7 +108,7 @@ function scrambleTraitors({ game, dice, knowers, others }: Scramble): void {
     ...knowers.flatMap((own) => [...own.dealtTraitors, ...own.traitors]),
     ...table.order.flatMap((faction) => standing(table, faction).shownTraitors),
   ];
-  const unknown = table.order.flatMap(leadersOf).filter((id) => !known.includes(id));
+  const unknown = traitorCardsOf(table).filter((id) => !known.includes(id));
   const renamed = new Map(dice.shuffled(unknown).map((id, place) => [id, unknown[place]]));
   const rename = (id: LeaderId): LeaderId => renamed.get(id) ?? id;
   game.sealed.traitorDeck = dice.shuffled(game.sealed.traitorDeck.map(rename));
@@ -207,6 +208,9 @@ export function scramble(game: Game, seats: readonly FactionId[], dice: Dice): v
   for (const own of planners) {
     const { arms, commitments } = dice.pick(legalPlans(game.public, own));
     own.plan = { ...arms, ...dice.pick(commitments) };
-    reserve(game, own.faction, PLAN, { spice: own.plan.support, cards: cardsOf(arms) });
+    reserve(game, own.faction, PLAN, {
+      spice: ownSupport(game.public, own.faction, own.plan.support),
+      cards: cardsOf(arms),
+    });
   }
 }

@@ -42,6 +42,7 @@ const chooseTraitor = question('setup.traitor', {
   ask: (game, _args, faction) => {
     const options = behindShield(game, faction).dealtTraitors.map((id) => {
       const option = leaderOption(id);
+      if (id === 'cheap-hero') return option;
       return { ...option, label: `${option.label}, ${FACTIONS[leader(id).faction].name}` };
     });
     const title = 'Keep one traitor: if that leader ever faces you in battle, you can win outright';

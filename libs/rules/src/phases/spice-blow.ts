@@ -1,9 +1,9 @@
-import { territory, WORM } from '@sietch/catalog';
-import type { Step, TerritoryId } from '@sietch/contracts';
+import { CREATURES, spiceCardName, territory, WORM } from '@sietch/catalog';
+import type { SpiceCardId, Step, TerritoryId } from '@sietch/contracts';
 import { frameOf, within } from '../kernel/frames';
-import { certain, type Game } from '../kernel/game';
+import { certain, type Game, type Table } from '../kernel/game';
 import { log } from '../kernel/log';
-import { moment } from '../kernel/plugins';
+import { modify, moment } from '../kernel/plugins';
 import { step, type StepMaker, type Steps } from '../kernel/steps';
 import { killAll } from '../table/forces';
 import { isInStorm } from '../table/occupancy';
@@ -39,33 +39,62 @@ export function worm(where: TerritoryId, further = false): Step {
   ]);
 }
 
-function placeSpice(game: Game, id: TerritoryId): void {
-  const { location, amount } = certain(territory(id).spiceBlow, `spice blow in ${id}`);
+/** One card's turn in a pile's drawing. */
+export interface Drawing {
+  pile: number;
+  /** A worm has already come in this drawing. */
+  further: boolean;
+  /** What a territory card's spice is multiplied by. */
+  times?: number;
+}
+
+export function spicePile(table: Table, pile: number): Table['spiceDeck']['piles'][number] {
+  return certain(table.spiceDeck.piles[pile], `spice pile ${pile}`);
+}
+
+function placeSpice(game: Game, id: TerritoryId, times: number): Steps {
+  const { location, amount: printed } = certain(territory(id).spiceBlow, `spice blow in ${id}`);
   const lost = isInStorm(game.public, location);
-  if (!lost) changePile(game.public, location, amount);
+  const amount = lost ? 0 : printed * times;
+  changePile(game.public, location, amount);
   const [rule, text] = lost
     ? ['BLOW-2', `The spice blow in ${locationName(location)} was lost in the storm.`]
     : ['BLOW-1', `A spice blow put ${amount} spice in ${locationName(location)}.`];
-  log(game, 'spice.blown', rule, text, { data: { location, amount: lost ? 0 : amount } });
+  log(game, 'spice.blown', rule, text, { data: { location, amount } });
+  return [!lost && moment('blow.placed', { location, amount })];
 }
 
-const drawCard: StepMaker<{ pile: number; further: boolean }> = step('blow.draw', (game, { pile, further }) => {
-  const { spiceDeck, turn } = game.public;
-  const discards = certain(spiceDeck.piles[pile], `spice pile ${pile}`);
-  const card = drawSpiceCard(game);
-  if (card === WORM && turn === 1) {
-    spiceDeck.setAside.push(card);
-    log(game, 'worm.ignored', 'BLOW-3', 'A worm was drawn and set aside, as this is the first turn.');
-    return [drawCard({ pile, further })];
-  }
-  discards.cards.push(card);
+/** What a card does, whether it was turned or something stands in for it. */
+function resolveCard(game: Game, card: SpiceCardId, drawing: Drawing): Steps {
+  const { pile, further, times = 1 } = drawing;
+  const instead = modify(game.public, 'spiceCardEffect', null, { card, drawing });
+  if (instead) return [instead];
+  const discards = spicePile(game.public, pile);
   if (card === WORM) {
     const where = certain(discards.lastTerritory, 'territory for the worm');
-    return [moment('blow.cardDrawn'), worm(where, further), drawCard({ pile, further: true })];
+    return [worm(where, further), drawSpice({ pile, further: true })];
   }
   discards.lastTerritory = card;
-  placeSpice(game, card);
-  return [moment('blow.cardDrawn')];
+  return placeSpice(game, card, times);
+}
+
+export const drawSpice: StepMaker<Drawing> = step('blow.draw', (game, drawing) => {
+  const table = game.public;
+  const card = drawSpiceCard(game);
+  if (card in CREATURES && table.turn === 1) {
+    table.spiceDeck.setAside.push(card);
+    const text = `${card === WORM ? 'A worm' : spiceCardName(card)} was drawn and set aside, as this is the first turn.`;
+    log(game, 'worm.ignored', 'BLOW-3', text);
+    return [drawSpice(drawing)];
+  }
+  spicePile(table, drawing.pile).cards.push(card);
+  return [moment('blow.cardDrawn'), ...resolveCard(game, card, drawing)];
+});
+
+const beginDrawing = step<number>('blow.begin', (game, pile) => {
+  const drawing = { pile, further: false };
+  const standIn = modify(game.public, 'firstSpiceCard', null, { pile });
+  return standIn ? resolveCard(game, standIn, drawing) : [drawSpice(drawing)];
 });
 
 /** NEXUS-1 */
@@ -80,18 +109,15 @@ export function blow(steps: Steps): Step {
 }
 
 const returnIgnoredWorms = step('blow.returnWorms', (game) => {
-  const cards = game.public.spiceDeck.setAside.splice(0);
-  if (cards.length === 0) return;
+  const { turn, spiceDeck } = game.public;
+  if (turn > 1 || spiceDeck.setAside.length === 0) return;
+  const cards = spiceDeck.setAside.splice(0);
   shuffleIntoSpiceDeck(game, cards);
-  log(
-    game,
-    'worm.returned',
-    'BLOW-3',
-    `The spice deck was shuffled with the ${counted(cards.length, 'worm')} set aside.`,
-  );
+  const what = counted(cards.length, cards.every((card) => card === WORM) ? 'worm' : 'card');
+  log(game, 'worm.returned', 'BLOW-3', `The spice deck was shuffled with the ${what} set aside.`);
 });
 
 export const spiceBlowPhase = step('spice-blow', ({ public: table }) => [
-  ...table.spiceDeck.piles.map((_cards, pile) => blow([moment('blow.beforeDraw'), drawCard({ pile, further: false })])),
+  ...table.spiceDeck.piles.map((_cards, pile) => blow([moment('blow.beforeDraw'), beginDrawing(pile)])),
   returnIgnoredWorms(),
 ]);

@@ -29,6 +29,7 @@ const BODIES: Record<Phase, () => Step> = {
 
 export function stepsOfPhase(phase: Phase): Step[] {
   return [
+    ...(phase === 'setup' ? [] : [moment('phase.opening')]),
     moment(`${phase}.start`),
     BODIES[phase](),
     moment(`${phase}.end`),

@@ -26,12 +26,21 @@ export function strongholdsNeeded(table: Table, faction: FactionId): number {
   return sideOf(table, faction).length > 1 || table.order.length === 2 ? 4 : 3;
 }
 
+/** What counts as a stronghold for a faction's side without being one, in words. */
+export function extraStrongholds(table: Table, faction: FactionId): string[] {
+  return modify(table, 'extraStrongholds', [], { side: sideOf(table, faction) });
+}
+
+function holdingsOf(table: Table, faction: FactionId): string[] {
+  return [...strongholdsOf(table, sideOf(table, faction)).map(territoryName), ...extraStrongholds(table, faction)];
+}
+
 function strongholdVictory(table: Table): Victory | undefined {
   for (const faction of table.order) {
     const winners = sideOf(table, faction);
-    const held = strongholdsOf(table, winners);
+    const held = holdingsOf(table, faction);
     if (held.length < strongholdsNeeded(table, faction)) continue;
-    const how = `by holding ${inWords(held.map(territoryName))}`;
+    const how = `by holding ${inWords(held)}`;
     return { winners, by: 'strongholds', rule: winners.length > 1 ? 'WIN-3' : 'WIN-2', how };
   }
   return undefined;
@@ -40,7 +49,7 @@ function strongholdVictory(table: Table): Victory | undefined {
 function lastTurnVictory(table: Table): Victory {
   const [special] = modify(table, 'specialVictories', [], null).toSorted((a, b) => a.rank - b.rank);
   if (special) return { winners: sideOf(table, special.faction), by: 'special', rule: special.rule, how: special.how };
-  const held = (faction: FactionId): number => strongholdsOf(table, sideOf(table, faction)).length;
+  const held = (faction: FactionId): number => holdingsOf(table, faction).length;
   const most = Math.max(...table.order.map(held));
   const how = `with ${counted(most, 'stronghold')}, the most after turn ${LAST_TURN}`;
   return {

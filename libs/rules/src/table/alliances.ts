@@ -17,11 +17,12 @@ export function formAlliance(game: Game, one: FactionId, other: FactionId, rule:
   });
 }
 
-export function breakAlliance(game: Game, leaver: FactionId, rule: string): void {
+/** `verb` goes between the leaver and "the alliance". */
+export function breakAlliance(game: Game, leaver: FactionId, rule: string, verb = 'left'): void {
   const ally = certain(allyOf(game.public, leaver), 'alliance to break');
   for (const faction of [leaver, ally]) setAllowance(game, faction, 0);
   for (const faction of [leaver, ally]) standing(game.public, faction).ally = null;
-  log(game, 'alliance.broken', rule, `${The(leaver)} left the alliance with ${the(ally)}.`, {
+  log(game, 'alliance.broken', rule, `${The(leaver)} ${verb} the alliance with ${the(ally)}.`, {
     faction: leaver,
     data: { ally },
   });

@@ -1,4 +1,4 @@
-import { CIRCLE_SECTORS, KWISATZ_HADERACH, territory } from '@sietch/catalog';
+import { CIRCLE_SECTORS, CREATURES, KWISATZ_HADERACH, territory } from '@sietch/catalog';
 import {
   completeRules,
   type CardId,
@@ -166,6 +166,19 @@ export class Scenario {
     });
   }
 
+  /** Who holds Spice Production, Axlotl Tanks and Heighliners. */
+  techTokens(production: FactionId, tanks: FactionId, heighliners: FactionId): this {
+    return this.edit(({ public: table }) => {
+      table.techTokens = { 'spice-production': production, 'axlotl-tanks': tanks, heighliners };
+    });
+  }
+
+  strongholdCards(holders: Record<TerritoryId, FactionId>): this {
+    return this.edit(({ public: table }) => {
+      table.strongholdCards = { ...holders };
+    });
+  }
+
   shieldWallDestroyed(): this {
     return this.edit((game) => {
       removeOne(game.sealed.treachery.deck, 'family-atomics');
@@ -181,6 +194,14 @@ export class Scenario {
   /** The next spice cards, in order. */
   spiceDeck(...cards: SpiceCardId[]): this {
     return this.edit((game) => moveToFront(game.sealed.spiceDeck, cards));
+  }
+
+  /** A spice card that lies face up beside the piles. */
+  setAside(card: SpiceCardId): this {
+    return this.edit((game) => {
+      removeOne(game.sealed.spiceDeck, card);
+      game.public.spiceDeck.setAside.push(card);
+    });
   }
 
   /** Leaves only the next few spice cards in the deck. The others go under the first pile, which `lastBlows` sets. */
@@ -264,7 +285,7 @@ export class Scenario {
     table.spiceDeck.piles = table.spiceDeck.piles.map((pile) => {
       if (pile.lastTerritory || !blowsBehind) return pile;
       const last = certain(
-        sealed.spiceDeck.findLast((card) => card !== 'shai-hulud'),
+        sealed.spiceDeck.findLast((card) => !(card in CREATURES)),
         'territory card',
       );
       removeOne(sealed.spiceDeck, last);

@@ -1,8 +1,9 @@
-import { FACTIONS, leader, leadersOf } from '@sietch/catalog';
+import { FACTIONS, leader } from '@sietch/catalog';
 import type { CardId, FactionId, PrivateState } from '@sietch/contracts';
 import type { Table } from '../../kernel/game';
 import { modify } from '../../kernel/plugins';
 import { kindCalled } from '../../table/card-kinds';
+import { traitorCardsOf } from '../../table/decks';
 import { cardName, counted, factionOption, leaderName, leaderOption } from '../../table/words';
 import { anyCard, ANY_KIND, type Fact } from './claims';
 
@@ -28,7 +29,7 @@ export function factsAbout(table: Table, target: PrivateState): Fact[] {
     {
       id: 'traitor',
       label: 'Is this leader your traitor?',
-      what: { label: 'Leader', options: table.order.flatMap(leadersOf).map(leaderOption) },
+      what: { label: 'Leader', options: traitorCardsOf(table).map(leaderOption) },
       words: ({ what }) => `is ${leaderName(what)} your traitor`,
       holds: ({ traitors }, { what }) => traitors.includes(what),
     },
@@ -37,7 +38,7 @@ export function factsAbout(table: Table, target: PrivateState): Fact[] {
       label: 'Is any leader of this faction your traitor?',
       what: { label: 'Faction', options: table.order.map(factionOption) },
       words: ({ what }) => `is any ${FACTIONS[what as FactionId].name} leader your traitor`,
-      holds: ({ traitors }, { what }) => traitors.some((id) => leader(id).faction === what),
+      holds: ({ traitors }, { what }) => traitors.some((id) => id !== 'cheap-hero' && leader(id).faction === what),
     },
     {
       id: 'spice',

@@ -1,5 +1,5 @@
-import { SPICE_DECK, WORM } from '@sietch/catalog';
-import type { CardId, SpiceCardId } from '@sietch/contracts';
+import { spiceCardName } from '@sietch/catalog';
+import type { CardId } from '@sietch/contracts';
 import { anyCard, ANY_KIND, type Fact } from '../../cards/truthtrance/claims';
 import { advantage, attempt } from '../../kernel/attempt';
 import { behindShield, type Table } from '../../kernel/game';
@@ -9,8 +9,9 @@ import { on, type Plugin } from '../../kernel/plugins';
 import { kindCalled } from '../../table/card-kinds';
 import { step } from '../../kernel/steps';
 import { cardUpForAuction, saleUnderWay } from '../../phases/bidding';
+import { spiceCardsOf } from '../../table/decks';
 import { topSpiceCard } from '../../table/spice-deck';
-import { cardName, territoryName } from '../../table/words';
+import { cardName } from '../../table/words';
 import { seated } from '../seated';
 
 const owner = 'atreides';
@@ -29,8 +30,6 @@ const spiceSight = advantage({
   rule: 'ATR-4',
   lasts: null,
 });
-
-const spiceCardName = (card: SpiceCardId): string => (card === WORM ? 'Shai-Hulud' : territoryName(card));
 
 const seeAuctionCard = step('atreides.seeAuctionCard', (game) => {
   const card = cardUpForAuction(game);
@@ -61,13 +60,13 @@ const auctionFacts = (table: Table): Fact[] => [
   },
 ];
 
-const SPICE_FACT: Fact = {
+const spiceFact = (table: Table): Fact => ({
   id: 'spice-card',
   label: 'Is this the top spice card?',
-  what: { label: 'Spice card', options: distinct(SPICE_DECK).map((id) => ({ id, label: spiceCardName(id) })) },
+  what: { label: 'Spice card', options: distinct(spiceCardsOf(table)).map((id) => ({ id, label: spiceCardName(id) })) },
   words: ({ what }) => `is the top spice card ${spiceCardName(what)}`,
   holds: ({ nextSpiceCard }, { what }) => nextSpiceCard === what,
-};
+});
 
 export const sight: Plugin = {
   inPlay: seated(owner),
@@ -77,7 +76,7 @@ export const sight: Plugin = {
     truthtranceFacts: (facts, table, { target }) => [
       ...facts,
       ...(target.auctionCard ? auctionFacts(table) : []),
-      ...(target.nextSpiceCard ? [SPICE_FACT] : []),
+      ...(target.nextSpiceCard ? [spiceFact(table)] : []),
     ],
   },
   triggers: [

@@ -1,6 +1,10 @@
 import type { CardId } from '@sietch/contracts';
 import type { Plugin } from '../../kernel/plugins';
 import { switchedOn } from '../switched-on';
+import { amal } from './amal';
+import { harvester } from './harvester';
+import { sandtrout } from './sandtrout';
+import { thumper } from './thumper';
 
 /** IXCARD-1 */
 const CARDS: CardId[] = [
@@ -15,8 +19,22 @@ const CARDS: CardId[] = [
   'shield-snooper',
   'chemistry',
   'kull-wahad',
+  'harvester',
+  'thumper',
+  'amal',
 ];
 
 export const ixCards: Plugin[] = [
-  { inPlay: switchedOn('ix-cards'), modifiers: { treacheryDeck: (deck) => [...deck, ...CARDS] } },
+  {
+    inPlay: switchedOn('ix-cards'),
+    modifiers: {
+      treacheryDeck: (deck) => [...deck, ...CARDS],
+      // IXCARD-18
+      traitorCards: (cards) => [...cards, 'cheap-hero'],
+    },
+  },
+  amal,
+  harvester,
+  sandtrout,
+  thumper,
 ];

@@ -6,8 +6,8 @@ import { distinct } from '../../kernel/lists';
 import { log } from '../../kernel/log';
 import { modify, moment } from '../../kernel/plugins';
 import { question, step } from '../../kernel/steps';
-import { leaderName, The } from '../../table/words';
-import { discOf } from './arms';
+import { traitorCardsOf } from '../../table/decks';
+import { leaderName, leaderOption, The } from '../../table/words';
 import { battleOf, opponentOf, revealedPlan, sidesOf } from './sides';
 
 /** A faction that could, for all the table knows, call a leader on a side's behalf. */
@@ -21,8 +21,8 @@ function chances(table: Table): Chance[] {
   const battle = battleOf(table);
   return sidesOf(battle).flatMap((side) => {
     const opposingPlan = revealedPlan(battle, opponentOf(battle, side));
-    const leader = discOf(opposingPlan);
-    if (!leader) return [];
+    const { leader } = opposingPlan;
+    if (!leader || !traitorCardsOf(table).includes(leader)) return [];
     return modify(table, 'traitorCallers', [side], { side, opposingPlan }).map((by) => ({ by, side, leader }));
   });
 }
@@ -42,7 +42,7 @@ const decide = question('battle.traitor', {
       return menu(`The plans are revealed. ${name} is not your traitor`, [plainOffer('silent', 'Continue')]);
     }
     return menu(`The plans are revealed, and ${name} is your traitor`, [
-      offer({ id: 'call', label: `Call ${name} a traitor`, ref: `leader:${leader}` }, [], () =>
+      offer({ id: 'call', label: `Call ${name} a traitor`, ref: leaderOption(leader).ref }, [], () =>
         calls.seal(game, faction, true),
       ),
       plainOffer('silent', 'Stay silent'),

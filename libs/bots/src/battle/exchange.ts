@@ -1,0 +1,64 @@
+import { CARDS, leader, SHIELDS, ZOAL, type Attack } from '@sietch/catalog';
+import type { CardId, FactionId } from '@sietch/contracts';
+import { favouredBy, snoopsInCarthag, strengthOf, type Arms, type Table } from '@sietch/rules';
+
+/** What two sets of arms do to each other, as the first sees it. */
+export interface Exchange {
+  dies: boolean;
+  /** What the surviving leaders add to its dial, less what they add to the other's. */
+  lead: number;
+  /** The spice for the dead. */
+  bounty: number;
+}
+
+const TOOTH = 'poison-tooth';
+const STRIKE = 'artillery-strike';
+
+const isShield = (card: CardId | null): boolean => card !== null && SHIELDS.includes(card);
+
+export const explodes = (one: Arms, other: Arms = one): boolean =>
+  (one.weapon === 'lasgun' || other.weapon === 'lasgun') && (isShield(one.defense) || isShield(other.defense));
+
+/** IXCARD-2 */
+export function kills(weapon: CardId | null, defense: CardId | null, snoops = false): boolean {
+  if (weapon === TOOTH) return defense !== 'chemistry';
+  if (weapon === STRIKE) return !isShield(defense);
+  const stops = (attack: Attack): boolean =>
+    (snoops && attack === 'poison') || (!!defense && CARDS[defense].attacks.includes(attack));
+  return !!weapon && !CARDS[weapon].attacks.every(stops);
+}
+
+/** Two weapons attack their own leader too. */
+function falls(arms: Arms, { weapon }: Arms, holdsCarthag: boolean): boolean {
+  const backfires = (arms.weapon === TOOTH || arms.weapon === STRIKE) && kills(arms.weapon, arms.defense);
+  return backfires || kills(weapon, arms.defense, holdsCarthag && snoopsInCarthag(arms));
+}
+
+/** TLX-10 */
+const strengthAgainst = (arms: Arms, other: Arms): number => strengthOf(arms.leader === ZOAL ? other : arms);
+const bonusOf = ({ companion }: Arms): number => (companion ? leader(companion).strength : 0);
+
+/** Settles pairs of arms in the current battle, for one of its sides. */
+export function exchangeFor(table: Table, me: FactionId): (mine: Arms, theirs: Arms) => Exchange {
+  const inCarthag = favouredBy(table, 'carthag');
+  const settle = (mine: Arms, theirs: Arms): Exchange => {
+    const dies = falls(mine, theirs, inCarthag === me);
+    const slays = falls(theirs, mine, inCarthag !== undefined && inCarthag !== me);
+    // IXCARD-6
+    if (mine.weapon === STRIKE || theirs.weapon === STRIKE) return { dies, lead: 0, bounty: 0 };
+    const [strength, opposing] = [strengthAgainst(mine, theirs), strengthAgainst(theirs, mine)];
+    const lead = (dies ? 0 : strength + bonusOf(mine)) - (slays ? 0 : opposing + bonusOf(theirs));
+    return { dies, lead, bounty: (dies ? strength : 0) + (slays ? opposing : 0) };
+  };
+  // IXCARD-5: whoever has Poison Tooth uses it only where that helps.
+  return (mine, theirs) => {
+    const used = settle(mine, theirs);
+    if (mine.weapon === TOOTH) {
+      const unused = settle({ ...mine, weapon: null }, theirs);
+      return used.lead > unused.lead ? used : unused;
+    }
+    if (theirs.weapon !== TOOTH) return used;
+    const unused = settle(mine, { ...theirs, weapon: null });
+    return used.lead < unused.lead ? used : unused;
+  };
+}
