@@ -13,6 +13,7 @@ import { emperor } from './factions/emperor';
 import { fremen } from './factions/fremen';
 import { guild } from './factions/guild';
 import { harkonnen } from './factions/harkonnen';
+import { ixians } from './factions/ixians';
 import { richese } from './factions/richese';
 import { tleilaxu } from './factions/tleilaxu';
 import type { Nature } from './mind';
@@ -37,7 +38,7 @@ export interface Level extends Nature {
 export const HEURISTICS: Playbook = playbookOf([
   ...[windows, storm, alliances, bidding, revival, shipment, movement, battle],
   ...[karama, poisonTooth, richeseCards, stormCards, tleilaxuGhola, truthtrance],
-  ...[atreides, beneGesserit, emperor, fremen, guild, harkonnen, tleilaxu, richese],
+  ...[atreides, beneGesserit, emperor, fremen, guild, harkonnen, ixians, tleilaxu, richese],
   ...[ixCards, strongholdCards, techTokens],
 ]);
 

@@ -22,6 +22,7 @@ export interface Location {
   name: string;
   territory: Territory;
   sector: number;
+  /** On the printed board. */
   neighbours: readonly LocationId[];
 }
 
@@ -57,8 +58,27 @@ export const STRONGHOLDS: readonly TerritoryId[] = TERRITORIES.filter(({ terrain
   ({ id }) => id,
 );
 
-export const territory: (id: TerritoryId) => Territory = lookup('territory', TERRITORIES);
-export const location: (id: LocationId) => Location = lookup('location', LOCATIONS);
+function enclave(id: TerritoryId, name: string, terrain: Terrain): Location {
+  const place = `${id}:0`;
+  const inside = { id, name, terrain, locations: [place], sheltered: false, ornithopters: false, spiceBlow: null };
+  return { id: place, name, territory: inside, sector: 0, neighbours: [] };
+}
+
+/** HMS-1 */
+export const MOBILE_STRONGHOLD: Location = enclave(
+  'hidden-mobile-stronghold',
+  'Hidden Mobile Stronghold',
+  'stronghold',
+);
+
+/** Territories of one location that are not printed on the board. A game's state says which it has, and where. */
+export const ENCLAVES: readonly Location[] = [MOBILE_STRONGHOLD];
+
+export const territory: (id: TerritoryId) => Territory = lookup('territory', [
+  ...TERRITORIES,
+  ...ENCLAVES.map((place) => place.territory),
+]);
+export const location: (id: LocationId) => Location = lookup('location', [...LOCATIONS, ...ENCLAVES]);
 
 /** The sector that lies `distance` counterclockwise of another. */
 export function sectorAfter(sector: number, distance: number): number {

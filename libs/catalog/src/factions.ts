@@ -1,4 +1,4 @@
-import type { FactionId, LocationId } from '@sietch/contracts';
+import type { FactionId, ForceKind, LocationId } from '@sietch/contracts';
 
 export const FORCES_PER_FACTION = 20;
 
@@ -13,8 +13,10 @@ export interface FactionSheet {
   freeRevivals: number;
   handLimit: number;
   startingCards: number;
-  /** In the Advanced game. */
-  elite: { name: string; count: number } | null;
+  /** In the Advanced game, unless they are `inBasic` too. */
+  elite: { name: string; count: number; inBasic?: true } | null;
+  /** What one force of each kind is called, where both kinds have a name. */
+  nouns?: Record<ForceKind, string>;
   /** Its advantages, in a line each. */
   basic: readonly string[];
   alliance: readonly string[];
@@ -117,6 +119,26 @@ export const FACTIONS: Record<FactionId, FactionSheet> = {
     advanced: [
       'Captures a leader after each win, to execute or to use.',
       "Special Karama: swaps cards with another faction's hand.",
+    ],
+  },
+  ixians: {
+    ...usual,
+    name: 'Ixians',
+    spice: 10,
+    forces: {},
+    freeRevivals: 1,
+    elite: { name: 'Cyborgs', count: 7, inBasic: true },
+    nouns: { normal: 'suboid', elite: 'cyborg' },
+    basic: [
+      'Starts with six forces in the Hidden Mobile Stronghold, which travels three territories before each storm and collects spice on the way.',
+      'Picks its starting card. Sees the cards for auction and one more, and puts one back.',
+      'Seven cyborgs fight at 2, lead moves of two territories, gather 3 spice and cost 3 to revive.',
+      'Suboids fight at ½, and after a win can die in place of lost cyborgs.',
+    ],
+    alliance: ['The ally may discard a card that it has just bought, and draw another.'],
+    advanced: [
+      'Technology: once a Bidding phase, swaps a card in hand for the next one up for auction.',
+      'Special Karama: relocates the stronghold two territories during its turn.',
     ],
   },
   tleilaxu: {

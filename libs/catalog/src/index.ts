@@ -3,6 +3,7 @@ export * from './cards';
 export * from './factions';
 export * from './layout';
 export * from './leaders';
+export * from './mobile-stronghold';
 export * from './module-pieces';
 export * from './modules';
 export * from './phases';

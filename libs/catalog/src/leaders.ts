@@ -17,6 +17,7 @@ const STRENGTHS: Record<FactionId, Record<string, number>> = {
   fremen: { Stilgar: 7, Chani: 6, Otheym: 5, 'Shadout Mapes': 3, Jamis: 2 },
   guild: { 'Staban Tuek': 5, 'Esmar Tuek': 3, 'Master Bewt': 3, 'Soo-Soo Sook': 2, 'Guild Rep.': 1 },
   harkonnen: { 'Feyd-Rautha': 6, 'Beast Rabban': 4, 'Piter de Vries': 3, 'Captain Iakin Nefud': 2, 'Umman Kudu': 1 },
+  ixians: { "C'tair Pilru": 5, 'Tessia Vernius': 5, 'Dominic Vernius': 4, 'Kailea Vernius': 2, 'Cammar Pilru': 1 },
   tleilaxu: { 'Hidar Fen Ajidica': 4, 'Master Zaaf': 3, Zoal: 3, Wykk: 2, Blin: 1 },
   richese: { 'Ein Calimar': 5, 'Lady Helena': 4, 'Flinto Kinnis': 3, 'Haloa Rund': 2, 'Talis Balt': 2 },
 };
@@ -29,7 +30,7 @@ export const ZOAL: LeaderId = 'zoal';
 export const LEADERS: readonly Leader[] = [
   ...Object.entries(STRENGTHS).flatMap(([faction, leaders]) =>
     Object.entries(leaders).map(([name, strength]): Leader => {
-      const id = name.toLowerCase().replaceAll('.', '').replaceAll(' ', '-');
+      const id = name.toLowerCase().replaceAll(/[.']/g, '').replaceAll(' ', '-');
       return { id, name, faction: faction as FactionId, strength, role: 'leader' };
     }),
   ),

@@ -28,6 +28,7 @@ import type { SpecialVictory, Victory } from './phases/victory';
 import type { Detail } from './table/journey';
 import type { Leaders } from './table/leaders';
 import type { Arrival, Limit } from './table/limits';
+import type { Approach } from './table/occupancy';
 import type { Payment } from './table/payments';
 import type { Entry, Relocation } from './table/relocate';
 
@@ -51,9 +52,13 @@ export interface Queries {
   traitorCards: Query<readonly LeaderId[]>;
   spicePiles: Query<number>;
   eliteForces: Query<number, Of>;
+  /** Those in play from the start, bordering nothing yet. */
+  startingEnclaves: Query<LocationId[]>;
   startingForces: Query<Record<LocationId, number>, Of>;
   traitorsDealt: Query<number, Of>;
   setupOrder: Query<SetupStage[]>;
+  /** The step that deals the starting treachery cards. */
+  startingDeal: Query<Step>;
   keepsAllTraitors: Query<boolean, Of>;
 
   /** The step that sets this turn's distance, from turn 2. */
@@ -71,11 +76,19 @@ export interface Queries {
   charityRate: Query<number>;
   /** The bank covers what this payer lacks. */
   charityPayer: Query<FactionId | 'bank', Of>;
+  /** Whether the storm keeps forces from entering an enclave, leaving it and fighting there. */
+  shutByStorm: Query<boolean, { enclave: LocationId }>;
+  /** Asked of enclaves alone. */
+  mayArrive: Query<boolean, Approach>;
+  /** The spice that one force gathers. */
+  collectionRate: Query<number, Of & { kind: ForceKind }>;
 
   /** Who gets one payer's share of a price. */
   recipient: Query<FactionId | 'bank', { purpose: 'bid' | 'shipment' | 'revival'; buyer: FactionId; payer: FactionId }>;
   /** How many cards are auctioned from the deck. */
   rowSize: Query<number>;
+  /** The step that lays out the row, which is to have `count` cards. */
+  rowDeal: Query<Step, { count: number }>;
   bidLimits: Query<Limit<number>[], Of>;
 
   revivable: Query<Stack, Of>;
@@ -206,6 +219,8 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'move.last': Of;
   /** The forces have arrived, and no entry reaction has run. */
   relocated: Relocation;
+  /** A faction's enclave has travelled with its forces inside, and has yet to do anything else. */
+  carried: Of & { extras: JourneyExtras };
   entry: Entry;
   /** An event that moved or killed forces is complete. */
   'board.settled': null;

@@ -15,6 +15,7 @@ import { triggersOf } from './kernel/orders';
 import { layOutPlugins, modify } from './kernel/plugins';
 import { shuffled } from './kernel/random';
 import './registry';
+import { placeEnclave } from './table/board';
 import { showTreachery } from './table/cards';
 import { spiceCardsOf, treacheryDeckOf } from './table/decks';
 import { shuffleIntoSpiceDeck } from './table/spice-deck';
@@ -127,6 +128,7 @@ export function layOut(options: GameOptions): Game {
     outbox: [],
   };
   showTreachery(game);
+  for (const id of modify(table, 'startingEnclaves', [], null)) placeEnclave(table, id, []);
   shuffleIntoSpiceDeck(game, spiceCardsOf(table));
   table.spiceDeck.piles = span(1, modify(table, 'spicePiles', 1, null)).map(() => ({ cards: [], lastTerritory: null }));
   for (const faction of seating) {

@@ -3,6 +3,8 @@ export { karamaCards } from './cards/karama/play';
 export { isTrueOf, type Inquiry } from './cards/truthtrance/claims';
 export { planRuleFor, TOPICS, type TopicId } from './cards/truthtrance/promises';
 export type { Bargain } from './factions/tleilaxu/bargain';
+export { strongholdRoutes } from './factions/ixians/routes';
+export { anchorOf, passengersOf } from './factions/ixians/stronghold';
 export { allyOf, certain, othersThan, sideOf, standing } from './kernel/game';
 export { distinct, groupBy, span, sum } from './kernel/lists';
 export { freeCards, freeSpice } from './kernel/reservations';
@@ -17,13 +19,16 @@ export { moveLimit } from './phases/shipment/move';
 export { affordable, landingsOf, priceOf, waysOf, type ShipmentWay } from './phases/shipment/ways';
 export { isExposed, stormPath } from './phases/storm';
 export { extraStrongholds, strongholdsNeeded } from './phases/victory';
+export { boardOf, gatesOf, PRINTED_BOARD, type Board } from './table/board';
 export { CARD_KINDS, kindCalled, type CardKind } from './table/card-kinds';
+export { hasRoomInHand } from './table/cards';
 export { availableLeaders, leadersKnownTo } from './table/leaders';
 export {
   areAdvisors,
   forcesIn,
   hasForcesIn,
   isInStorm,
+  mayArrive,
   meetsAlly,
   occupants,
   occupies,

@@ -21,6 +21,7 @@ import { emperor } from './factions/emperor';
 import { fremen } from './factions/fremen';
 import { guild } from './factions/guild';
 import { harkonnen } from './factions/harkonnen';
+import { ixians } from './factions/ixians';
 import { tleilaxu } from './factions/tleilaxu';
 import { richese } from './factions/richese';
 import { install, type Plugin, type TriggerOrder } from './kernel/plugins';
@@ -48,6 +49,7 @@ export const PLUGINS: readonly Plugin[] = [
   ...fremen,
   ...guild,
   ...harkonnen,
+  ...ixians,
   ...tleilaxu,
   ...richese,
   familyAtomics,
@@ -75,11 +77,11 @@ export const PLUGINS: readonly Plugin[] = [
 const ORDER: TriggerOrder = {
   'setup.start': ['tech-tokens.start', 'bene-gesserit.prediction'],
   // SETUP-5
-  'setup.forces': ['fremen.placement', 'bene-gesserit.placement'],
-  'storm.end': ['tech-tokens.deal', 'fremen.stormCard'],
-  'auction.opening': ['atreides.auctionSight', 'juice-of-sapho.auction'],
+  'setup.forces': ['ixians.passengers', 'fremen.placement', 'bene-gesserit.placement'],
+  'storm.end': ['ixians.placement', 'tech-tokens.deal', 'fremen.stormCard'],
+  'auction.opening': ['ixians.technology', 'atreides.auctionSight', 'juice-of-sapho.auction'],
   'auction.won': ['karama.payment', 'emperor.income'],
-  'auction.bought': ['atreides.auctionRecord', 'harkonnen.bonusCard', 'richese.marketSold'],
+  'auction.bought': ['atreides.auctionRecord', 'ixians.allyReplacement', 'harkonnen.bonusCard', 'richese.marketSold'],
   'auction.unsold': ['richese.unsold', 'richese.marketUnsold'],
   'auction.end': ['atreides.auctionOver', 'richese.marketOver'],
   'revival.start': [
@@ -116,6 +118,8 @@ const ORDER: TriggerOrder = {
   'shipment.over': ['richese.forgetToken', 'richese.withdrawToken'],
   // ENTRY-3
   relocated: ['fremen.landingLosses', 'skill.sandmaster'],
+  'move.declared': ['fremen.range', 'ixians.range'],
+  'move.last': ['hajr', 'ixians.special'],
   entry: ['bene-gesserit.arrival', 'bene-gesserit.intrusion', 'bene-gesserit.freeForce'],
   // BATTLE-6
   'battle.begun': [
@@ -124,6 +128,7 @@ const ORDER: TriggerOrder = {
     'emperor.sardaukar',
     'fremen.fedaykin',
     'fremen.freeSupport',
+    'ixians.cyborgs',
   ],
   'battle.beforePlans': ['residual-poison', 'bene-gesserit.voice', 'atreides.prescience', 'atreides.special'],
   // STEPS-2
@@ -134,6 +139,9 @@ const ORDER: TriggerOrder = {
     'battle.weaponChoices',
     'juice-of-sapho.battle',
   ],
+  // STEPS-3
+  'battle.beforeLosses': ['stronghold-cards.support', 'ixians.countCyborgs'],
+  'battle.afterLosses': ['ixians.exchange', 'skill.sandmasterVictory'],
   'battle.over': [
     'tech-tokens.take',
     'atreides.prescienceOver',

@@ -1,10 +1,11 @@
-import { LOCATIONS } from '@sietch/catalog';
+import { ENCLAVES, LOCATIONS, MOBILE_STRONGHOLD } from '@sietch/catalog';
 import { findFrame, type LocationId, type View } from '@sietch/contracts';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Places } from '../forms/places';
-import { wallStands } from '../table/reading';
+import { locationsInPlay, wallStands } from '../table/reading';
 import { Icon } from '../ui/Icon';
 import { useNarrow } from '../ui/use-narrow';
+import { Anchor, Hull, Path } from './MobileStronghold';
 import { CENTRE, locationShape, ringPath, VIEW_BOX } from './geometry';
 import { Happenings } from './Happenings';
 import { Pieces } from './Pieces';
@@ -13,7 +14,7 @@ import { Storm } from './Storm';
 import { Terrain } from './Terrain';
 import { bounded, framing, MAX_ZOOM, useViewport } from './use-viewport';
 
-const SHAPES = LOCATIONS.map(({ id }) => ({ id, d: ringPath(locationShape(id).polygon) }));
+const SHAPES = [...LOCATIONS, ...ENCLAVES].map(({ id }) => ({ id, d: ringPath(locationShape(id).polygon) }));
 const ZOOM_STEP = 1.7;
 /** More outlines than this would bury the borders, and dimming the rest is enough. */
 const MOST_OUTLINED = 20;
@@ -24,7 +25,7 @@ interface Props {
   onPick: (at: LocationId) => void;
 }
 
-export function Board({ game, places: { open, chosen }, onPick }: Props): ReactNode {
+export function Board({ game, places: { open, chosen, path }, onPick }: Props): ReactNode {
   const table = game.public;
   const svg = useRef<SVGSVGElement>(null);
   const { view, setView, unit, handlers } = useViewport(svg);
@@ -40,6 +41,13 @@ export function Board({ game, places: { open, chosen }, onPick }: Props): ReactN
   const zoomBy = (factor: number): void => setView(bounded({ ...view, zoom: view.zoom * factor }));
   const tokenScale = Math.max(0.85, Math.min(1.45, 0.72 / (unit * view.zoom)));
 
+  const inPlay = new Set(locationsInPlay(table).map(({ id }) => id));
+  const [anchor] = table.enclaves?.[MOBILE_STRONGHOLD.id] ?? [];
+  const tap = (id: LocationId): void => {
+    if (open.has(id)) onPick(id);
+    setNoted(open.has(id) || noted === id ? null : id);
+  };
+
   return (
     <section className="map" aria-label="Map">
       <svg
@@ -52,22 +60,20 @@ export function Board({ game, places: { open, chosen }, onPick }: Props): ReactN
       >
         <g transform={`translate(${CENTRE} ${CENTRE}) scale(${view.zoom}) translate(${-view.x} ${-view.y})`}>
           <Terrain wallStands={wallStands(table)} />
+          {inPlay.has(MOBILE_STRONGHOLD.id) && <Hull />}
           <g
             className="places"
             data-asking={open.size > 0}
             onPointerLeave={(event) => event.pointerType === 'mouse' && setNoted(null)}
           >
-            {SHAPES.map(({ id, d }) => (
+            {SHAPES.filter(({ id }) => inPlay.has(id)).map(({ id, d }) => (
               <path
                 key={id}
                 d={d}
                 data-location={id}
                 data-open={open.has(id)}
                 onPointerEnter={(event) => event.pointerType === 'mouse' && setNoted(id)}
-                onClick={() => {
-                  if (open.has(id)) onPick(id);
-                  setNoted(open.has(id) || noted === id ? null : id);
-                }}
+                onClick={() => tap(id)}
               />
             ))}
           </g>
@@ -83,6 +89,14 @@ export function Board({ game, places: { open, chosen }, onPick }: Props): ReactN
           </g>
           <Storm sector={table.storm} heading={findFrame(table, 'storm')?.distance ?? game.private?.nextStorm} />
           <Happenings table={table} />
+          {path && <Path through={path} />}
+          {anchor && (
+            <Anchor
+              at={anchor}
+              scale={tokenScale}
+              onTap={open.size === 0 || open.has(MOBILE_STRONGHOLD.id) ? () => tap(MOBILE_STRONGHOLD.id) : undefined}
+            />
+          )}
           <Pieces table={table} scale={tokenScale} open={open} onTap={onPick} />
         </g>
       </svg>

@@ -1,4 +1,3 @@
-import { BOARD_LAYOUT } from '@sietch/catalog';
 import { findFrame, type PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { Mark } from '../ui/Icon';
@@ -12,7 +11,7 @@ export function Happenings({ table }: { table: PublicState }): ReactNode {
   return (
     <g className="happenings" aria-hidden>
       {battle && <path className="battlefield" d={outlinePath(battle.territory)} fillRule="evenodd" />}
-      {arrival && arrival.to in BOARD_LAYOUT.locations && (
+      {arrival && arrival.to !== 'reserves' && (
         <path className="arrival" data-faction={arrival.faction} d={ringPath(locationShape(arrival.to).polygon)} />
       )}
       {[...worms].map((id) => {

@@ -1,7 +1,7 @@
-import { location, LOCATIONS, type Point } from '@sietch/catalog';
+import { location, type Point } from '@sietch/catalog';
 import type { LocationId, PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
-import { type Garrison, garrisons, standings } from '../table/reading';
+import { type Garrison, garrisons, locationsInPlay, standings } from '../table/reading';
 import { Mark } from '../ui/Icon';
 import { DISC, locationShape, polar, RIM, territoryShape } from './geometry';
 
@@ -110,7 +110,7 @@ export function Pieces({ table, scale, open, onTap }: Props): ReactNode {
           )
         );
       })}
-      {LOCATIONS.map(({ id }) => (
+      {locationsInPlay(table).map(({ id }) => (
         <g key={id} data-open={open.has(id)} onClick={() => onTap(id)}>
           <Forces table={table} at={id} scale={scale} />
         </g>

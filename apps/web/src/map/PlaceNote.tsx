@@ -1,4 +1,4 @@
-import { location, type Territory } from '@sietch/catalog';
+import { location, MOBILE_STRONGHOLD, type Territory } from '@sietch/catalog';
 import type { LocationId, PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { garrisons, wallStands } from '../table/reading';
@@ -12,6 +12,23 @@ function ground({ terrain, sheltered, ornithopters }: Territory, wall: boolean):
   return `${kind[terrain]}, ${exposed ? 'open to the storm' : 'safe from the storm'}`;
 }
 
+function Mooring({ table }: { table: PublicState }): ReactNode {
+  const [anchor] = (table.enclaves?.[MOBILE_STRONGHOLD.id] ?? []).map(location);
+  if (!anchor) return <span>It is placed after the first storm</span>;
+  return (
+    <>
+      <span>
+        Anchored in {anchor.name}
+        {anchor.sector === table.storm && ', and shut by the storm'}
+      </span>
+      <small>
+        Anyone may walk in from its anchor; only the Ixians ship in. With a force inside, they may move it before each
+        storm.
+      </small>
+    </>
+  );
+}
+
 /** What is in the place last pointed at, in words. */
 export function PlaceNote({ table, at }: { table: PublicState; at: LocationId }): ReactNode {
   const { name, territory, sector } = location(at);
@@ -19,6 +36,8 @@ export function PlaceNote({ table, at }: { table: PublicState; at: LocationId })
     <div className="place-note">
       <strong>{name}</strong>
       <small>{ground(territory, wallStands(table))}</small>
+      {at === MOBILE_STRONGHOLD.id && <Mooring table={table} />}
+      {table.enclaves?.[MOBILE_STRONGHOLD.id]?.includes(at) && <span>The mobile stronghold is anchored here</span>}
       {sector === table.storm && <span>In storm now</span>}
       {!!table.spice[at] && <span>{table.spice[at]} spice</span>}
       {garrisons(table, at).map(({ faction, stack, advisors }) => (

@@ -1,4 +1,4 @@
-import { BOARD_LAYOUT, type BoardLayout, type Point, SECTOR_COUNT } from '@sietch/catalog';
+import { BOARD_LAYOUT, type BoardLayout, MOBILE_STRONGHOLD, type Point, SECTOR_COUNT } from '@sietch/catalog';
 import type { LocationId, TerritoryId } from '@sietch/contracts';
 
 export const CENTRE: number = BOARD_LAYOUT.size / 2;
@@ -13,8 +13,20 @@ export function ringPath(ring: readonly Point[]): string {
   return `M${ring.join('L')}Z`;
 }
 
+const HULL = { x: 70, y: 930, radius: 84 };
+const HULL_OUTLINE = [0, 1, 2, 3, 4, 5].map((corner): Point => {
+  const angle = (corner * Math.PI) / 3 + Math.PI / 12;
+  return [HULL.x + HULL.radius * Math.cos(angle), HULL.y + HULL.radius * Math.sin(angle)];
+});
+
+/** The mobile stronghold is drawn in a corner, off the planet, so that it hides nothing. */
+const LOCATION_SHAPES: BoardLayout['locations'] = {
+  ...BOARD_LAYOUT.locations,
+  [MOBILE_STRONGHOLD.id]: { polygon: HULL_OUTLINE, anchor: [HULL.x, HULL.y], radius: HULL.radius },
+};
+
 export function locationShape(id: LocationId): BoardLayout['locations'][string] {
-  const shape = BOARD_LAYOUT.locations[id];
+  const shape = LOCATION_SHAPES[id];
   if (!shape) throw new Error(`The layout has no location ${id}.`);
   return shape;
 }
@@ -26,6 +38,7 @@ export function territoryShape(id: TerritoryId): BoardLayout['territories'][stri
 }
 
 export function outlinePath(id: TerritoryId): string {
+  if (id === MOBILE_STRONGHOLD.territory.id) return ringPath(HULL_OUTLINE);
   return territoryShape(id).outline.map(ringPath).join('');
 }
 

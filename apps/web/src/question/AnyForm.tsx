@@ -15,7 +15,8 @@ export function AnyForm({
   send,
   busy,
   verb,
-}: Question & { verb?: string }): ReactNode {
+  children,
+}: Question & { verb?: string; children?: ReactNode }): ReactNode {
   const [settled, setSettled] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(true), SETTLE_MS);
@@ -52,6 +53,7 @@ export function AnyForm({
       <fieldset className="fields" disabled={busy}>
         {sole?.label.includes(' ') && sole.fields?.some(({ type }) => type === 'choice') && <p>{sole.label}</p>}
         <Fields form={sole ? (sole.fields ?? []) : form} draft={draft} onChange={setDraft} />
+        {children}
       </fieldset>
       <fieldset className="answers" disabled={busy || !settled} data-busy={busy}>
         {shortcuts.map(({ option, answer, harmless }) => (

@@ -54,7 +54,7 @@ export function QuestionPanel({ table, questions: { current, required, error, op
       {!prompt.required && required && <small>The table is waiting for you: {required.title}</small>}
       {prompt.expiresAt && <Countdown until={prompt.expiresAt} lengthMs={reactMs} />}
       <ErrorLine error={error} />
-      <Controls key={prompt.id} {...current} />
+      <Controls key={prompt.id} table={table} {...current} />
     </section>
   );
 }

@@ -1,14 +1,17 @@
+import type { PublicState } from '@sietch/contracts';
 import type { ComponentType } from 'react';
 import { BattlePlan } from './BattlePlan';
 import { MoveGroup } from './MoveGroup';
 import { ReactionWindow } from './ReactionWindow';
 import { Revival } from './Revival';
 import { Shipment } from './Shipment';
+import { StrongholdRoute } from './StrongholdRoute';
 import type { Question } from './use-question';
 
 /** Controls made for one kind of prompt. Every other kind gets `AnyForm`. */
-export const CONTROLS: Record<string, ComponentType<Question>> = {
+export const CONTROLS: Record<string, ComponentType<Question & { table: PublicState }>> = {
   'battle.plan': BattlePlan,
+  'ixians.route': StrongholdRoute,
   'move.group': MoveGroup,
   'revival.revive': Revival,
   'shipment.ship': Shipment,

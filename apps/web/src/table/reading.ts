@@ -1,4 +1,4 @@
-import { location, STRONGHOLDS, territory } from '@sietch/catalog';
+import { location, LOCATIONS, territory, type Location } from '@sietch/catalog';
 import type {
   FactionId,
   Group,
@@ -26,6 +26,11 @@ export function standings(table: PublicState): [FactionId, Standing][] {
   });
 }
 
+/** The printed locations, and the enclaves that this game has. */
+export function locationsInPlay({ enclaves = {} }: PublicState): Location[] {
+  return [...LOCATIONS, ...Object.keys(enclaves).map(location)];
+}
+
 export function garrisons(table: PublicState, at: LocationId): Garrison[] {
   return standings(table)
     .flatMap(([faction, { forces, advisors }]) => {
@@ -42,12 +47,17 @@ export function sum(group: Group, places: readonly LocationId[] = Object.keys(gr
 
 /** The strongholds in which a faction alone has fighters. */
 export function strongholdsOf(table: PublicState, faction: FactionId): TerritoryId[] {
-  return STRONGHOLDS.filter((id) => {
-    const fighters = territory(id)
-      .locations.flatMap((at) => garrisons(table, at))
-      .filter(({ advisors }) => !advisors);
-    return fighters.length > 0 && fighters.every((garrison) => garrison.faction === faction);
-  });
+  const strongholds = locationsInPlay(table)
+    .map((place) => place.territory)
+    .filter(({ terrain }) => terrain === 'stronghold');
+  return strongholds
+    .map(({ id }) => id)
+    .filter((id) => {
+      const fighters = territory(id)
+        .locations.flatMap((at) => garrisons(table, at))
+        .filter(({ advisors }) => !advisors);
+      return fighters.length > 0 && fighters.every((garrison) => garrison.faction === faction);
+    });
 }
 
 export function wallStands(table: PublicState): boolean {

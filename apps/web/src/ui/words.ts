@@ -30,6 +30,8 @@ export function spiceCardName(card: SpiceCardId): string {
 }
 
 export function stackText(faction: FactionId, { normal, elite }: Stack): string {
+  const { nouns } = FACTIONS[faction];
+  if (nouns) return `${plural(normal, nouns.normal)} + ${plural(elite, nouns.elite)}`;
   if (elite === 0) return String(normal);
   return `${normal > 0 ? `${normal} + ` : ''}${elite} ${FACTIONS[faction].elite?.name ?? 'elite'}`;
 }

@@ -1,6 +1,6 @@
-import { location, STRONGHOLDS } from '@sietch/catalog';
+import { location } from '@sietch/catalog';
 import type { Answer, CardId } from '@sietch/contracts';
-import { clashesOf, occupants, sideOf, strongholdsNeeded, strongholdsOf } from '@sietch/rules';
+import { boardOf, clashesOf, occupants, sideOf, strongholdsNeeded, strongholdsOf } from '@sietch/rules';
 import { holds, karamaInHand } from '../judgement/cards';
 import { isAdvanced, isLastTurn, threshold, type Mind } from '../mind';
 import type { Chapter, Plays } from '../playbook';
@@ -43,7 +43,7 @@ function expectsSiege({ table, me, asked }: Mind, { to }: Answer): boolean {
   const entered = /^(shipment|move)\./.test(asked) && typeof to === 'string' ? location(to).territory : null;
   return (
     (entered?.terrain === 'stronghold' && occupants(table, entered.id).some((faction) => faction !== me)) ||
-    clashesOf(table, me).some(({ territory }) => STRONGHOLDS.includes(territory)) ||
+    clashesOf(table, me).some(({ territory }) => boardOf(table).strongholds.includes(territory)) ||
     strongholdsOf(table, sideOf(table, me)).length >= strongholdsNeeded(table, me)
   );
 }

@@ -1,6 +1,6 @@
 import { location, type Territory } from '@sietch/catalog';
 import { findFrame, type FactionId, type Stack } from '@sietch/contracts';
-import { countOf, sizeOf, standing } from '@sietch/rules';
+import { countOf, isInStorm, sizeOf, standing } from '@sietch/rules';
 import { isFriend, type Mind } from '../mind';
 import { likelyForces } from './no-fields';
 import { dialerOf, edgeOf, spiceOf, type Dialer } from './strength';
@@ -41,10 +41,10 @@ export class Field {
       const { forces, advisors } = standing(table, faction);
       for (const [id, stack] of Object.entries(forces)) {
         const { normal, elite } = likelyForces(mind, faction, stack);
-        const { territory, sector } = location(id);
+        const { territory } = location(id);
         const present = this.armies.get(territory) ?? [];
         this.armies.set(territory, present);
-        const [army, pinned] = [present.at(-1), sector === table.storm];
+        const [army, pinned] = [present.at(-1), isInStorm(table, id)];
         if (army?.faction === faction) {
           army.forces = { normal: army.forces.normal + normal, elite: army.forces.elite + elite };
           army.pinned &&= pinned;

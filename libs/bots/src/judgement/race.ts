@@ -1,6 +1,6 @@
-import { LAST_TURN, STRONGHOLDS, territory, type Territory } from '@sietch/catalog';
+import { LAST_TURN, STRONGHOLDS, territory } from '@sietch/catalog';
 import type { FactionId } from '@sietch/contracts';
-import { extraStrongholds, sideOf, strongholdsNeeded } from '@sietch/rules';
+import { boardOf, extraStrongholds, sideOf, strongholdsNeeded } from '@sietch/rules';
 import { isFriend, isLastTurn, type Mind } from '../mind';
 import type { Field } from './field';
 import { oddsWith } from './strength';
@@ -23,8 +23,6 @@ interface Side {
   /** One entry by each member that has yet to act would do. */
   close: boolean;
 }
-
-export const STRONGHOLD_TERRITORIES: readonly Territory[] = STRONGHOLDS.map(territory);
 
 /** How likely a faction that has yet to act is to go for one stronghold. */
 const RAID_CHANCE = { toWin: 0.45, toTry: 0.15, otherwise: 0.07 };
@@ -65,8 +63,8 @@ export class Race {
       if (this.sideWith(faction)) continue;
       const members = sideOf(table, faction);
       const needed = strongholdsNeeded(table, faction) - extraStrongholds(table, faction).length;
-      const present = STRONGHOLD_TERRITORIES.filter((place) =>
-        field.armiesIn(place).some((army) => !army.advisors && members.includes(army.faction)),
+      const present = boardOf(table).strongholds.filter((id) =>
+        field.armiesIn(territory(id)).some((army) => !army.advisors && members.includes(army.faction)),
       ).length;
       const turns = members.filter((member) => member === me || field.toAct.includes(member)).length;
       const [near, close] = [present + 2 * turns >= needed, present + turns >= needed];
@@ -103,7 +101,7 @@ export class Race {
     return first ? [...hold, { faction: first.faction, chance: left }] : hold;
   }
 
-  /** `holds` follows the order of `STRONGHOLD_TERRITORIES`. */
+  /** `holds` follows the order of the board's strongholds, the printed ones first. */
   worth(holds: readonly Hold[]): number {
     let [won, open] = [0, 1];
     for (const side of this.sides) {

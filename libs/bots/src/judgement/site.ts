@@ -1,6 +1,6 @@
 import { territory, type Location } from '@sietch/catalog';
 import type { Stack } from '@sietch/contracts';
-import { sizeOf, standing } from '@sietch/rules';
+import { isInStorm, sizeOf, standing } from '@sietch/rules';
 import { clamp } from '../best';
 import { isAdvanced, isFriend, isLastTurn, roughly, type Mind } from '../mind';
 import { bordersToStronghold } from './distances';
@@ -56,10 +56,10 @@ export class Site {
     this.count = this.present = stack ? sizeOf(likelyForces(mind, mind.me, stack)) : 0;
     this.isStronghold = place.territory.terrain === 'stronghold';
     this.own = armies.find(({ faction }) => faction === mind.me);
-    this.others = place.sector === 0 ? [] : armies.filter((army) => army !== this.own);
+    this.others = place.territory.terrain === 'polar-sink' ? [] : armies.filter((army) => army !== this.own);
     this.shared = this.others.some(({ faction }) => faction === mind.ally);
     this.advising = advising ?? this.own?.advisors ?? false;
-    const atPeace = place.sector === mind.table.storm;
+    const atPeace = isInStorm(mind.table, place.id);
     this.foes = this.others.filter(
       (army) => !atPeace && !army.advisors && !army.pinned && !isFriend(mind, army.faction),
     );
@@ -75,6 +75,11 @@ export class Site {
 
   get hold(): Hold {
     return (this.holds[this.count] ??= this.holdWith(this.count));
+  }
+
+  /** IX-6, IX-7: cyborgs give a group its range, and gather more. */
+  get leadsWithElites(): boolean {
+    return this.setting.mind.me === 'ixians';
   }
 
   /** SHIP-4 */
@@ -144,7 +149,7 @@ export class Site {
     if (count > 0 && !this.advising && !this.mustGiveWay()) {
       contenders.unshift({ faction: mind.me, power: this.powerOf(count, count) - 0.5 });
     }
-    return race.holdOf(contenders, this.place.sector === mind.table.storm);
+    return race.holdOf(contenders, isInStorm(mind.table, this.place.id));
   }
 
   private strongholdWorth(): number {

@@ -1,11 +1,11 @@
 import { CREATURES, location, territory, type Territory } from '@sietch/catalog';
 import type { FactionId, LocationId } from '@sietch/contracts';
-import { certain, distinct, occupiesCity, sizeOf, standing } from '@sietch/rules';
+import { boardOf, certain, distinct, occupiesCity, sizeOf, standing } from '@sietch/rules';
 import { isLastTurn, type Mind } from '../mind';
 import { attacksIn } from './cards';
 import { Field } from './field';
 import { forceWorth, spiceWorth } from './prices';
-import { Race, STRONGHOLD_TERRITORIES, type Hold } from './race';
+import { Race, type Hold } from './race';
 import { Site, type Setting } from './site';
 
 const seatOf = ({ locations }: Territory): LocationId => certain(locations[0], 'location');
@@ -38,7 +38,7 @@ export class Survey {
       fare,
       arms: isLastTurn(mind) ? 0 : 1.5 + 2.5 * Math.min(2, arms),
     };
-    this.strongholds = STRONGHOLD_TERRITORIES.map((place) => this.site(seatOf(place)));
+    this.strongholds = boardOf(table).strongholds.map((id) => this.site(seatOf(territory(id))));
   }
 
   site(id: LocationId): Site {

@@ -1,5 +1,5 @@
 import type { Group } from '@sietch/contracts';
-import { destinationsOf, moveLimit, rangeOf, span, standing, TOPICS } from '@sietch/rules';
+import { destinationsOf, isInStorm, moveLimit, rangeOf, span, standing, TOPICS } from '@sietch/rules';
 import { distancesFrom } from '../judgement/distances';
 import type { Site } from '../judgement/site';
 import type { Survey } from '../judgement/survey';
@@ -71,7 +71,7 @@ export function groupAt({ mind }: Survey, sites: readonly Site[]): Group {
 
 /** Each site that has forces free to leave, and each territory with several of them as a whole. */
 export function startingPoints(survey: Survey, sites: readonly Site[] = survey.camps()): Site[][] {
-  const free = sites.filter(({ count, place }) => count > 0 && place.sector !== survey.mind.table.storm);
+  const free = sites.filter(({ count, place }) => count > 0 && !isInStorm(survey.mind.table, place.id));
   return free.flatMap((site) => {
     const together = free.filter(({ place }) => place.territory === site.place.territory);
     return together.length > 1 && together[0] === site ? [[site], together] : [[site]];
@@ -96,7 +96,7 @@ export function rangeFrom(survey: Survey, site: Site): number {
 export function marchesToGoals(survey: Survey, from: Site[], goals: readonly Site[], range: number): March[] {
   const [start] = from;
   if (!start) return [];
-  const distances = distancesFrom(start.place, survey.mind.table.storm);
+  const distances = distancesFrom(survey.mind.table, start.place);
   const sizes = from.length > 1 ? [countAt(from)] : sizesUpTo(start.count);
   const marches: March[] = [];
   for (const to of goals) {
@@ -111,7 +111,7 @@ function retreats(survey: Survey, from: Site[], range: number): March[] {
   const [start] = from;
   if (!start || (start.isStronghold && start.value > 0)) return [];
   const marches: March[] = [];
-  for (const [id, borders] of distancesFrom(start.place, survey.mind.table.storm)) {
+  for (const [id, borders] of distancesFrom(survey.mind.table, start.place)) {
     if (borders > range) break;
     const to = survey.site(id);
     if (mayEnter(start, to) && !from.includes(to)) marches.push(marchTo(survey, from, to, [countAt(from)]));

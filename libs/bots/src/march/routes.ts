@@ -1,5 +1,16 @@
 import type { LocationId } from '@sietch/contracts';
-import { certain, landingsOf, RESERVES, sizeOf, standing, TOPICS, waysOf, type ShipmentWay } from '@sietch/rules';
+import {
+  certain,
+  isInStorm,
+  landingsOf,
+  mayArrive,
+  RESERVES,
+  sizeOf,
+  standing,
+  TOPICS,
+  waysOf,
+  type ShipmentWay,
+} from '@sietch/rules';
 import { karamaInHand } from '../judgement/cards';
 import { tokenLoad } from '../judgement/no-fields';
 import type { Site } from '../judgement/site';
@@ -23,15 +34,23 @@ function tollOf({ mind }: Survey, { cards }: ShipmentWay): number {
 }
 
 function routesFromBoard(survey: Survey, line: string, way: ShipmentWay, fields: Form | undefined): Route[] {
-  const { storm } = survey.mind.table;
-  const open = survey.goals().filter(({ place, shared, isFull }) => place.sector !== storm && !shared && !isFull);
+  const { table, me } = survey.mind;
+  const open = survey
+    .goals()
+    .filter(
+      ({ place, shared, isFull }) =>
+        !isInStorm(table, place.id) &&
+        !shared &&
+        !isFull &&
+        mayArrive(table, { faction: me, from: null, to: place.id, by: 'shipment' }),
+    );
   return optionsOf(fieldOf(fields, 'from', 'choice')).flatMap(({ id, fields: nested }) => {
     const { min, max } = certain(fieldOf(nested, 'forces', 'counts'), 'forces to ship');
     const landings =
       way.to === 'reserves' ? [null] : open.filter(({ place, advising }) => place.territory.id !== id && !advising);
     return survey
       .camps()
-      .filter(({ place }) => place.territory.id === id && place.sector !== storm)
+      .filter(({ place }) => place.territory.id === id && !isInStorm(table, place.id))
       .map((from) => ({ line, way, from, landings, min, max: Math.min(max, from.count), toll: tollOf(survey, way) }));
   });
 }

@@ -15,6 +15,7 @@ const DOWRY: Record<FactionId, number> = {
   fremen: 1.5,
   guild: 2.5,
   harkonnen: 1.5,
+  ixians: 1.5,
   tleilaxu: 2,
   richese: 1.5,
 };

@@ -17,7 +17,8 @@ const FOR_SUPPORT = 6;
 
 /** Elites go where there is fighting to do, and others collect spice. */
 export function forcesFor(to: Site | null, from: readonly Site[], count: number): Wish['forces'] {
-  const byKind = to && (to.isStronghold || to.foes.length > 0 || from.length === 0) ? eliteFirst : eliteLast;
+  const byKind =
+    to && (to.leadsWithElites || to.isStronghold || to.foes.length > 0 || from.length === 0) ? eliteFirst : eliteLast;
   const isSource = (slot: Slot): boolean => from.some(({ place }) => place.id === placeOf(slot));
   return take(count, (slot) => (isSource(slot) ? 2 : 0) + byKind(slot));
 }

@@ -82,6 +82,8 @@ export const PublicState = z
     /** Who dials the next storm. */
     dialers: z.array(FactionId),
     spice: z.record(LocationId, Count),
+    /** Locations in play that are not printed on the board, each with the printed ones that it borders. */
+    enclaves: z.record(LocationId, z.array(LocationId)).optional(),
     /** A leader in `hiddenLeaders` stays here as it was last seen. */
     leaders: z.record(LeaderId, LeaderState),
     /** One entry for each leader whose fate is known only to some. */
@@ -132,6 +134,8 @@ export const PrivateState = z
     prescience: z.object({ value: z.union([z.string(), z.number()]).nullable() }).optional(),
     foreseenPlan: z.object({ faction: FactionId, plan: Plan }).optional(),
     prediction: Prediction.optional(),
+    /** The cards that it is choosing among, before they are dealt or auctioned. */
+    seenRow: z.array(CardId).optional(),
     auctionCard: CardId.optional(),
     auctionRecord: z.array(z.object({ turn: Count, card: CardId, winner: FactionId })).optional(),
     nextSpiceCard: SpiceCardId.optional(),

@@ -2,6 +2,7 @@ import { FACTIONS, FORCES_PER_FACTION, isInEffect, leader, LEADERS, location, NO
 import { FORCE_KINDS, TECH_TOKEN_IDS, type FactionId } from '@sietch/contracts';
 import { behindShield, standing, type Game, type Table } from '../kernel/game';
 import { sum } from '../kernel/lists';
+import { boardOf } from '../table/board';
 import { spiceCardsOf, treacheryCardsOf } from '../table/decks';
 import { masterOf } from '../table/leaders';
 import { hasForcesIn } from '../table/occupancy';
@@ -29,7 +30,8 @@ function requireTold(what: string, told: unknown, truth: unknown): void {
 
 function checkForces(table: Table, faction: FactionId): void {
   const { forces, reserves, tanks, advisors } = standing(table, faction);
-  const elite = table.rules.mode === 'advanced' ? (FACTIONS[faction].elite?.count ?? 0) : 0;
+  const sheet = FACTIONS[faction].elite;
+  const elite = sheet && (sheet.inBasic || table.rules.mode === 'advanced') ? sheet.count : 0;
   const printed = { normal: FORCES_PER_FACTION - elite, elite };
   const stacks = [reserves, tanks, ...Object.values(forces)];
   for (const kind of FORCE_KINDS) {
@@ -39,6 +41,7 @@ function checkForces(table: Table, faction: FactionId): void {
     }
   }
   for (const [id, stack] of Object.entries(forces)) {
+    if (!boardOf(table).locations.includes(location(id))) fail(`${faction} has forces in ${id}, which is not in play`);
     if (sizeOf(stack) === 0) fail(`${faction} has an empty stack in ${location(id).id}`);
   }
   if ([reserves, tanks].some(({ token }) => token !== undefined)) fail(`${faction} has a token off the board`);

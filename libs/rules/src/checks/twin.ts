@@ -60,10 +60,12 @@ function scrambleTreachery({ game, dice, knowers, others }: Scramble): void {
     },
     {
       list: row,
-      places: span(
-        saleUnderWay(game.public)?.card || knowers.some(({ auctionCard }) => auctionCard) ? 1 : 0,
-        row.length - 1,
-      ),
+      places: knowers.some(({ seenRow }) => seenRow)
+        ? []
+        : span(
+            saleUnderWay(game.public)?.card || knowers.some(({ auctionCard }) => auctionCard) ? 1 : 0,
+            row.length - 1,
+          ),
     },
     ...others.map((own) => loose(own.hand, pinnedCards(game, own))),
     ...others.map(({ faction, cache = [] }) =>
@@ -73,6 +75,7 @@ function scrambleTreachery({ game, dice, knowers, others }: Scramble): void {
       ),
     ),
   ]);
+  for (const own of others) own.seenRow &&= [...row];
   for (const own of others) own.auctionCard &&= row[0] ?? own.auctionCard;
 }
 

@@ -167,21 +167,28 @@ const nextAuction: StepMaker<undefined> = step('bidding.nextAuction', (game) => 
   return [within({ kind: 'auction', opener, high: null, bids: {}, passed: [] }, steps), nextAuction()];
 });
 
-/** BID-2, RICH-6. `eligible` is the number of factions that had room when they were counted. */
-const dealRow = step<number>('bidding.dealRow', (game, eligible) => {
-  const size = modify(game.public, 'rowSize', eligible, null);
-  if (eligible > 0 && size <= 0) return log(game, 'bidding.ended', 'RICH-6', 'No card was drawn for the row.');
-  const row = span(1, size).flatMap(() => takeFromDeck(game) ?? []);
+const drawRow = step<number>('bidding.drawRow', (game, count) => {
+  game.sealed.treachery.row = span(1, count).flatMap(() => takeFromDeck(game) ?? []);
+});
+
+const openRow = step<number>('bidding.openRow', (game, eligible) => {
+  const { row } = game.sealed.treachery;
   if (row.length === 0) {
     const why = eligible === 0 ? 'Every hand was full' : 'No treachery cards were left';
     return log(game, 'bidding.ended', 'BID-2', `${why}, so there was no auction.`);
   }
-  game.sealed.treachery.row = row;
   log(game, 'bidding.dealt', 'BID-2', `Up for auction: ${counted(row.length, 'card')}.`, {
     data: { cards: row.length },
   });
   const [lastOpener = null] = openedBeforeRow.values(game.public, 'row');
   return [within({ kind: 'bidding', dealt: row.length, left: row.length, lastOpener }, [nextAuction()])];
+});
+
+/** BID-2, RICH-6. `eligible` is the number of factions that had room when they were counted. */
+const dealRow = step<number>('bidding.dealRow', (game, eligible) => {
+  const count = Math.max(0, modify(game.public, 'rowSize', eligible, null));
+  if (eligible > 0 && count === 0) return log(game, 'bidding.ended', 'RICH-6', 'No card was drawn for the row.');
+  return [modify(game.public, 'rowDeal', drawRow(count), { count }), openRow(eligible)];
 });
 
 export const biddingPhase = step('bidding', ({ public: table }) => [

@@ -73,11 +73,17 @@ const placeStartingPieces = step('setup.pieces', (game) => {
   log(game, 'setup.placed', 'SETUP-5', 'Each faction took its starting spice and forces.');
 });
 
-const dealStartingCards = step('setup.cards', (game) => {
+/** SETUP-6: brings each hand up to its starting size. */
+export const fillStartingHands = step('setup.hands', (game) => {
   for (const faction of game.public.order) {
-    for (let count = 0; count < FACTIONS[faction].startingCards; count++) draw(game, faction, 'SETUP-6');
+    const held = behindShield(game, faction).hand.length;
+    for (let count = held; count < FACTIONS[faction].startingCards; count++) draw(game, faction, 'SETUP-6');
   }
 });
+
+const dealStartingCards = step('setup.cards', (game) => [
+  modify(game.public, 'startingDeal', fillStartingHands(), null),
+]);
 
 export type SetupStage = 'traitors' | 'pieces' | 'cards';
 

@@ -1,13 +1,29 @@
-import { location, STRONGHOLDS, TERRITORIES, territory, type Territory } from '@sietch/catalog';
+import { location, TERRITORIES, territory, type Territory } from '@sietch/catalog';
 import type { FactionId, Group, LocationId, TerritoryId } from '@sietch/contracts';
 import { allyOf, standing, type Table } from '../kernel/game';
 import { distinct } from '../kernel/lists';
 import { modify } from '../kernel/plugins';
+import { boardOf, isEnclave } from './board';
+
+export interface Approach {
+  faction: FactionId;
+  /** Null from off the board. */
+  from: TerritoryId | null;
+  to: LocationId;
+  /** The cause, as in a `Relocation`. */
+  by: string;
+}
 
 const CITIES = TERRITORIES.filter(({ ornithopters }) => ornithopters).map(({ id }) => id);
 
 export const isPolarSink = (id: TerritoryId): boolean => territory(id).terrain === 'polar-sink';
-export const isInStorm = (table: Table, id: LocationId): boolean => location(id).sector === table.storm;
+
+/** An enclave lies in no sector, and counts as in storm only where a rule has the storm shut it off. */
+export function isInStorm(table: Table, id: LocationId): boolean {
+  return isEnclave(table, id)
+    ? modify(table, 'shutByStorm', false, { enclave: id })
+    : location(id).sector === table.storm;
+}
 
 /** A copy of a faction's forces in some locations. */
 export function forcesAt(table: Table, faction: FactionId, locations: readonly LocationId[]): Group {
@@ -57,7 +73,7 @@ export function occupants(table: Table, id: TerritoryId): FactionId[] {
 
 /** The strongholds that a faction or an alliance has to itself. */
 export function strongholdsOf(table: Table, side: readonly FactionId[]): TerritoryId[] {
-  return STRONGHOLDS.filter((id) => {
+  return boardOf(table).strongholds.filter((id) => {
     const present = occupants(table, id);
     return present.length > 0 && present.every((faction) => side.includes(faction));
   });
@@ -84,10 +100,15 @@ export function meetsAlly(table: Table, faction: FactionId, id: TerritoryId): bo
   return ally !== null && hasForcesIn(table, ally, id) && !isPolarSink(id);
 }
 
+/** Whether a place admits forces that come in some way, whatever the storm and its occupants. Printed ones always do. */
+export function mayArrive(table: Table, approach: Approach): boolean {
+  return !isEnclave(table, approach.to) || modify(table, 'mayArrive', true, approach);
+}
+
 /** Whether a move or a ride that begins in one territory may end in a location. */
-export function mayEndIn(table: Table, faction: FactionId, from: TerritoryId, id: LocationId): boolean {
+export function mayEndIn(table: Table, faction: FactionId, from: TerritoryId, id: LocationId, by = 'move'): boolean {
   const to = location(id).territory;
-  if (isInStorm(table, id)) return false;
+  if (isInStorm(table, id) || !mayArrive(table, { faction, from, to: id, by })) return false;
   return to.id === from || (hasRoom(table, faction, from, to) && !meetsAlly(table, faction, to.id));
 }
 

@@ -2,6 +2,7 @@ import { location } from '@sietch/catalog';
 import type { FactionId, Group, LocationId, TerritoryId } from '@sietch/contracts';
 import type { Table } from '../kernel/game';
 import { modify } from '../kernel/plugins';
+import { boardOf } from './board';
 import { isFull, isInStorm, mayEndIn, occupiesCity } from './occupancy';
 import { territoriesIn, territoryOf } from './stacks';
 
@@ -37,7 +38,7 @@ function pathsFrom(table: Table, faction: FactionId, start: LocationId, range: n
     // Changing sector is free, so a ring grows through its own territories before any border is crossed.
     const spread = (from: LocationId, acrossBorder: boolean, into: LocationId[]): void => {
       const here = location(from);
-      for (const id of here.neighbours) {
+      for (const id of boardOf(table).neighbours(here)) {
         const next = location(id);
         if (paths.has(id) || next.sector === table.storm || acrossBorder === (next.territory === here.territory))
           continue;

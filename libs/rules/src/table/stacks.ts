@@ -1,8 +1,8 @@
-import { location } from '@sietch/catalog';
+import { FACTIONS, location } from '@sietch/catalog';
 import { FORCE_KINDS, type FactionId, type Group, type Slot, type Stack, type TerritoryId } from '@sietch/contracts';
 import { counts, preselect, type Asked, type Counts } from '../kernel/forms';
 import { distinct } from '../kernel/lists';
-import { eliteName, locationName } from './words';
+import { capitalised, eliteName, locationName } from './words';
 
 export const RESERVES = 'reserves';
 export const TANKS = 'tanks';
@@ -44,7 +44,7 @@ export function territoriesIn(group: Group): TerritoryId[] {
 
 function slotLabel(faction: FactionId, place: string, kind: PieceKind): string {
   if (kind === 'token') return isOnBoard(place) ? `No-Field token in ${locationName(place)}` : 'No-Field token';
-  const forces = kind === 'elite' ? eliteName(faction) : 'Forces';
+  const forces = kind === 'elite' ? eliteName(faction) : capitalised(`${FACTIONS[faction].nouns?.normal ?? 'force'}s`);
   return `${forces} in ${isOnBoard(place) ? locationName(place) : place === TANKS ? 'the tanks' : place}`;
 }
 

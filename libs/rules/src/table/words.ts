@@ -34,9 +34,11 @@ export function eliteName(faction: FactionId): string {
 
 export function forcesInWords(faction: FactionId, { normal, elite, token }: Stack): string {
   if (token) return `${normal + elite > 0 ? `${forcesInWords(faction, { normal, elite })} and ` : ''}a No-Field token`;
-  if (elite === 0) return counted(normal, 'force');
-  const elites = `${elite} ${eliteName(faction)}`;
-  return normal === 0 ? elites : `${counted(normal, 'force')} and ${elites}`;
+  const { nouns } = FACTIONS[faction];
+  const ordinary = counted(normal, nouns?.normal ?? 'force');
+  if (elite === 0) return ordinary;
+  const elites = nouns ? counted(elite, nouns.elite) : `${elite} ${eliteName(faction)}`;
+  return normal === 0 ? elites : `${ordinary} and ${elites}`;
 }
 
 export const factionOption = (id: FactionId): Choosable<FactionId> => ({

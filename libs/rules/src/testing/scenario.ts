@@ -1,4 +1,4 @@
-import { CIRCLE_SECTORS, CREATURES, KWISATZ_HADERACH, territory } from '@sietch/catalog';
+import { CIRCLE_SECTORS, CREATURES, KWISATZ_HADERACH, MOBILE_STRONGHOLD, POLAR_SINK, territory } from '@sietch/catalog';
 import {
   completeRules,
   type CardId,
@@ -22,6 +22,7 @@ import { layOut } from '../new-game';
 import { stormOrder } from '../phases/storm';
 import { playFrom, stepsOfPhase } from '../phases/turn';
 import { run } from '../play';
+import { gatesOf, placeEnclave } from '../table/board';
 import { addToHand, showTreachery } from '../table/cards';
 import { traitorCardsOf } from '../table/decks';
 import { setAdvisors, transfer } from '../table/forces';
@@ -179,6 +180,11 @@ export class Scenario {
     });
   }
 
+  /** Of the Hidden Mobile Stronghold. After the first storm it is otherwise the Polar Sink. */
+  anchor(place: LocationId | TerritoryId): this {
+    return this.edit((game) => placeEnclave(game.public, MOBILE_STRONGHOLD.id, [locationOf(place)]));
+  }
+
   shieldWallDestroyed(): this {
     return this.edit((game) => {
       removeOne(game.sealed.treachery.deck, 'family-atomics');
@@ -280,6 +286,10 @@ export class Scenario {
     if (phase !== 'setup') {
       const kept = Object.values(game.private).flatMap(({ traitors }) => traitors);
       sealed.traitorDeck = traitorCardsOf(table).filter((id) => !kept.includes(id));
+    }
+    const stormsBehind = table.turn > 1 || !['setup', 'storm'].includes(phase);
+    if (table.factions.ixians && stormsBehind && gatesOf(table, MOBILE_STRONGHOLD.id).length === 0) {
+      placeEnclave(table, MOBILE_STRONGHOLD.id, [POLAR_SINK]);
     }
     const blowsBehind = table.turn > 1 || !['setup', 'storm', 'spice-blow'].includes(phase);
     table.spiceDeck.piles = table.spiceDeck.piles.map((pile) => {

@@ -1,9 +1,10 @@
-import { leader, LEADERS, TERRITORIES } from '@sietch/catalog';
+import { leader, LEADERS } from '@sietch/catalog';
 import { findFrame, PHASES, type CardId, type FactionId, type Plan } from '@sietch/contracts';
 import { effect, type EffectKind } from '../../kernel/effects';
 import type { Table } from '../../kernel/game';
 import { distinct } from '../../kernel/lists';
 import type { Plugin } from '../../kernel/plugins';
+import { boardOf } from '../../table/board';
 import { kindCalled } from '../../table/card-kinds';
 import { cardsOf, type PlanRule } from '../../phases/battle/plans';
 import { strengthOf } from '../../phases/battle/arms';
@@ -111,14 +112,13 @@ export const battle: Topic<Plan> = {
   },
 };
 
-function arrivalClaims(verb: string, preposition: string): () => Claim<Arrival[]>[] {
-  const what = { label: 'Territory', options: TERRITORIES.map(({ id }) => territoryOption(id)) };
-  return () => [
+function arrivalClaims(verb: string, preposition: string): (table: Table) => Claim<Arrival[]>[] {
+  return (table) => [
     {
       id: 'arrival',
       label: `Will you ${verb} at least this many forces ${preposition} a territory?`,
       count: { min: 1, max: 20 },
-      what,
+      what: { label: 'Territory', options: boardOf(table).territories.map(({ id }) => territoryOption(id)) },
       words: (terms) =>
         `will you ${verb} at least ${counted(terms.count, 'force')} ${preposition} ${territoryName(terms.what)} this turn`,
       holds: (arrivals, terms) =>

@@ -7,16 +7,7 @@ import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { questionFor, step, type Next } from '../../kernel/steps';
 import { setAdvisors, transfer } from '../../table/forces';
-import {
-  areAdvisors,
-  forcesIn,
-  hasForcesIn,
-  isFull,
-  isInStorm,
-  isPolarSink,
-  meetsAlly,
-  occupies,
-} from '../../table/occupancy';
+import { areAdvisors, forcesIn, hasForcesIn, isFull, isPolarSink, meetsAlly, occupies } from '../../table/occupancy';
 import type { Entry } from '../../table/relocate';
 import { RESERVES, stackOf, territoryOf } from '../../table/stacks';
 import { locationName, locationOption, territoryName, territoryOption, The } from '../../table/words';
@@ -63,7 +54,7 @@ function chosenFlip(table: Table, change: Flip): Step {
 
 /** BG-16 */
 function mayTakeUpArms(table: Table, id: TerritoryId): boolean {
-  const inStorm = Object.keys(forcesIn(table, owner, id)).some((place) => isInStorm(table, place));
+  const inStorm = Object.keys(forcesIn(table, owner, id)).some((place) => location(place).sector === table.storm);
   return !inStorm && !meetsAlly(table, owner, id) && !isFull(table, owner, territory(id));
 }
 

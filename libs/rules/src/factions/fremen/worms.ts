@@ -1,4 +1,3 @@
-import { LOCATIONS } from '@sietch/catalog';
 import type { FactionId, LocationId, Step, TerritoryId } from '@sietch/contracts';
 import { advantage, attempt } from '../../kernel/attempt';
 import { choice, menu, offer, plainOffer } from '../../kernel/forms';
@@ -7,6 +6,7 @@ import { allyOf, type Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { question, questionFor, step, type StepMaker } from '../../kernel/steps';
+import { boardOf } from '../../table/board';
 import { declareJourney } from '../../table/journey';
 import { clearForcesIn, forcesIn, hasForcesIn, mayEndIn } from '../../table/occupancy';
 import { relocate } from '../../table/relocate';
@@ -61,9 +61,9 @@ const spareAlly = questionFor<{ faction: FactionId; ally: FactionId }>(
 );
 
 function landings(table: Table, from: TerritoryId): LocationId[] {
-  return LOCATIONS.filter(({ id, territory }) => territory.id !== from && mayEndIn(table, owner, from, id)).map(
-    ({ id }) => id,
-  );
+  return boardOf(table)
+    .locations.filter(({ id, territory }) => territory.id !== from && mayEndIn(table, owner, from, id, 'worm'))
+    .map(({ id }) => id);
 }
 
 /** FRE-5 */

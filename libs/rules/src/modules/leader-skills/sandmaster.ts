@@ -108,6 +108,8 @@ export const sandmaster: Plugin = {
   },
   triggers: [
     on('relocated', 'skill.sandmaster', takePiles),
+    // SAND-22
+    on('carried', 'skill.sandmasterCarried', takePiles),
     on('battle.afterLosses', 'skill.sandmasterVictory', afterVictory),
   ],
 };

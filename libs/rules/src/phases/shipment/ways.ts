@@ -1,9 +1,10 @@
-import { location, LOCATIONS } from '@sietch/catalog';
+import { location } from '@sietch/catalog';
 import type { CardId, FactionId, Group, LocationId, PrivateState, Stack, TerritoryId } from '@sietch/contracts';
 import { standing, type Table } from '../../kernel/game';
 import { span } from '../../kernel/lists';
 import { modify } from '../../kernel/plugins';
-import { clearForcesIn, hasRoom, isInStorm, territoriesOf } from '../../table/occupancy';
+import { boardOf } from '../../table/board';
+import { clearForcesIn, hasRoom, isInStorm, mayArrive, territoriesOf } from '../../table/occupancy';
 import { countOf, isOnBoard, RESERVES, territoryOf } from '../../table/stacks';
 
 /** One kind of shipment that a faction may make. */
@@ -73,12 +74,15 @@ export function sourcesOf(table: Table, faction: FactionId, way: ShipmentWay): G
 export function landingsOf(table: Table, faction: FactionId, way: ShipmentWay, forces: Group): LocationId[] {
   if (way.to === 'reserves') return [RESERVES];
   const from = territoryOf(forces);
-  return LOCATIONS.filter(
-    ({ id, territory }) =>
-      territory.id !== from &&
-      (way.zone?.includes(territory.id) ?? true) &&
-      (way.intoStorm || !isInStorm(table, id)) &&
-      // Shipped forces keep nothing of what they were where they started.
-      hasRoom(table, faction, null, territory),
-  ).map(({ id }) => id);
+  return boardOf(table)
+    .locations.filter(
+      ({ id, territory }) =>
+        territory.id !== from &&
+        (way.zone?.includes(territory.id) ?? true) &&
+        (way.intoStorm || !isInStorm(table, id)) &&
+        mayArrive(table, { faction, from, to: id, by: 'shipment' }) &&
+        // Shipped forces keep nothing of what they were where they started.
+        hasRoom(table, faction, null, territory),
+    )
+    .map(({ id }) => id);
 }
