@@ -115,6 +115,8 @@ export interface Queries {
   journeyDetails: Query<Detail[], Of & { entered: TerritoryId[] }>;
   /** Whether what was declared with a move can still be done. */
   extrasStand: Query<boolean, Of & { extras: JourneyExtras }>;
+  /** Those of a faction's forces in one territory that its next move may take. */
+  movableForces: Query<Group, Of>;
   moveLimits: Query<Limit<Arrival>[], Of>;
   arrivesAsAdvisors: Query<boolean, Of & { from: TerritoryId | null; to: TerritoryId }>;
 

@@ -6,6 +6,7 @@ import { juiceOfSapho } from './cards/juice-of-sapho';
 import { karama } from './cards/karama';
 import { mirrorWeapon } from './cards/mirror-weapon';
 import { nullentropyBox } from './cards/nullentropy-box';
+import { ornithopter } from './cards/ornithopter';
 import { poisonTooth } from './cards/poison-tooth';
 import { portableSnooper } from './cards/portable-snooper';
 import { residualPoison } from './cards/residual-poison';
@@ -61,6 +62,7 @@ export const PLUGINS: readonly Plugin[] = [
   distrans,
   ...juiceOfSapho,
   nullentropyBox,
+  ornithopter,
   portableSnooper,
   residualPoison,
   semutaDrug,
@@ -117,7 +119,7 @@ const ORDER: TriggerOrder = {
   'shipment.paid': ['richese.placeToken', 'richese.lentToken', 'tech-tokens.shipment'],
   'shipment.over': ['richese.forgetToken', 'richese.withdrawToken'],
   // ENTRY-3
-  relocated: ['fremen.landingLosses', 'skill.sandmaster'],
+  relocated: ['ornithopter', 'fremen.landingLosses', 'skill.sandmaster'],
   'move.declared': ['fremen.range', 'ixians.range'],
   'move.last': ['hajr', 'ixians.special'],
   entry: ['bene-gesserit.arrival', 'bene-gesserit.intrusion', 'bene-gesserit.freeForce'],

@@ -22,7 +22,8 @@ function chooseGroup(mind: Mind, form: Form): Wish {
   if (lineOf(form, 'skip') && (!best || best.gain < LEAST_GAIN)) return { action: 'skip' };
   // A promise that takes only some of the sectors of a territory to keep, which is found by trying.
   if (!best) return randomAnswer(form, mind.rng);
-  if (lineOf(form, 'hajr') && wantsSecondMove(survey, best)) return { action: 'hajr' };
+  const extraMove = ['hajr', 'ornithopter-two'].find((id) => lineOf(form, id));
+  if (extraMove && wantsSecondMove(survey, best)) return { action: extraMove };
   const { from, to, count } = best;
   return { action: 'move', from: from[0]?.place.territory.id, forces: forcesFor(to, from, count) };
 }

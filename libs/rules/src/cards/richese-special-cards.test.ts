@@ -157,3 +157,41 @@ describe('Juice of Sapho and the order of turns', () => {
     expect(table.logged('battle.began')).toMatchObject([{ faction: 'guild' }]);
   });
 });
+
+describe('Ornithopter', () => {
+  const flier = (hand = []) =>
+    holding('emperor', ['ornithopter', ...hand])
+      .forces('red-chasm', { emperor: 4 })
+      .at('shipment')
+      .seats.emperor.skipsShipment();
+
+  it('RICHCARD-7 one group flies three territories, and a Hajr move after it does not', () => {
+    const emperor = flier(['hajr']).chooses('move.group', 'ornithopter-far').chooses('move.group', 'hajr');
+    emperor.moves({ 'red-chasm:7': 2 }, 'false-wall-east:7');
+
+    expect(emperor.table.forcesIn('false-wall-east')).toEqual({ emperor: 2 });
+    expect(emperor.destinations({ 'red-chasm:7': 2 })).not.toContain('the-minor-erg:7');
+  });
+
+  it('RICHCARD-7 two groups move at their usual range, with no force in both', () => {
+    const emperor = flier().chooses('move.group', 'ornithopter-two');
+    expect(emperor.destinations({ 'red-chasm:7': 1 })).not.toContain('the-minor-erg:7');
+    emperor.moves({ 'red-chasm:7': 1 }, 'pasty-mesa:7');
+
+    expect(emperor.options('move.group', 'from', 'move')).toEqual(['red-chasm']);
+    expect(emperor.moves({ 'red-chasm:7': 3 }, 'south-mesa:6').asked).toBeUndefined();
+  });
+
+  it('RICHCARD-7 advisors fly too', () => {
+    const { beneGesserit } = scenario({ mode: 'advanced', factions: ['bene-gesserit', 'richese'] })
+      .faction('bene-gesserit', { hand: ['ornithopter'] })
+      .forces('red-chasm', { richese: 1 })
+      .advisors('red-chasm', 2)
+      .at('shipment')
+      .playUntil('move.group').seats;
+
+    expect(beneGesserit.chooses('move.group', 'ornithopter-far').destinations({ 'red-chasm:7': 2 })).toContain(
+      'false-wall-east:7',
+    );
+  });
+});

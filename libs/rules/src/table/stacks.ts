@@ -26,6 +26,18 @@ export function merged(group: Group): Stack {
   return total;
 }
 
+/** What is left of a group when some forces are set aside, as far as it has them. */
+export function without(group: Group, aside: Group): Group {
+  const left = Object.entries(group).map(([place, stack]) => {
+    const less = (kind: PieceKind): number => Math.max(0, (stack[kind] ?? 0) - (aside[place]?.[kind] ?? 0));
+    return [
+      place,
+      { ...stackOf(less('normal'), less('elite')), ...(less('token') > 0 && { token: less('token') }) },
+    ] as const;
+  });
+  return Object.fromEntries(left.filter(([, stack]) => sizeOf(stack) > 0));
+}
+
 export const countOf = (group: Group): number => sizeOf(merged(group));
 
 /** The territory that a group stands in, or null for one off the board. */

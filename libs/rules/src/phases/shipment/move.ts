@@ -35,13 +35,16 @@ function reachOf(table: Table, faction: FactionId, group: Group): [LocationId, G
   return [...reach];
 }
 
-function groupsOf(table: Table, faction: FactionId): Group[] {
-  return territoriesOf(table, faction).map((id) => forcesIn(table, faction, id));
+/** By territory, the forces that a faction's next move may take. */
+export function movableGroups(table: Table, faction: FactionId): Group[] {
+  return territoriesOf(table, faction).map((id) =>
+    modify(table, 'movableForces', forcesIn(table, faction, id), { faction }),
+  );
 }
 
 export function moveLimit(table: Table, faction: FactionId): Limit<Arrival> {
   return keepable(modify(table, 'moveLimits', [], { faction }), () =>
-    groupsOf(table, faction)
+    movableGroups(table, faction)
       .flatMap((group) => reachOf(table, faction, group))
       .flatMap(([to, able]) => span(1, countOf(able)).map((count) => arrival(to, count))),
   );
@@ -72,7 +75,7 @@ const chooseGroup: StepMaker<Mover> = questionFor('move.group', (game, { faction
   const table = game.public;
   const turn = frameOf(table, 'faction-turn');
   const keeps = moveLimit(table, faction);
-  const sources = groupsOf(table, faction).flatMap((group) => {
+  const sources = movableGroups(table, faction).flatMap((group) => {
     const { able, min, max } = movable(table, faction, group, keeps);
     const from = territoryOf(able);
     return from ? [leadingTo(territoryOption(from), [wholeGroupField(faction, able, min, max)])] : [];

@@ -1,0 +1,55 @@
+import { findFrame, type FactionId, type Group } from '@sietch/contracts';
+import { effect } from '../../kernel/effects';
+import { offer, type Offer } from '../../kernel/forms';
+import { frameOf } from '../../kernel/frames';
+import type { Game, Table } from '../../kernel/game';
+import { on, type Plugin } from '../../kernel/plugins';
+import { movement } from '../../phases/shipment/move';
+import { holdsFree, playCard } from '../../table/cards';
+import { merged, without } from '../../table/stacks';
+import { withRichese } from '../in-game';
+
+const CARD = 'ornithopter';
+const RANGE = 3;
+
+// The subject of each is one move of the turn, by the number made before it, so that a Hajr move gains nothing.
+const flying = effect('ornithopter.flying', 'faction-turn');
+const firstOfTwo = effect('ornithopter.firstOfTwo', 'faction-turn');
+const alreadyMoved = effect<Group>('ornithopter.alreadyMoved', 'faction-turn');
+
+function thisMove(table: Table, offset = 0): string {
+  return `move-${(findFrame(table, 'faction-turn')?.moves.length ?? -1) + offset}`;
+}
+
+function offers(game: Game, faction: FactionId): Offer[] {
+  const table = game.public;
+  const line = (id: string, purpose: string, use: () => void): Offer =>
+    offer({ id: `${CARD}-${id}`, label: `Play Ornithopter: ${purpose}`, ref: `card:${CARD}` }, [], () => {
+      playCard(game, faction, CARD, 'RICHCARD-7', `to ${purpose}`);
+      use();
+      return [movement({ faction })];
+    });
+  return [
+    line('far', `fly one group up to ${RANGE} territories`, () => flying.add(table, thisMove(table))),
+    line('two', 'move two different groups', () => {
+      firstOfTwo.add(table, thisMove(table));
+      frameOf(table, 'faction-turn').movesLeft++;
+    }),
+  ];
+}
+
+/** RICHCARD-7 */
+export const ornithopter: Plugin = {
+  inPlay: withRichese,
+  offers: { move: (game, { faction }) => (holdsFree(game, faction, CARD) ? offers(game, faction) : []) },
+  modifiers: {
+    extendedRange: (range, table) => (flying.has(table, thisMove(table)) ? Math.max(range, RANGE) : range),
+    movableForces: (forces, table) => alreadyMoved.values(table, thisMove(table)).reduce(without, forces),
+  },
+  triggers: [
+    on('relocated', CARD, ({ public: table }, { by, forces, to }) => {
+      if (by === 'move' && firstOfTwo.has(table, thisMove(table, -1)))
+        alreadyMoved.add(table, thisMove(table), { [to]: merged(forces) });
+    }),
+  ],
+};
