@@ -9,6 +9,7 @@ import { tleilaxuGhola } from './cards/tleilaxu-ghola';
 import { truthtrance } from './cards/truthtrance';
 import { atreides } from './factions/atreides';
 import { beneGesserit } from './factions/bene-gesserit';
+import { choam } from './factions/choam';
 import { emperor } from './factions/emperor';
 import { fremen } from './factions/fremen';
 import { guild } from './factions/guild';
@@ -38,7 +39,7 @@ export interface Level extends Nature {
 export const HEURISTICS: Playbook = playbookOf([
   ...[windows, storm, alliances, bidding, revival, shipment, movement, battle],
   ...[karama, poisonTooth, richeseCards, stormCards, tleilaxuGhola, truthtrance],
-  ...[atreides, beneGesserit, emperor, fremen, guild, harkonnen, ixians, tleilaxu, richese],
+  ...[atreides, beneGesserit, emperor, fremen, guild, harkonnen, ixians, tleilaxu, choam, richese],
   ...[ixCards, strongholdCards, techTokens],
 ]);
 

@@ -7,6 +7,8 @@ export const NO_FIELDS: readonly number[] = [0, 3, 5];
 
 export interface FactionSheet {
   name: string;
+  /** Its name takes no "the". */
+  bareName?: true;
   spice: number;
   /** Starting forces whose place is fixed. */
   forces: Record<LocationId, number>;
@@ -57,6 +59,28 @@ export const FACTIONS: Record<FactionId, FactionSheet> = {
     advanced: [
       'Always takes 2 spice of charity, and plays worthless cards as Karama.',
       'Forces can live beside others as peaceful advisors, and flip to fighters.',
+    ],
+  },
+  choam: {
+    ...usual,
+    name: 'CHOAM',
+    bareName: true,
+    spice: 2,
+    forces: {},
+    freeRevivals: 0,
+    handLimit: 5,
+    basic: [
+      "Takes 2 spice a faction before charity, and pays the others' charity out of it.",
+      'Revives any number of forces, at 1 spice each.',
+      'Holds 5 cards. At the end of a phase, discards worthless cards for 2 spice and duplicates for 3.',
+      'May instead discard a worthless card for a power of its own.',
+      'Inflation, once a game: doubles charity for one turn and cancels it for another.',
+    ],
+    alliance: ['May swap one card with the ally each turn, and in the Advanced game pay for its support.'],
+    advanced: [
+      'Takes half of the support that others pay in a battle without a traitor.',
+      "The Auditor, a sixth leader, sees up to 2 of the opponent's cards after its battle.",
+      'Special Karama: discards any cards for 3 spice each.',
     ],
   },
   emperor: {

@@ -8,3 +8,4 @@ export * from './module-pieces';
 export * from './modules';
 export * from './phases';
 export * from './skills';
+export * from './worthless-powers';

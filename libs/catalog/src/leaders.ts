@@ -6,13 +6,17 @@ export interface Leader {
   name: string;
   faction: FactionId;
   strength: number;
-  /** A companion has no traitor card, and fights only beside a leader. */
-  role: 'leader' | 'companion';
+  /**
+   * A companion has no traitor card, and fights only beside a leader. An officer fights as a leader does, but is not
+   * one of its faction's five.
+   */
+  role: 'leader' | 'companion' | 'officer';
 }
 
 const STRENGTHS: Record<FactionId, Record<string, number>> = {
   atreides: { 'Lady Jessica': 5, 'Thufir Hawat': 5, 'Gurney Halleck': 4, 'Duncan Idaho': 2, 'Dr. Wellington Yueh': 1 },
   'bene-gesserit': { Alia: 5, 'Margot Lady Fenring': 5, 'Mother Ramallo': 5, 'Princess Irulan': 5, 'Wanna Yueh': 5 },
+  choam: { 'Frankos Aru': 4, 'Lady Jalma': 4, 'Duke Verdun': 3, 'Rajiv Londine': 3, 'Viscount Tull': 2 },
   emperor: { 'Hasimir Fenring': 6, 'Captain Aramsham': 5, Burseg: 3, Caid: 3, Bashar: 2 },
   fremen: { Stilgar: 7, Chani: 6, Otheym: 5, 'Shadout Mapes': 3, Jamis: 2 },
   guild: { 'Staban Tuek': 5, 'Esmar Tuek': 3, 'Master Bewt': 3, 'Soo-Soo Sook': 2, 'Guild Rep.': 1 },
@@ -27,6 +31,8 @@ export const KWISATZ_HADERACH: LeaderId = 'kwisatz-haderach';
 /** In battle he is as strong as the leader that he faces. His listed strength holds only outside it. */
 export const ZOAL: LeaderId = 'zoal';
 
+export const AUDITOR: LeaderId = 'auditor';
+
 export const LEADERS: readonly Leader[] = [
   ...Object.entries(STRENGTHS).flatMap(([faction, leaders]) =>
     Object.entries(leaders).map(([name, strength]): Leader => {
@@ -35,6 +41,7 @@ export const LEADERS: readonly Leader[] = [
     }),
   ),
   { id: KWISATZ_HADERACH, name: 'Kwisatz Haderach', faction: 'atreides', strength: 2, role: 'companion' },
+  { id: AUDITOR, name: 'Auditor', faction: 'choam', strength: 2, role: 'officer' },
 ];
 
 export const leader: (id: LeaderId) => Leader = lookup('leader', LEADERS);

@@ -4,6 +4,7 @@ export * from './game/events';
 export * from './game/forms';
 export * from './game/frames';
 export * from './game/ids';
+export * from './game/inflation';
 export * from './game/orders';
 export * from './game/pieces';
 export * from './game/rules';

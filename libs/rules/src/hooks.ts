@@ -59,13 +59,16 @@ export interface Queries {
   setupOrder: Query<SetupStage[]>;
   /** The step that deals the starting treachery cards. */
   startingDeal: Query<Step>;
+  /** Leaders that are in the game besides each faction's five. */
+  officers: Query<LeaderId[]>;
+  bribesAllowed: Query<boolean>;
   keepsAllTraitors: Query<boolean, Of>;
 
   /** The step that sets this turn's distance, from turn 2. */
   stormDistance: Query<Step>;
   exposedToStorm: Query<boolean, { location: LocationId }>;
   /** How many of a faction's forces in one location a strike kills. */
-  stormLosses: Query<number, Of>;
+  stormLosses: Query<number, Of & { location: LocationId }>;
 
   /** What a pile's drawing begins with, in place of a card from the deck. */
   firstSpiceCard: Query<SpiceCardId | null, { pile: number }>;
@@ -117,6 +120,8 @@ export interface Queries {
   extrasStand: Query<boolean, Of & { extras: JourneyExtras }>;
   /** Those of a faction's forces in one territory that its next move may take. */
   movableForces: Query<Group, Of>;
+  /** Those that a faction's moves may neither enter nor cross. */
+  closedTerritories: Query<TerritoryId[], Of>;
   moveLimits: Query<Limit<Arrival>[], Of>;
   arrivesAsAdvisors: Query<boolean, Of & { from: TerritoryId | null; to: TerritoryId }>;
 

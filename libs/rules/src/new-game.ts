@@ -1,4 +1,4 @@
-import { CIRCLE_SECTORS, FORCES_PER_FACTION, leadersOf, STORM_START } from '@sietch/catalog';
+import { CIRCLE_SECTORS, FORCES_PER_FACTION, leader, leadersOf, STORM_START } from '@sietch/catalog';
 import {
   MAX_SEATS,
   MIN_SEATS,
@@ -127,6 +127,9 @@ export function layOut(options: GameOptions): Game {
     agenda: [],
     outbox: [],
   };
+  for (const id of modify(table, 'officers', [], null)) {
+    table.leaders[id] = { alive: true, deaths: 0, heldBy: leader(id).faction, foughtIn: null };
+  }
   showTreachery(game);
   for (const id of modify(table, 'startingEnclaves', [], null)) placeEnclave(table, id, []);
   shuffleIntoSpiceDeck(game, spiceCardsOf(table));

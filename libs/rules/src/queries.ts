@@ -1,4 +1,5 @@
 // What a bot may ask of the rules. Each of these reads only the table and, at most, one seat's own knowledge.
+export { mayPlayKarama } from './cards/karama/declare';
 export { karamaCards } from './cards/karama/play';
 export { isTrueOf, type Inquiry } from './cards/truthtrance/claims';
 export { planRuleFor, TOPICS, type TopicId } from './cards/truthtrance/promises';
@@ -43,3 +44,4 @@ export { spiceCardsOf, traitorCardsOf, treacheryCardsOf } from './table/decks';
 export { snoopsInCarthag } from './modules/stronghold-cards';
 export { favouredBy } from './modules/stronghold-cards/holders';
 export { tokensOf } from './modules/tech-tokens/holders';
+export { withKulon } from './factions/choam/worthless/kulon';

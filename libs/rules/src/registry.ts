@@ -18,6 +18,7 @@ import { truthtrance } from './cards/truthtrance';
 import { weatherControl } from './cards/weather-control';
 import { atreides } from './factions/atreides';
 import { beneGesserit } from './factions/bene-gesserit';
+import { choam, kulon } from './factions/choam';
 import { emperor } from './factions/emperor';
 import { fremen } from './factions/fremen';
 import { guild } from './factions/guild';
@@ -53,6 +54,7 @@ export const PLUGINS: readonly Plugin[] = [
   ...ixians,
   ...tleilaxu,
   ...richese,
+  ...choam,
   familyAtomics,
   hajr,
   ...karama,
@@ -72,6 +74,7 @@ export const PLUGINS: readonly Plugin[] = [
   poisonTooth,
   artilleryStrike,
   stoneBurner,
+  kulon,
   // HOLD-6: last, as it beats any card that changes who wins a tie.
   strongholdCards,
 ];
@@ -81,6 +84,9 @@ const ORDER: TriggerOrder = {
   // SETUP-5
   'setup.forces': ['ixians.passengers', 'fremen.placement', 'bene-gesserit.placement'],
   'storm.end': ['ixians.placement', 'tech-tokens.deal', 'fremen.stormCard'],
+  'storm.moving': ['fremen.halfLosses', 'choam.jubbaCloak'],
+  // CHOAM-3
+  'charity.start': ['choam.income', 'bene-gesserit.charity'],
   'auction.opening': ['ixians.technology', 'atreides.auctionSight', 'juice-of-sapho.auction'],
   'auction.won': ['karama.payment', 'emperor.income'],
   'auction.bought': ['atreides.auctionRecord', 'ixians.allyReplacement', 'harkonnen.bonusCard', 'richese.marketSold'],
@@ -96,6 +102,8 @@ const ORDER: TriggerOrder = {
   // What can end a revival comes before what only changes who is paid for it.
   'revival.declared': [
     'tleilaxu.special',
+    'choam.laLaLa',
+    'choam.revival',
     'tleilaxu.limits',
     'tleilaxu.earlyRevival',
     'tleilaxu.halfPrice',
@@ -120,7 +128,7 @@ const ORDER: TriggerOrder = {
   'shipment.over': ['richese.forgetToken', 'richese.withdrawToken'],
   // ENTRY-3
   relocated: ['ornithopter', 'fremen.landingLosses', 'skill.sandmaster'],
-  'move.declared': ['fremen.range', 'ixians.range'],
+  'move.declared': ['fremen.range', 'ixians.range', 'choam.baliset'],
   'move.last': ['hajr', 'ixians.special'],
   entry: ['bene-gesserit.arrival', 'bene-gesserit.intrusion', 'bene-gesserit.freeForce'],
   // BATTLE-6
@@ -131,8 +139,15 @@ const ORDER: TriggerOrder = {
     'fremen.fedaykin',
     'fremen.freeSupport',
     'ixians.cyborgs',
+    'choam.mayAid',
   ],
-  'battle.beforePlans': ['residual-poison', 'bene-gesserit.voice', 'atreides.prescience', 'atreides.special'],
+  'battle.beforePlans': [
+    'residual-poison',
+    'bene-gesserit.voice',
+    'atreides.prescience',
+    'choam.offerAid',
+    'atreides.special',
+  ],
   // STEPS-2
   'battle.revealed': [
     'richese.revealInBattle',
@@ -142,19 +157,22 @@ const ORDER: TriggerOrder = {
     'juice-of-sapho.battle',
   ],
   // STEPS-3
-  'battle.beforeLosses': ['stronghold-cards.support', 'ixians.countCyborgs'],
+  'battle.beforeLosses': ['stronghold-cards.support', 'choam.payAid', 'choam.share', 'ixians.countCyborgs'],
   'battle.afterLosses': ['ixians.exchange', 'skill.sandmasterVictory'],
   'battle.over': [
     'tech-tokens.take',
     'atreides.prescienceOver',
     'atreides.specialOver',
     'atreides.wake',
+    'choam.audit',
     'harkonnen.returnCaptive',
     'harkonnen.capture',
     'tleilaxu.faceDancer',
   ],
   // STEPS-5
+  'mentat.start': ['choam.turnInflation', 'bribes.collect', 'choam.tripToGamont', 'choam.placeInflation'],
   'mentat.end': ['tleilaxu.swap', 'stronghold-cards.handOut'],
+  'phase.over': ['choam.swap', 'choam.sale', 'choam.phaseEnd'],
   'interruption.end': ['battle.leaders', 'atreides.kwisatzHaderachLate', 'atreides.prescienceAgain', 'battle.needs'],
 };
 

@@ -1,4 +1,4 @@
-import { CARDS } from '@sietch/catalog';
+import { CARDS, WORTHLESS_POWERS } from '@sietch/catalog';
 import type { CardId, Mode, Prompt } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import type { Draft } from '../forms/draft';
@@ -11,12 +11,13 @@ import { CardFace } from '../ui/CardFace';
 interface Props {
   card: CardId;
   mode: Mode;
+  withChoam?: boolean;
   optional: Prompt[];
   orders: Orders | null;
   onUse: (prompt: Prompt, draft: Draft) => void;
 }
 
-export function CardSheet({ card, mode, optional, orders, onUse }: Props): ReactNode {
+export function CardSheet({ card, mode, withChoam, optional, orders, onUse }: Props): ReactNode {
   const { text, advanced, copies, rule } = CARDS[card];
   const triggers = orders?.hand.includes(card) ? triggersFor(orders.triggers, card) : [];
   return (
@@ -26,6 +27,9 @@ export function CardSheet({ card, mode, optional, orders, onUse }: Props): React
         <div className="stack tight">
           <p>{text}</p>
           {mode === 'advanced' && advanced && <p>{advanced}</p>}
+          {withChoam && card in WORTHLESS_POWERS && (
+            <p>CHOAM may discard it for 2 spice, or to {WORTHLESS_POWERS[card]}.</p>
+          )}
           <small>
             {copies > 0 ? `${copies} in the base deck` : 'From an expansion'} · rule {rule}
           </small>

@@ -9,6 +9,7 @@ import { Dialog } from '../ui/Dialog';
 import { FactionName } from '../ui/Emblem';
 import { CardSheet } from './CardSheet';
 import { FactionSheet } from './FactionSheet';
+import { InflationSheet } from './InflationSheet';
 import { Key } from './Key';
 import { LeaderSheet } from './LeaderSheet';
 import { OpenPieceSheet } from './OpenPieces';
@@ -29,7 +30,14 @@ function page({ subject, game, questions, orders, onUse }: Props): [title: React
     case 'card':
       return [
         CARDS[subject.id].name,
-        <CardSheet card={subject.id} mode={mode} optional={questions.optional} orders={orders} onUse={onUse} />,
+        <CardSheet
+          card={subject.id}
+          mode={mode}
+          withChoam={'choam' in game.public.factions}
+          optional={questions.optional}
+          orders={orders}
+          onUse={onUse}
+        />,
       ];
     case 'leader':
       return [leader(subject.id).name, <LeaderSheet game={game} id={subject.id} />];
@@ -37,6 +45,8 @@ function page({ subject, game, questions, orders, onUse }: Props): [title: React
       return [subject.piece.name, <OpenPieceSheet piece={subject.piece} glyph={subject.glyph} />];
     case 'faction':
       return [<FactionName faction={subject.id} />, <FactionSheet game={game} faction={subject.id} />];
+    case 'inflation':
+      return ['Inflation', <InflationSheet table={game.public} />];
     case 'orders':
       return ['Standing orders', orders && <OrderList orders={orders} triggers={orders.triggers} />];
     case 'key':

@@ -1,4 +1,4 @@
-import { FACTIONS, leader, territory, ZOAL } from '@sietch/catalog';
+import { AUDITOR, FACTIONS, leader, territory, ZOAL } from '@sietch/catalog';
 import type { LeaderId, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { knownLeaders } from '../table/reading';
@@ -17,6 +17,12 @@ export function LeaderSheet({ game, id }: { game: View; id: LeaderId }): ReactNo
             ? `As strong as the leader he faces, and 0 against a Cheap Hero or no leader. If he is killed, the winner gains that much spice. Outside battle his strength is ${strength}.`
             : `Adds ${strength} to a battle's total unless killed. If killed, the battle's winner gains ${strength} spice.`}
       </p>
+      {id === AUDITOR && (
+        <p>
+          After its battle CHOAM sees 2 of the opponent's unplayed cards, or 1 if it died, unless paid 1 spice for each.
+          It can be revived in any turn, and cannot be captured, made a ghola or given a skill.
+        </p>
+      )}
       {game.private?.faction === 'tleilaxu' && game.private.traitors.includes(id) && (
         <p className="tip">
           {game.public.factions.tleilaxu?.shownTraitors.includes(id)

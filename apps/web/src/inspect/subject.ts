@@ -9,6 +9,7 @@ export type Subject =
   | { kind: 'leader'; id: LeaderId }
   | { kind: 'open-piece'; piece: OpenPiece; glyph: Glyph }
   | { kind: 'faction'; id: FactionId }
+  | { kind: 'inflation' }
   | { kind: 'orders' | 'key' };
 
 export const Inspect: Context<(subject: Subject) => void> = createContext<(subject: Subject) => void>(() => undefined);

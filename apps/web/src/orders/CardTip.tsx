@@ -22,8 +22,10 @@ function advice(orders: Orders, card: CardId): string {
 export function CardTip({ orders, room }: { orders: Orders; room: string }): ReactNode {
   const inspect = use(Inspect);
   const [seen, setSeen] = useState(() => recall('tips'));
-  // The Bene Gesserit's worthless cards all work alike, and Hajr is offered in the move's own question.
-  const key = (id: CardId): string => `${room}:${CARDS[id].kind === 'worthless' ? 'worthless' : id}`;
+  const isStandIn = (id: CardId): boolean =>
+    id !== 'karama' && triggersFor(orders.triggers, id).some((trigger) => trigger.id === 'karama.payment');
+  // Cards that stand in for a Karama all work alike, and Hajr is offered in the move's own question.
+  const key = (id: CardId): string => `${room}:${isStandIn(id) ? 'worthless' : id}`;
   const card = orders.hand.find(
     (id) => id !== 'hajr' && triggersFor(orders.triggers, id).length > 0 && !seen.includes(key(id)),
   );
@@ -48,7 +50,7 @@ export function CardTip({ orders, room }: { orders: Orders; room: string }): Rea
         <span>
           <strong>
             You hold {CARDS[card].name}
-            {CARDS[card].kind === 'worthless' && ', which you may play as a Karama'}.
+            {isStandIn(card) && ', which you may play as a Karama'}.
           </strong>{' '}
           {advice(orders, card)} <u>Choose when to use it</u>
         </span>

@@ -1,6 +1,7 @@
 import type { PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { CardChip } from '../inspect/Chips';
+import { InflationChip } from '../inspect/InflationSheet';
 import { CreatureChip } from '../inspect/OpenPieces';
 import { type Fact, Facts } from '../ui/Facts';
 import { spiceCardName } from '../ui/words';
@@ -32,6 +33,7 @@ export function Decks({ table }: { table: PublicState }): ReactNode {
           ...blows,
           ['Set aside', setAside.length > 0 && setAside.map((id, place) => <CreatureChip key={place} id={id} />)],
           ['Shield Wall', wallStands(table) ? 'standing' : 'destroyed'],
+          ['Inflation', table.factions.choam && <InflationChip key="inflation" table={table} />],
           ['Decks', `${table.spiceDeck.size} spice, ${table.treachery.deck} treachery`],
           ['Last discard', top && <CardChip key={top} id={top} />],
         ]}

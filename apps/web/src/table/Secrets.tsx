@@ -5,6 +5,7 @@ import { CardChip, LeaderChip } from '../inspect/Chips';
 import { Leaders } from '../inspect/Leaders';
 import { type Fact, Facts } from '../ui/Facts';
 import { isCard, pieceName, plural, spiceCardName } from '../ui/words';
+import { choamFacts } from './choam-facts';
 import { knownLeaders } from './reading';
 
 function knowledge(
@@ -39,7 +40,7 @@ function knowledge(
 /** A seat's leaders, traitors and private knowledge. */
 export function Secrets({ game, own }: { game: View; own: PrivateState }): ReactNode {
   const leaders = knownLeaders(game);
-  const facts = knowledge(own, game.public.factions[own.faction]?.shownTraitors ?? []);
+  const facts = [...knowledge(own, game.public.factions[own.faction]?.shownTraitors ?? []), ...choamFacts(own)];
   return (
     <>
       <section className="block">

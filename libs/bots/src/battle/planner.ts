@@ -61,7 +61,7 @@ function wagersOf(mind: Mind, commitments: Commitment[], stakes: Stakes, beats: 
   const net = ({ prize, cost }: Wager): number => prize - 1.3 * stakes.spice * cost;
   for (const commitment of commitments) {
     const prize = stakes.win(certain(losses.get(keyOf(commitment)), 'allocation for a legal plan'));
-    const cost = ownSupport(mind.table, mind.me, commitment.support);
+    const cost = ownSupport(mind.table, mind.me, commitment);
     const wager = { commitment, cost, prize, odds: (lead: number) => beats(commitment.dial + lead) };
     const rival = byDial.get(commitment.dial);
     if (!rival || net(wager) > net(rival)) byDial.set(commitment.dial, wager);

@@ -22,7 +22,13 @@ const ANY_TIME: Stakes = {
 };
 
 /** These cost the owner spice, which is worth nothing by the last turn. */
-const AGAINST_INCOME: Stakes = { 'emperor.income': 8, 'guild.income': 9, 'tleilaxu.income': 8 };
+const AGAINST_INCOME: Stakes = {
+  'choam.income': 12,
+  'choam.share': 6,
+  'emperor.income': 8,
+  'guild.income': 9,
+  'tleilaxu.income': 8,
+};
 
 const FOR_A_STRONGHOLD: Stakes = {
   'atreides.prescience': 0,

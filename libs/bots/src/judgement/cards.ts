@@ -1,6 +1,6 @@
 import { CARDS, type Attack } from '@sietch/catalog';
 import type { CardId } from '@sietch/contracts';
-import { freeCards, karamaCards } from '@sietch/rules';
+import { freeCards, karamaCards, mayPlayKarama } from '@sietch/rules';
 import { isAdvanced, type Mind } from '../mind';
 
 export const isWorthless = (card: CardId): boolean => CARDS[card].kind === 'worthless';
@@ -24,6 +24,7 @@ export const hasUseForWorthless = (mind: Mind): boolean => mind.me === 'bene-ges
 export function karamaInHand(mind: Mind): CardId | undefined {
   const { table, me, own } = mind;
   if (!holds(mind, 'karama') && !(hasUseForWorthless(mind) && own.hand.some(isWorthless))) return undefined;
+  if (!mayPlayKarama(table, me)) return undefined;
   const hand = freeCards(own);
   return karamaCards(table, me).find((card) => hand.includes(card));
 }
@@ -50,7 +51,7 @@ const SPECIAL_WORTH: Partial<Record<CardId, number>> = {
 /** What a card adds to the rest of a hand. A worthless one only takes up a place. */
 export function cardWorth(mind: Mind, card: CardId, rest: readonly CardId[]): number {
   const { kind, attacks } = CARDS[card];
-  if (kind === 'worthless') return hasUseForWorthless(mind) ? 3 : -1;
+  if (kind === 'worthless') return hasUseForWorthless(mind) ? 3 : mind.me === 'choam' ? 2 : -1;
   if (kind !== 'weapon' && kind !== 'defense') return SPECIAL_WORTH[card] ?? 0;
   // A weapon that makes no ordinary attack does what no other card in the hand can.
   if (attacks.length === 0) return 3.5;

@@ -5,7 +5,7 @@ import type { Mind } from '../mind';
 import { attacksIn } from './cards';
 
 /** Spice is secret, so it is guessed from who is usually paid. */
-const USUAL_SPICE: Partial<Record<FactionId, number>> = { emperor: 10, guild: 9, tleilaxu: 7 };
+const USUAL_SPICE: Partial<Record<FactionId, number>> = { choam: 8, emperor: 10, guild: 9, tleilaxu: 7 };
 
 /** What the Voice, Prescience, and four traitors are worth on the wheel, to their owner and to its ally. */
 const BATTLE_ADVANTAGE: Partial<Record<FactionId, number>> = { 'bene-gesserit': 1.5, atreides: 1.5, harkonnen: 1 };

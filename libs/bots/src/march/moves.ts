@@ -89,7 +89,7 @@ export function rangeFrom(survey: Survey, site: Site): number {
   const flies = survey.strongholds.some(
     ({ place, count, advising }) => place.territory.ornithopters && count > 0 && !advising,
   );
-  return flies && !site.advising ? 3 : usual;
+  return flies && !site.advising ? Math.max(3, usual) : usual;
 }
 
 /** The best march from some sites to each of the goals in range. */

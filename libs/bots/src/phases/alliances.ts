@@ -11,6 +11,7 @@ import { fieldOf, idsOf, lineOf, type Form, type Wish } from '../wish';
 const DOWRY: Record<FactionId, number> = {
   atreides: 1.5,
   'bene-gesserit': 1.5,
+  choam: 2,
   emperor: 3,
   fremen: 1.5,
   guild: 2.5,

@@ -1,5 +1,5 @@
 import type { Group } from '@sietch/contracts';
-import { distinct } from '@sietch/rules';
+import { distinct, withKulon } from '@sietch/rules';
 import { Survey } from '../judgement/survey';
 import { bestMove, rankedMoves, whileMoved, type March } from '../march/moves';
 import { draftOf, isLastTurn, threshold, type Mind } from '../mind';
@@ -16,9 +16,16 @@ function wantsSecondMove(survey: Survey, first: March): boolean {
   return gain >= (isLastTurn(mind) ? 1 : threshold(mind, 4));
 }
 
+/** CHOAM-10: the card would otherwise fetch 2 spice. */
+function wantsKulon(mind: Mind, usual: number): boolean {
+  const further = bestMove(new Survey({ ...mind, table: withKulon(mind.table) }));
+  return !!further && further.gain >= Math.max(0, usual) + threshold(mind, 3);
+}
+
 function chooseGroup(mind: Mind, form: Form): Wish {
   const survey = new Survey(mind);
   const best = lineOf(form, 'move') && bestMove(survey);
+  if (lineOf(form, 'kulon') && wantsKulon(mind, best?.gain ?? 0)) return { action: 'kulon' };
   if (lineOf(form, 'skip') && (!best || best.gain < LEAST_GAIN)) return { action: 'skip' };
   // A promise that takes only some of the sectors of a territory to keep, which is found by trying.
   if (!best) return randomAnswer(form, mind.rng);

@@ -42,6 +42,8 @@ export const Plan = z
     defense: CardId.nullable(),
     dial: z.number(),
     support: Count,
+    /** The part of the support that the side's ally pays. */
+    aid: Count.optional(),
   })
   .meta({ id: 'Plan' });
 export type Plan = z.infer<typeof Plan>;

@@ -133,6 +133,10 @@ export const PrivateState = z
     /** The answer to Prescience in the current battle: a leader, a card, a dial, or null for none. */
     prescience: z.object({ value: z.union([z.string(), z.number()]).nullable() }).optional(),
     foreseenPlan: z.object({ faction: FactionId, plan: Plan }).optional(),
+    /** Spice that its ally has offered towards its support in the current battle. */
+    aid: Count.optional(),
+    /** The cards that its audits have shown. */
+    audits: z.array(z.object({ turn: Count, faction: FactionId, cards: z.array(CardId) })).optional(),
     prediction: Prediction.optional(),
     /** The cards that it is choosing among, before they are dealt or auctioned. */
     seenRow: z.array(CardId).optional(),

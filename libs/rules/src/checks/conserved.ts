@@ -1,4 +1,13 @@
-import { FACTIONS, FORCES_PER_FACTION, isInEffect, leader, LEADERS, location, NO_FIELDS } from '@sietch/catalog';
+import {
+  AUDITOR,
+  FACTIONS,
+  FORCES_PER_FACTION,
+  isInEffect,
+  leader,
+  LEADERS,
+  location,
+  NO_FIELDS,
+} from '@sietch/catalog';
 import { FORCE_KINDS, TECH_TOKEN_IDS, type FactionId } from '@sietch/contracts';
 import { behindShield, standing, type Game, type Table } from '../kernel/game';
 import { sum } from '../kernel/lists';
@@ -166,8 +175,10 @@ export function checkConserved(game: Game): void {
   const leaders = LEADERS.filter(({ faction, role }) => role === 'leader' && table.factions[faction]).map(
     ({ id }) => id,
   );
-  // IXCARD-18
-  checkTraitors(game, table.rules.modules.includes('ix-cards') ? [...leaders, 'cheap-hero'] : leaders);
+  // IXCARD-18, CHOAM-2
+  const hero = table.rules.modules.includes('ix-cards') ? ['cheap-hero'] : [];
+  const auditor = table.rules.mode === 'advanced' && table.factions.choam ? [AUDITOR] : [];
+  checkTraitors(game, [...leaders, ...hero, ...auditor]);
   checkModulePieces(table);
   checkLeaders(game, leaders);
 }

@@ -34,6 +34,9 @@ const DISCLOSURES: Record<string, Disclosure> = {
   'charity.claimed': { rule: 'CHARITY-1', byHappening: true },
   'card.played': { rule: 'CARD-2', byHappening: true },
   'revival.named': { rule: 'REVIVE-2', byHappening: true },
+  'card.shown': { rule: 'CHOAM-6', byHappening: true },
+  'swap.proposed': { rule: 'CHOAM-19', byHappening: true },
+  'inflation.announced': { rule: 'CHOAM-15', byHappening: true },
   'karama.declared': { rule: 'CHOAM-13', byHappening: true },
   'auction.restarted': { rule: 'CHOAM-14', byHappening: true },
   'card.replaced': { rule: 'IX-12' },
@@ -68,6 +71,8 @@ const DISCLOSURES: Record<string, Disclosure> = {
   'allowance.pledged': { rule: 'ALLY-2', byHappening: true, to: allies },
   'auction.share': { rule: 'RICH-11', byHappening: true, to: subject },
   'token.offered': { rule: 'NOFIELD-12', byHappening: true, to: allies },
+  'aid.offered': { rule: 'CHOAM-20', to: allies },
+  'audit.cards': { rule: 'CHOAM-22', to: only('choam') },
   'gift.amount': { rule: 'EMP-3', to: allies },
 };
 

@@ -25,6 +25,11 @@ const SECRET_ANSWERS: Record<string, Alike> = {
   'battle.traitor': always,
   'atreides.prescienceAnswer': always,
   'alliance.allowance': always,
+  'choam.sale': always,
+  'choam.swap': always,
+  'choam.inflation': always,
+  'choam.aid': always,
+  'choam.swapAnswer': (given, other) => given.action === other.action,
   'emperor.gift': always,
   'harkonnen.giveBack': always,
   'ixians.startingCard': always,
@@ -44,8 +49,8 @@ const SECRET_ANSWERS: Record<string, Alike> = {
   'shipment.ship': sameDraftStage,
   'shipment.landing': sameDraftStage,
   'shipment.split': (given, other) => given.action === other.action,
-  // Holding a window open is a pause that the player chooses to be seen making.
-  window: (given, other) => (given.react === 'hold') === (other.react === 'hold'),
+  // Holding a window open, or stopping to trade, is a pause that the player chooses to be seen making.
+  window: (given, other) => ['hold', 'trade'].every((pause) => (given.react === pause) === (other.react === pause)),
 };
 
 /** RICH-16: the table hears all of an offer but its card. */

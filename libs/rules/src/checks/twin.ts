@@ -3,10 +3,12 @@ import { findFrame, type CardId, type FactionId, type LeaderId, type PrivateStat
 import { searched } from '../cards/nullentropy-box';
 import { askedFor, bargaining } from '../factions/tleilaxu/bargain';
 import { wanted } from '../factions/richese/special';
+import { AID } from '../factions/choam/support';
 import { promptBook } from '../kernel/agenda';
 import { allyOf, behindShield, certain, othersThan, standing, type Game } from '../kernel/game';
-import { span, sum } from '../kernel/lists';
+import { removeKey, span, sum } from '../kernel/lists';
 import { release, reserve } from '../kernel/reservations';
+import { aidIn } from '../phases/battle/aid';
 import { cardsOf, legalPlans, ownSupport, PLAN } from '../phases/battle/plans';
 import { justDiscarded } from '../table/cards';
 import { saleUnderWay } from '../phases/bidding';
@@ -87,6 +89,19 @@ function scrambleSpiceAndStormCards({ game: { sealed }, dice, knowers, others }:
     own.nextSpiceCard &&= deck[0];
     own.nextStorm &&= sealed.stormCard;
   }
+}
+
+/** What CHOAM has marked for the end of the phase or the turn, and an offer of support that no plan has drawn on. */
+function scrambleChoam({ game, dice, others }: Scramble): void {
+  const own = others.find(({ faction }) => faction === 'choam');
+  if (!own) return;
+  for (const mark of ['choam.sale', 'choam.swap', 'choam.inflation'])
+    if (dice.int(0, 1) === 0) removeKey(own.declared, mark);
+  const ally = others.find(({ faction }) => faction === allyOf(game.public, 'choam'));
+  const offer = own.reserved[AID];
+  if (!ally || !offer || ally.plan || findFrame(game.public, 'battle')?.plans) return;
+  offer.spice += dice.int(0, 3);
+  if (offer.spice > 0) ally.aid = offer.spice;
 }
 
 function scramblePurses({ game, dice, others }: Scramble): void {
@@ -197,6 +212,7 @@ export function scramble(game: Game, seats: readonly FactionId[], dice: Dice): v
     scrambleSpiceAndStormCards,
     scrambleSilentBids,
     scrambleTokens,
+    scrambleChoam,
     scramblePurses,
     scrambleTraitors,
     scrambleCaptives,
@@ -210,10 +226,8 @@ export function scramble(game: Game, seats: readonly FactionId[], dice: Dice): v
 
   for (const own of planners) {
     const { arms, commitments } = dice.pick(legalPlans(game.public, own));
-    own.plan = { ...arms, ...dice.pick(commitments) };
-    reserve(game, own.faction, PLAN, {
-      spice: ownSupport(game.public, own.faction, own.plan.support),
-      cards: cardsOf(arms),
-    });
+    const commitment = dice.pick(commitments);
+    own.plan = { ...arms, ...commitment, ...aidIn(game.public, own, commitment.support, {}) };
+    reserve(game, own.faction, PLAN, { spice: ownSupport(game.public, own.faction, own.plan), cards: cardsOf(arms) });
   }
 }

@@ -106,7 +106,14 @@ const moveStorm = step('storm.move', (game) => {
         const among = forcesAt(table, faction, [id]);
         const present = countOf(among);
         if (present === 0) return [];
-        return [lose({ faction, among, count: modify(table, 'stormLosses', present, { faction }), cause: STRIKE })];
+        return [
+          lose({
+            faction,
+            among,
+            count: modify(table, 'stormLosses', present, { faction, location: id }),
+            cause: STRIKE,
+          }),
+        ];
       }),
     );
 });

@@ -38,7 +38,7 @@ export function canFightIn({ alive, foughtIn }: LeaderState, territory: Territor
 export function availableLeaders(leaders: Leaders, faction: FactionId, territory: TerritoryId): LeaderId[] {
   return leadersWhere(
     leaders,
-    (state, id) => state.heldBy === faction && canFightIn(state, territory) && leader(id).role === 'leader',
+    (state, id) => state.heldBy === faction && canFightIn(state, territory) && leader(id).role !== 'companion',
   );
 }
 

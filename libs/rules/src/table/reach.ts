@@ -33,6 +33,7 @@ function pathsFrom(table: Table, faction: FactionId, start: LocationId, range: n
   const paths = new Set<LocationId>();
   if (isInStorm(table, start)) return paths;
   paths.add(start);
+  const closed = modify(table, 'closedTerritories', [], { faction });
   let ring = [start];
   for (let length = 0; ring.length > 0; length++) {
     // Changing sector is free, so a ring grows through its own territories before any border is crossed.
@@ -42,6 +43,7 @@ function pathsFrom(table: Table, faction: FactionId, start: LocationId, range: n
         const next = location(id);
         if (paths.has(id) || next.sector === table.storm || acrossBorder === (next.territory === here.territory))
           continue;
+        if (acrossBorder && closed.includes(next.territory.id)) continue;
         paths.add(id);
         if (!isFull(table, faction, next.territory)) into.push(id);
       }

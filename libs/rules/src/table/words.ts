@@ -3,8 +3,9 @@ import type { CardId, FactionId, LeaderId, LocationId, Stack, TerritoryId } from
 import type { Choosable } from '../kernel/forms';
 
 // Faction names differ in number ("the Guild is", "the Fremen are"), so sentences about them keep to the past tense.
-export const the = (faction: FactionId): string => `the ${FACTIONS[faction].name}`;
-export const The = (faction: FactionId): string => `The ${FACTIONS[faction].name}`;
+export const the = (faction: FactionId): string =>
+  `${FACTIONS[faction].bareName ? '' : 'the '}${FACTIONS[faction].name}`;
+export const The = (faction: FactionId): string => capitalised(the(faction));
 
 export const cardName = (card: CardId): string => CARDS[card].name;
 export const leaderName = (id: LeaderId): string => (id === 'cheap-hero' ? cardName(id) : leader(id).name);

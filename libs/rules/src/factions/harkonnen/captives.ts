@@ -20,6 +20,7 @@ import {
   masterOf,
   setLeader,
   trueLeaders,
+  type Leaders,
 } from '../../table/leaders';
 import { pay } from '../../table/spice';
 import { leaderName, leaderOption, the } from '../../table/words';
@@ -44,9 +45,12 @@ interface Capture {
 
 const drawn = declaration<LeaderId>('harkonnen.captive');
 
-function capturable(game: Game, loser: FactionId): LeaderId[] {
-  return availableLeaders(trueLeaders(game), loser, battleOf(game.public).territory);
+/** CHOAM-26: an officer cannot be taken. */
+function exposed(table: Table, leaders: Leaders, loser: FactionId): LeaderId[] {
+  return availableLeaders(leaders, loser, battleOf(table).territory).filter((id) => leader(id).role !== 'officer');
 }
+
+const capturable = (game: Game, loser: FactionId): LeaderId[] => exposed(game.public, trueLeaders(game), loser);
 
 /** HARK-10 */
 const freeIfLeaderless = step('harkonnen.freeCaptives', (game) => {
@@ -146,7 +150,7 @@ function offerCapture(game: Game): Next {
   const battle = battleOf(game.public);
   const loser = opponentOf(battle, owner);
   // Judged by the leaders that the table can see, or being asked would show which are already captives.
-  const seen = availableLeaders(game.public.leaders, loser, battle.territory);
+  const seen = exposed(game.public, game.public.leaders, loser);
   return [outcomeOf(battle).winner === owner && seen.length > 0 && chooseToCapture({ faction: owner, loser })];
 }
 

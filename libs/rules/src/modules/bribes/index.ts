@@ -3,7 +3,7 @@ import { interruption, isAnyTime } from '../../table/any-time';
 import { choice, number, prompt } from '../../kernel/forms';
 import { behindShield, sideOf, standing, type Game, type Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
-import { on, type Plugin } from '../../kernel/plugins';
+import { modify, on, type Plugin } from '../../kernel/plugins';
 import type { Action } from '../../kernel/prompts';
 import { freeSpice } from '../../kernel/reservations';
 import { paid } from '../../table/payments';
@@ -18,7 +18,10 @@ function payees(table: Table, faction: FactionId): FactionId[] {
 const bribe: Action = {
   kind: 'bribe',
   available: (game, faction) =>
-    game.public.phase !== 'mentat' && isAnyTime(game.public) && freeSpice(behindShield(game, faction)) > 0,
+    game.public.phase !== 'mentat' &&
+    modify(game.public, 'bribesAllowed', true, null) &&
+    isAnyTime(game.public) &&
+    freeSpice(behindShield(game, faction)) > 0,
   ask: (game, faction) =>
     prompt(
       'Pay a bribe: the payee collects it at the end of this turn',

@@ -25,5 +25,6 @@ export function armsInWords(arms: Arms): string {
 }
 
 export function planInWords(plan: Plan): string {
-  return `dial ${halves(plan.dial)}${plan.support > 0 ? ` on ${plan.support} spice` : ''}, ${armsInWords(plan)}`;
+  const aid = plan.aid ? ` (${plan.aid} from the ally)` : '';
+  return `dial ${halves(plan.dial)}${plan.support > 0 ? ` on ${plan.support} spice${aid}` : ''}, ${armsInWords(plan)}`;
 }

@@ -77,13 +77,17 @@ function supportCredit(table: Table, faction: FactionId): number {
 }
 
 /** The part of a side's support that comes from its own spice. */
-export function ownSupport(table: Table, faction: FactionId, support: number): number {
-  return Math.max(0, support - supportCredit(table, faction));
+export function ownSupport(
+  table: Table,
+  faction: FactionId,
+  { support, aid = 0 }: Pick<Plan, 'support' | 'aid'>,
+): number {
+  return Math.max(0, support - aid - supportCredit(table, faction));
 }
 
 function commitmentsOf(table: Table, own: PrivateState): Commitment[] {
   const byKey = new Map<number, Commitment>();
-  const spice = freeSpice(own, PLAN) + supportCredit(table, own.faction);
+  const spice = freeSpice(own, PLAN) + supportCredit(table, own.faction) + (own.aid ?? 0);
   for (const { dial, support } of allocationsOf(table, own.faction, spice, forcesToPlanWith(table, own))) {
     byKey.set(dial * 1000 + support, { dial, support });
   }
@@ -130,7 +134,7 @@ export const commitPlanNeeds = step('battle.commitNeeds', (game) => {
     const cards = distinct(own.hand).filter((card) => space.every(({ arms }) => cardsOf(arms).includes(card)));
     const lists = distinct(space.map(({ commitments }) => commitments));
     const least = Math.min(...lists.map((list) => Math.min(...list.map(({ support }) => support))));
-    const spice = ownSupport(table, side, least);
+    const spice = ownSupport(table, side, { support: least, aid: own.aid });
     if (spice > 0 || cards.length > 0) reserve(game, side, PLAN, { spice, cards });
   }
 });

@@ -1,6 +1,7 @@
 import { type CardId, type FactionId } from '@sietch/contracts';
+import { effect } from '../../kernel/effects';
 import { preselect, prompt, subset } from '../../kernel/forms';
-import type { Game } from '../../kernel/game';
+import type { Game, Table } from '../../kernel/game';
 import { distinct } from '../../kernel/lists';
 import { log } from '../../kernel/log';
 import { modify } from '../../kernel/plugins';
@@ -11,6 +12,11 @@ import { cardName, cardOption, inWords, The } from '../../table/words';
 import { outcomeOf, wonByTraitor } from './outcome';
 import { cardsOf, PLAN } from './plans';
 import { battleOf, revealedPlan, sidesOf } from './sides';
+
+const kept = effect<CardId>('battle.kept', 'battle');
+
+/** The played cards that a side has taken back into its hand. */
+export const keptCards = (table: Table, side: FactionId): CardId[] => kept.values(table, side);
 
 function discardPlayed(game: Game, faction: FactionId, cards: CardId[]): void {
   if (cards.length === 0) return;
@@ -24,13 +30,14 @@ function discardPlayed(game: Game, faction: FactionId, cards: CardId[]): void {
 const chooseKept = questionFor<{ faction: FactionId; cards: CardId[] }>('battle.keep', (game, { faction, cards }) => {
   const options = distinct(cards).map(cardOption);
   const field = preselect(subset('keep', 'Keep', options, 0, options.length), distinct(cards));
-  return prompt('You won. Which of the cards that you played do you keep?', [field], ({ keep }) =>
+  return prompt('You won. Which of the cards that you played do you keep?', [field], ({ keep }) => {
+    for (const card of cards) if (keep.includes(card)) kept.add(game.public, faction, card);
     discardPlayed(
       game,
       faction,
       cards.filter((card) => !keep.includes(card)),
-    ),
-  );
+    );
+  });
 });
 
 /** BATTLE-13, BATTLE-22 */

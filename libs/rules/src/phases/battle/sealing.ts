@@ -1,4 +1,4 @@
-import { findFrame, type FactionId, type Plan } from '@sietch/contracts';
+import { findFrame, type Answer, type FactionId, type Plan } from '@sietch/contracts';
 import { declaration } from '../../kernel/declarations';
 import { menu, plainOffer, type Question } from '../../kernel/forms';
 import { behindShield, certain, type Game } from '../../kernel/game';
@@ -7,6 +7,7 @@ import { reserve } from '../../kernel/reservations';
 import { question, step } from '../../kernel/steps';
 import { setLeader } from '../../table/leaders';
 import { territoryName, the, The } from '../../table/words';
+import { aidFields, aidIn } from './aid';
 import { armsInWords, discOf, planInWords } from './arms';
 import { armsFields, armsIn, commitmentFields, commitmentIn } from './plan-form';
 import { cardsOf, legalPlans, ownSupport, PLAN, playableLeaders, type Arms } from './plans';
@@ -27,7 +28,7 @@ export const noticeLeaders = step('battle.noticeLeaders', (game) => {
 
 function seal(game: Game, faction: FactionId, plan: Plan): void {
   behindShield(game, faction).plan = plan;
-  reserve(game, faction, PLAN, { spice: ownSupport(game.public, faction, plan.support), cards: cardsOf(plan) });
+  reserve(game, faction, PLAN, { spice: ownSupport(game.public, faction, plan), cards: cardsOf(plan) });
   battleOf(game.public).sealed.push(faction);
   log(game, 'battle.sealed', 'BATTLE-7', `${The(faction)} sealed a plan.`, { faction });
   tell(game, [faction], 'battle.ownPlan', 'BATTLE-7', `Your plan: ${planInWords(plan)}.`, { faction });
@@ -39,20 +40,26 @@ const draftArms = declaration<Arms>('battle.arms');
 function askPlan(game: Game, faction: FactionId): Question {
   const table = game.public;
   const battle = battleOf(table);
-  const space = legalPlans(table, behindShield(game, faction));
+  const own = behindShield(game, faction);
+  const space = legalPlans(table, own);
   const title = `Plan your battle against ${the(opponentOf(battle, faction))} in ${territoryName(battle.territory)}`;
   const draft = draftArms.peek(game, faction);
   const drafted = draft && space.find(({ arms }) => JSON.stringify(arms) === JSON.stringify(draft));
-  const finish = (plan: Plan): void => {
+  const finish = (arms: Arms, answer: Answer): void => {
+    const commitment = commitmentIn(answer);
     draftArms.take(game, faction);
-    seal(game, faction, plan);
+    seal(game, faction, { ...arms, ...commitment, ...aidIn(table, own, commitment.support, answer) });
   };
 
   if (drafted) {
     return menu(`${title}: ${armsInWords(draft)}`, [
       {
-        option: { id: 'seal', label: 'Seal the plan', fields: commitmentFields(drafted.commitments) },
-        take: (answer) => finish({ ...draft, ...commitmentIn(answer) }),
+        option: {
+          id: 'seal',
+          label: 'Seal the plan',
+          fields: [...commitmentFields(drafted.commitments), ...aidFields(own)],
+        },
+        take: (answer) => finish(draft, answer),
       },
       plainOffer('back', 'Back', () => {
         draftArms.take(game, faction);
@@ -70,8 +77,8 @@ function askPlan(game: Game, faction: FactionId): Question {
   }
   return {
     title,
-    form: [...arms, ...commitmentFields(commitments)],
-    resolve: (answer) => finish({ ...armsIn(answer), ...commitmentIn(answer) }),
+    form: [...arms, ...commitmentFields(commitments), ...aidFields(own)],
+    resolve: (answer) => finish(armsIn(answer), answer),
   };
 }
 

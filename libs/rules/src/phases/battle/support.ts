@@ -13,7 +13,7 @@ export const paySupport = step('battle.paySupport', (game) => {
   return sidesOf(battle).map((side) => {
     // The cards stay committed until they are kept or discarded.
     reserve(game, side, PLAN, { cards: cardsOf(revealedPlan(battle, side)) });
-    const support = ownSupport(game.public, side, revealedPlan(battle, side).support);
+    const support = ownSupport(game.public, side, revealedPlan(battle, side));
     if (support === 0 || wonByTraitor(battle, side)) return null;
     log(game, 'battle.support', 'ADV-12', `${The(side)} paid ${support} spice in support.`, {
       faction: side,

@@ -1,0 +1,94 @@
+import { AUDITOR } from '@sietch/catalog';
+import type { FactionId } from '@sietch/contracts';
+import { advantage, attempt } from '../../kernel/attempt';
+import { menu, plainOffer } from '../../kernel/forms';
+import { behindShield, standing, type Game } from '../../kernel/game';
+import { distinct, removeOne } from '../../kernel/lists';
+import { log, tell } from '../../kernel/log';
+import { on, type Plugin } from '../../kernel/plugins';
+import { shuffled } from '../../kernel/random';
+import { freeSpice } from '../../kernel/reservations';
+import { questionFor, type Next } from '../../kernel/steps';
+import { outcomeOf } from '../../phases/battle/outcome';
+import { keptCards } from '../../phases/battle/played-cards';
+import { battleOf, opponentOf } from '../../phases/battle/sides';
+import { makePayment } from '../../table/payments';
+import { cardName, counted, inWords, the, The } from '../../table/words';
+import { seatedInAdvanced } from '../seated';
+
+const owner = 'choam';
+
+/** CHOAM-32 */
+const power = advantage({
+  id: 'choam.audit',
+  owner,
+  label: "CHOAM audits its opponent's hand",
+  rule: 'CHOAM-22',
+  lasts: null,
+  aimed: true,
+});
+
+function look(game: Game, faction: FactionId, count: number): void {
+  const pool = [...behindShield(game, faction).hand];
+  for (const card of keptCards(game.public, faction)) removeOne(pool, card);
+  const cards = shuffled(game.sealed.random, pool).slice(0, count);
+  (behindShield(game, owner).audits ??= []).push({ turn: game.public.turn, faction, cards });
+  log(game, 'audit.made', 'CHOAM-22', `CHOAM saw ${counted(count, 'card')} of ${the(faction)}.`, { faction: owner });
+  tell(game, [owner], 'audit.cards', 'CHOAM-22', `${The(faction)} held ${inWords(cards.map(cardName))}.`, {
+    faction,
+    data: { cards },
+  });
+}
+
+/** CHOAM-23. The poor are asked too, or the pause would show who can pay. */
+const buyOff = questionFor<{ faction: FactionId; count: number }>('choam.auditFee', (game, { faction, count }) =>
+  menu(`The Auditor is about to see ${count} of your cards, picked at random`, [
+    plainOffer('pass', 'Allow the audit', () => look(game, faction, count)),
+    freeSpice(behindShield(game, faction)) >= count &&
+      plainOffer('pay', `Pay CHOAM ${count} spice to cancel it`, () => {
+        log(game, 'audit.boughtOff', 'CHOAM-23', `${The(faction)} paid CHOAM ${count} spice to cancel the audit.`, {
+          faction,
+          data: { amount: count },
+        });
+        return [makePayment(game, faction, owner, count)];
+      }),
+  ]),
+);
+
+const chooseToAudit = questionFor<{ faction: FactionId; target: FactionId; count: number }>(
+  'choam.audit',
+  (_game, { target, count }) =>
+    menu(`Audit ${the(target)}? You see ${counted(count, 'card')}, unless you are paid ${count} spice`, [
+      plainOffer('audit', 'Audit', () => [
+        attempt(power, { text: `CHOAM is about to audit ${the(target)}.`, aimedAt: [target] }, [
+          buyOff({ faction: target, count }),
+        ]),
+      ]),
+      plainOffer('skip', 'No audit'),
+    ]),
+);
+
+/** CHOAM-22, CHOAM-24 */
+function offerAudit({ public: table }: Game): Next {
+  const battle = battleOf(table);
+  if (battle.plans?.[owner]?.leader !== AUDITOR || battle.traitorCalls.some(({ leader }) => leader === AUDITOR))
+    return [];
+  const target = opponentOf(battle, owner);
+  const unplayed = standing(table, target).handSize - keptCards(table, target).length;
+  const count = Math.min(outcomeOf(battle).fallen.includes(owner) ? 1 : 2, unplayed);
+  return [count > 0 && chooseToAudit({ faction: owner, target, count })];
+}
+
+export const auditor: Plugin = {
+  inPlay: seatedInAdvanced(owner),
+  windows: [power.window],
+  modifiers: {
+    // CHOAM-2
+    officers: (others) => [...others, AUDITOR],
+    traitorCards: (cards) => [...cards, AUDITOR],
+    // CHOAM-25
+    revivableLeaders: (due, _table, { faction, leaders }) =>
+      faction === owner && leaders[AUDITOR]?.alive === false ? distinct([...due, AUDITOR]) : due,
+  },
+  triggers: [on('battle.over', 'choam.audit', offerAudit)],
+};

@@ -1,0 +1,63 @@
+import type { CardId } from '@sietch/contracts';
+import { canUseSpecial, playSpecial } from '../../cards/karama/special';
+import { choice, counts, prompt } from '../../kernel/forms';
+import { behindShield, type Game } from '../../kernel/game';
+import { removeOne } from '../../kernel/lists';
+import { log } from '../../kernel/log';
+import type { Plugin } from '../../kernel/plugins';
+import { freeCards } from '../../kernel/reservations';
+import { step } from '../../kernel/steps';
+import { interruption, isAnyTime } from '../../table/any-time';
+import { discard } from '../../table/cards';
+import { pay } from '../../table/spice';
+import { cardName, cardOption, inWords } from '../../table/words';
+import { seatedInAdvanced } from '../seated';
+import { cardsCounted, cardSlots } from './card-counts';
+
+const owner = 'choam';
+const PRICE = 3;
+
+function otherCards(game: Game): CardId[] {
+  const cards = freeCards(behindShield(game, owner));
+  removeOne(cards, 'karama');
+  return cards;
+}
+
+const liquidate = step<CardId[]>('choam.liquidate', (game, cards) => {
+  const amount = PRICE * cards.length;
+  for (const card of cards) discard(game, owner, card);
+  pay(game, 'bank', owner, amount);
+  log(game, 'cards.sold', 'CHOAM-27', `CHOAM discarded ${inWords(cards.map(cardName))} for ${amount} spice.`, {
+    faction: owner,
+    data: { cards, amount },
+  });
+});
+
+/** CHOAM-27 */
+export const special: Plugin = {
+  inPlay: seatedInAdvanced(owner),
+  actions: [
+    {
+      kind: 'choam.special',
+      available: (game, faction) =>
+        faction === owner && isAnyTime(game.public) && canUseSpecial(game, owner) && otherCards(game).length > 0,
+      ask: (game) => {
+        const cards = otherCards(game);
+        return prompt(
+          `Special Karama: discard cards for ${PRICE} spice each`,
+          [
+            choice('card', 'Card', [cardOption('karama')]),
+            counts('cards', 'Discard', cardSlots(cards), 1, cards.length),
+          ],
+          (answer) => [
+            interruption(owner, [
+              playSpecial({ faction: owner, rule: 'CHOAM-27', purpose: 'discard cards for spice' }, [
+                liquidate(cardsCounted(cards, answer.cards)),
+              ]),
+            ]),
+          ],
+        );
+      },
+    },
+  ],
+};

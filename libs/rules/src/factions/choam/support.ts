@@ -1,0 +1,121 @@
+import { FORCES_PER_FACTION } from '@sietch/catalog';
+import type { FactionId } from '@sietch/contracts';
+import { advantage, attempt, isCancelled } from '../../kernel/attempt';
+import { number, prompt } from '../../kernel/forms';
+import { allyOf, behindShield, type Game, type Table } from '../../kernel/game';
+import { sum } from '../../kernel/lists';
+import { log, tell } from '../../kernel/log';
+import { on, type Plugin } from '../../kernel/plugins';
+import { freeSpice, release, reserve } from '../../kernel/reservations';
+import { questionFor, step, type Next } from '../../kernel/steps';
+import { allocationsOf } from '../../phases/battle/allocation';
+import { wonByTraitor } from '../../phases/battle/outcome';
+import { commitPlanNeeds } from '../../phases/battle/plans';
+import { battleOf, opponentOf, revealedPlan, sidesOf } from '../../phases/battle/sides';
+import { makePayment } from '../../table/payments';
+import { pay } from '../../table/spice';
+import { the } from '../../table/words';
+import { seatedInAdvanced } from '../seated';
+
+const owner = 'choam';
+
+/** The purpose under which CHOAM's offer is committed. */
+export const AID = 'choam.aid';
+
+/** CHOAM-32 */
+const aiding = advantage({
+  id: AID,
+  owner,
+  label: "CHOAM may pay for its ally's support",
+  rule: 'CHOAM-20',
+  lasts: 'battle',
+  aimed: true,
+});
+const sharing = advantage({
+  id: 'choam.share',
+  owner,
+  label: 'CHOAM takes half of the support paid in a battle',
+  rule: 'CHOAM-21',
+  lasts: null,
+  stake: 'spice in the share',
+});
+
+function fightingAlly(table: Table): FactionId | undefined {
+  return sidesOf(battleOf(table)).find((side) => side === allyOf(table, owner));
+}
+
+/** CHOAM-20 */
+const offerAid = questionFor<{ faction: FactionId; ally: FactionId }>('choam.aid', (game, { ally }) => {
+  const most = Math.min(freeSpice(behindShield(game, owner)), mostSupport(game.public, ally));
+  return prompt(
+    `Offer ${the(ally)} spice for support, in secret: you pay only what the plan uses`,
+    [number('amount', 'Spice', 0, most)],
+    ({ amount }) => {
+      reserve(game, owner, AID, { spice: amount });
+      if (amount > 0) behindShield(game, ally).aid = amount;
+      tell(game, [owner, ally], 'aid.offered', 'CHOAM-20', `CHOAM offered ${amount} spice towards support.`, {
+        faction: owner,
+        data: { amount },
+      });
+      return [commitPlanNeeds()];
+    },
+  );
+});
+
+function mostSupport(table: Table, side: FactionId): number {
+  return Math.max(0, ...allocationsOf(table, side, FORCES_PER_FACTION).map(({ support }) => support));
+}
+
+function payAid(game: Game): Next {
+  const battle = battleOf(game.public);
+  const ally = fightingAlly(game.public);
+  if (!ally) return [];
+  release(game, owner, AID);
+  delete behindShield(game, ally).aid;
+  const { aid = 0 } = revealedPlan(battle, ally);
+  if (aid === 0 || wonByTraitor(battle, ally)) return [];
+  log(game, 'battle.support', 'CHOAM-20', `CHOAM paid ${aid} spice in support of ${the(ally)}.`, {
+    faction: owner,
+    data: { amount: aid },
+  });
+  return [makePayment(game, owner, 'bank', aid)];
+}
+
+const takeShare = step<number>('choam.takeShare', (game, amount) => {
+  pay(game, 'bank', owner, amount);
+  log(game, 'spice.income', 'CHOAM-21', `CHOAM took ${amount} spice of the support paid.`, {
+    faction: owner,
+    data: { amount },
+  });
+});
+
+/** CHOAM-21 */
+function claimShare({ public: table }: Game): Next {
+  const battle = battleOf(table);
+  if (battle.traitorCalls.length > 0) return [];
+  const plans = sidesOf(battle).flatMap((side) => (side === owner ? [] : [revealedPlan(battle, side)]));
+  const stake = sum(plans.map(({ support, aid = 0 }) => Math.floor((support - aid) / 2)));
+  const text = `CHOAM is about to take ${stake} spice of the support paid.`;
+  return [stake > 0 && attempt(sharing, { text, stake }, [takeShare(stake)])];
+}
+
+export const support: Plugin = {
+  inPlay: seatedInAdvanced(owner),
+  windows: [aiding.window, sharing.window],
+  triggers: [
+    on('battle.begun', 'choam.mayAid', ({ public: table }) => {
+      const ally = fightingAlly(table);
+      if (!ally || mostSupport(table, ally) === 0) return [];
+      const text = `CHOAM may pay for the support of ${the(ally)} in this battle.`;
+      return [attempt(aiding, { text, aimedAt: [opponentOf(battleOf(table), ally)] })];
+    }),
+    on('battle.beforePlans', 'choam.offerAid', ({ public: table }) => {
+      const ally = fightingAlly(table);
+      return [
+        ally && mostSupport(table, ally) > 0 && !isCancelled(table, aiding) && offerAid({ faction: owner, ally }),
+      ];
+    }),
+    on('battle.beforeLosses', 'choam.payAid', payAid),
+    on('battle.beforeLosses', 'choam.share', claimShare),
+  ],
+};

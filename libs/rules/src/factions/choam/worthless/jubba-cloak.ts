@@ -1,0 +1,69 @@
+import { location } from '@sietch/catalog';
+import type { FactionId, Step, TerritoryId } from '@sietch/contracts';
+import { effect } from '../../../kernel/effects';
+import { choice, prompt } from '../../../kernel/forms';
+import type { Table } from '../../../kernel/game';
+import { distinct } from '../../../kernel/lists';
+import { on, type Plugin } from '../../../kernel/plugins';
+import { questionFor, step } from '../../../kernel/steps';
+import { openWindow, type WindowKind } from '../../../kernel/windows';
+import { forcesInStormPath } from '../../../phases/storm';
+import { countOf } from '../../../table/stacks';
+import { counted, territoryName, territoryOption } from '../../../table/words';
+import { seated } from '../../seated';
+import { powerReaction, use, type Power } from './power';
+
+const owner = 'choam';
+const JUBBA_CLOAK: Power = { card: 'jubba-cloak', rule: 'CHOAM-9' };
+
+const cloaked = effect('choam.jubbaCloak', 'storm');
+
+const striking: WindowKind = {
+  id: 'choam.jubbaCloak',
+  label: 'The storm is about to strike your forces',
+  rule: JUBBA_CLOAK.rule,
+  default: 'brief',
+  stake: "of your forces in the storm's path",
+};
+
+function threatened(table: Table): TerritoryId[] {
+  return distinct(Object.keys(forcesInStormPath(table, owner)).map((id) => location(id).territory.id));
+}
+
+const cloak = step<TerritoryId>('choam.cloak', ({ public: table }, territory) => cloaked.add(table, territory));
+
+function shelter(territory: TerritoryId): Step {
+  const purpose = `shelter its forces in ${territoryName(territory)} from the storm`;
+  return use({ ...JUBBA_CLOAK, purpose }, [cloak(territory)]);
+}
+
+const chooseTerritory = questionFor<{ faction: FactionId }>('choam.jubbaCloak', ({ public: table }) =>
+  prompt(
+    'Jubba Cloak: where do your forces survive the storm?',
+    [choice('territory', 'Territory', threatened(table).map(territoryOption))],
+    ({ territory }) => [shelter(territory)],
+  ),
+);
+
+/** CHOAM-9 */
+export const jubbaCloak: Plugin = {
+  inPlay: seated(owner),
+  windows: [striking],
+  reactions: [
+    powerReaction(JUBBA_CLOAK, striking, 'lose no forces in one territory', ({ public: table }) => {
+      const [only, another] = threatened(table);
+      return [only && !another ? shelter(only) : chooseTerritory({ faction: owner })];
+    }),
+  ],
+  modifiers: {
+    stormLosses: (losses, table, { faction, location: id }) =>
+      faction === owner && cloaked.has(table, location(id).territory.id) ? 0 : losses,
+  },
+  triggers: [
+    on('storm.moving', 'choam.jubbaCloak', ({ public: table }) => {
+      const stake = countOf(forcesInStormPath(table, owner));
+      const text = `The storm is about to strike ${counted(stake, 'force')} of CHOAM.`;
+      return [stake > 0 && openWindow(striking, { text, stake })];
+    }),
+  ],
+};

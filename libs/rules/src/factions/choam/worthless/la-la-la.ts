@@ -1,0 +1,56 @@
+import { effect } from '../../../kernel/effects';
+import { allyOf } from '../../../kernel/game';
+import { log } from '../../../kernel/log';
+import { on, type Plugin } from '../../../kernel/plugins';
+import { step } from '../../../kernel/steps';
+import { openWindow, type WindowKind } from '../../../kernel/windows';
+import { declaredRevival, revivalInWords, withdrawRevival } from '../../../phases/revival/declared-revival';
+import { the, The } from '../../../table/words';
+import { seated } from '../../seated';
+import { powerReaction, use, type Power } from './power';
+
+const owner = 'choam';
+const LA_LA_LA: Power = { card: 'la-la-la', rule: 'CHOAM-11' };
+
+const denied = effect('choam.laLaLa', 'phase');
+
+const reviving: WindowKind = {
+  id: 'choam.laLaLa',
+  label: 'Another faction declares a free revival',
+  rule: LA_LA_LA.rule,
+  // Most factions do so in most turns.
+  default: 'pass',
+  stake: 'enemy forces revived for free',
+};
+
+const deny = step('choam.denyFreeRevivals', (game) => {
+  const { faction } = declaredRevival(game.public);
+  denied.add(game.public, faction);
+  const text = `The revival of ${the(faction)} was withdrawn, and none is free for them in this phase.`;
+  log(game, 'revival.withdrawn', LA_LA_LA.rule, text, { faction });
+  return [withdrawRevival()];
+});
+
+/** CHOAM-11 */
+export const laLaLa: Plugin = {
+  inPlay: seated(owner),
+  windows: [reviving],
+  reactions: [
+    powerReaction(LA_LA_LA, reviving, 'that faction has no free revivals in this phase', ({ public: table }) => {
+      const { faction } = declaredRevival(table);
+      return [use({ ...LA_LA_LA, purpose: `deny ${the(faction)} free revivals`, aimedAt: [faction] }, [deny()])];
+    }),
+  ],
+  modifiers: {
+    revivalTerms: (terms, table, { faction }) => (denied.has(table, faction) ? { ...terms, free: 0 } : terms),
+  },
+  triggers: [
+    on('revival.declared', 'choam.laLaLa', ({ public: table }) => {
+      const revival = declaredRevival(table);
+      const { faction, free } = revival;
+      if (faction === owner || free === 0) return [];
+      const text = `${The(faction)} declared a revival of ${revivalInWords(revival)}, ${free} for free.`;
+      return [openWindow(reviving, { text, stake: faction === allyOf(table, owner) ? 0 : free })];
+    }),
+  ],
+};
