@@ -1,5 +1,5 @@
 import { FACTIONS } from '@sietch/catalog';
-import { FACTION_IDS } from '@sietch/contracts';
+import { CLASSIC_FACTIONS, FACTION_IDS } from '@sietch/contracts';
 import { scenario } from '@sietch/rules/testing';
 import { Client } from '../support/client';
 import { button, LAPTOP, sitDown, useRig } from './browser';
@@ -26,7 +26,7 @@ async function lobbyText(mode) {
 
 /** The words of a six-seat table, and of its key, orders, faction sheets and Karama. */
 async function tableText(mode) {
-  const { game } = scenario({ mode, factions: [...FACTION_IDS], people: true })
+  const { game } = scenario({ mode, factions: [...CLASSIC_FACTIONS], people: true })
     .faction('bene-gesserit', { spice: 5, hand: ['karama', 'baliset'] })
     .at('shipment');
   const page = await rig.newPage(LAPTOP);

@@ -103,6 +103,13 @@ describe('a lobby', () => {
     expect((await host.send(route, body)).body).toMatchObject({ code: 'bad-request', field, detail });
   });
 
+  it('takes the modules that exist, also one that would have no effect at this table', async () => {
+    const modules = ['ix-cards', 'choam-cards', 'tech-tokens', 'stronghold-cards'] as const;
+    const other = await Client.host(host.url);
+    await other.post('changeRules', { rules: { mode: 'basic', modules: [...modules] } });
+    expect((await roomOf(other)).rules.modules).toEqual(modules);
+  });
+
   it('clears readiness when the rules change, but not when only the pace does', async () => {
     await host.post('changeRules', { rules: { mode: 'basic' }, reactMs: 9000 });
     expect(await roomOf(host)).toMatchObject({ reactMs: 9000, botDelayMs: 0, seats: [{}, { ready: true }] });

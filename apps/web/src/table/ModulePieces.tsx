@@ -1,7 +1,18 @@
-import { isInEffect, STRONGHOLD_CARDS } from '@sietch/catalog';
+import { isInEffect, MOBILE_STRONGHOLD, STRONGHOLD_CARDS } from '@sietch/catalog';
 import { type ModuleId, type PublicState, TECH_TOKEN_IDS } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { StrongholdCardChip, TechTokenChip } from '../inspect/OpenPieces';
+import { useNarrow } from '../ui/use-narrow';
+
+/** Folded on a laptop, where it would crowd out the log. */
+function Shelf({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <details className="module-pieces" open={useNarrow()}>
+      <summary>{name}</summary>
+      <div className="chips">{children}</div>
+    </details>
+  );
+}
 
 /** The Tech Tokens and Stronghold Cards, each with its holder. */
 export function ModulePieces({ table }: { table: PublicState }): ReactNode {
@@ -9,25 +20,23 @@ export function ModulePieces({ table }: { table: PublicState }): ReactNode {
   const has = (id: ModuleId): boolean => isInEffect(id, rules, order.length);
   // HOLD-1
   const cards = Object.keys(STRONGHOLD_CARDS).filter(
-    (id) => id !== 'hidden-mobile-stronghold' || 'ixians' in table.factions,
+    (id) => id !== MOBILE_STRONGHOLD.territory.id || table.factions.ixians,
   );
   return (
     <>
       {has('tech-tokens') && (
-        <section className="module-pieces" aria-label="Tech Tokens">
-          <h2 className="label">Tech Tokens</h2>
+        <Shelf name="Tech Tokens">
           {TECH_TOKEN_IDS.map((id) => (
             <TechTokenChip key={id} id={id} holder={techTokens?.[id]} />
           ))}
-        </section>
+        </Shelf>
       )}
       {has('stronghold-cards') && (
-        <section className="module-pieces" aria-label="Stronghold Cards">
-          <h2 className="label">Stronghold Cards</h2>
+        <Shelf name="Stronghold Cards">
           {cards.map((id) => (
             <StrongholdCardChip key={id} id={id} holder={strongholdCards?.[id]} />
           ))}
-        </section>
+        </Shelf>
       )}
     </>
   );

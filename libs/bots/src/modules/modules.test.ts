@@ -53,6 +53,15 @@ describe.each(['easy', 'medium'] as const)('Modules: %s', (level) => {
     expect(table.playUntil(() => table.public.turn === 3).seats.guild.spice).toBe(left);
   });
 
+  it("copies Carthag's card inside the mobile stronghold when it has a Shield", () => {
+    const table = scenario({ mode: 'advanced', modules: ['stronghold-cards'], factions: ['ixians', 'guild'] })
+      .faction('ixians', { hand: ['shield'] })
+      .strongholdCards({ 'hidden-mobile-stronghold': 'ixians', arrakeen: 'ixians', carthag: 'ixians' })
+      .forces('hidden-mobile-stronghold', { ixians: 3, guild: 3 })
+      .at('battle');
+    expect(botAnswers(table, 'ixians', level).answer).toEqual({ action: 'carthag' });
+  });
+
   it('takes the Tech Token that pays most often', () => {
     const table = scenario({ modules: ['tech-tokens'], factions: ['emperor', 'guild', 'fremen'] })
       .techTokens('guild', 'guild', 'guild')

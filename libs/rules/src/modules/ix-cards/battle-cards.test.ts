@@ -119,6 +119,19 @@ describe('Poison Tooth and Artillery Strike', () => {
     expect(table.seats.emperor.hand).toEqual(['poison-tooth']);
   });
 
+  it.each([
+    ['poison-tooth', 'stone-burner'],
+    ['stone-burner', 'poison-tooth'],
+  ])('IXCARD-5 the aggressor, with %s, chooses before the defender, with %s', (first, second) => {
+    const table = scenario({ modules: ['ix-cards'], factions: ['emperor', 'guild', 'richese'] })
+      .faction('emperor', { hand: [first] })
+      .faction('guild', { hand: [second] })
+      .forces('arsunt', { emperor: 1, guild: 1 })
+      .only('battle');
+    reveal(table, { weapon: first }, { weapon: second });
+    expect([table.seats.emperor.asked, table.seats.guild.asked]).toEqual([expect.stringContaining(first), undefined]);
+  });
+
   it('IXCARD-6 under artillery the dials decide, nobody is paid and the card is discarded', () => {
     const table = battle(['artillery-strike'], ['shield']);
     reveal(table, { weapon: 'artillery-strike', dial: 2 }, { defense: 'shield', dial: 2 });

@@ -1,3 +1,4 @@
+import { MOBILE_STRONGHOLD } from '@sietch/catalog';
 import type { FactionId, TerritoryId } from '@sietch/contracts';
 import { menu, offer, plainOffer } from '../../kernel/forms';
 import type { Game, Table } from '../../kernel/game';
@@ -7,7 +8,7 @@ import { battleOf, sidesOf } from '../../phases/battle/sides';
 import { strongholdsOf } from '../../table/occupancy';
 import { territoryName, The } from '../../table/words';
 
-const MOBILE = 'hidden-mobile-stronghold';
+const MOBILE = MOBILE_STRONGHOLD.territory.id;
 
 const titleOf = (card: TerritoryId): string => `the Stronghold Card of ${territoryName(card)}`;
 

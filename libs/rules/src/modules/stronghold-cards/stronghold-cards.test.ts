@@ -129,3 +129,40 @@ describe('Stronghold Cards: what they do', () => {
     expect(table.seats.guild.spice).toBe(0);
   });
 });
+
+describe('Stronghold Cards: with the other expansion factions', () => {
+  const MOBILE = 'hidden-mobile-stronghold';
+  const inside = (cards) =>
+    game({ factions: ['emperor', 'guild', 'ixians'] })
+      .strongholdCards({ [MOBILE]: 'guild', ...cards })
+      .forces(MOBILE, { emperor: 2, guild: 2 })
+      .only('battle');
+
+  it('HOLD-1 the Hidden Mobile Stronghold has a card', () => {
+    const table = game({ factions: ['guild', 'ixians'] })
+      .forces(MOBILE, { ixians: 1 })
+      .only('mentat');
+    expect(table.public.strongholdCards).toEqual({ [MOBILE]: 'ixians' });
+  });
+
+  it('HOLD-9 inside it, the holder uses another card that it holds', () => {
+    const table = inside({ 'habbanya-sietch': 'guild', arrakeen: 'guild', carthag: 'emperor' });
+    expect(table.seats.guild.options('stronghold-cards.copy')).toEqual(['habbanya-sietch', 'arrakeen', 'skip']);
+    table.seats.guild.chooses('stronghold-cards.copy', 'habbanya-sietch');
+    expect(fight(table).winner).toBe('guild');
+  });
+
+  it('HOLD-9 with no other card, it is not asked', () => {
+    expect(inside({ carthag: 'emperor' }).seats.guild.asked).toBe('battle.plan');
+  });
+
+  it('HOLD-6 the holder wins a tie despite Juice of Sapho', () => {
+    const table = game({ factions: ['emperor', 'guild', 'richese'] })
+      .faction('guild', { hand: ['juice-of-sapho'] })
+      .orders('guild', 'juice-of-sapho.battle', 'play')
+      .strongholdCards({ 'habbanya-sietch': 'emperor' })
+      .forces('habbanya-sietch', { emperor: 1, guild: 1 })
+      .only('battle');
+    expect([fight(table).winner, table.public.lastBattle.aggressor]).toEqual(['emperor', 'guild']);
+  });
+});

@@ -9,7 +9,7 @@ import { outcomeOf } from '../../phases/battle/outcome';
 import { battleOf, opponentOf } from '../../phases/battle/sides';
 import { the, The } from '../../table/words';
 
-const INVENTORS: Record<TechTokenId, string> = {
+const INVENTORS: Record<TechTokenId, FactionId> = {
   'spice-production': 'fremen',
   'axlotl-tanks': 'tleilaxu',
   heighliners: 'ixians',
@@ -28,8 +28,8 @@ function give(game: Game, faction: FactionId, token: TechTokenId, kind: string, 
 /** TECH-1 */
 export function giveToInventors(game: Game): void {
   for (const token of TECH_TOKEN_IDS) {
-    const faction = game.public.order.find((seated) => seated === INVENTORS[token]);
-    if (faction) give(game, faction, token, 'tech.started', 'TECH-1', '');
+    const faction = INVENTORS[token];
+    if (game.public.factions[faction]) give(game, faction, token, 'tech.started', 'TECH-1', '');
   }
 }
 

@@ -1,4 +1,4 @@
-import { scenario } from '../../testing';
+import { idleAnswer, scenario } from '../../testing';
 
 const FACTIONS = ['emperor', 'guild', 'fremen', 'bene-gesserit', 'tleilaxu'];
 const game = (factions = FACTIONS, setting = {}) => scenario({ modules: ['tech-tokens'], factions, ...setting });
@@ -7,7 +7,11 @@ const incomes = (table) => table.logged('tech.income').map(({ faction, data }) =
 
 describe('Tech Tokens: the deal', () => {
   it('TECH-1 tokens start with their own factions', () => {
-    expect(game().at('setup').public.techTokens).toEqual({ 'spice-production': 'fremen', 'axlotl-tanks': 'tleilaxu' });
+    expect(game(['ixians', 'tleilaxu', 'fremen', 'guild']).at('setup').public.techTokens).toEqual({
+      'spice-production': 'fremen',
+      'axlotl-tanks': 'tleilaxu',
+      heighliners: 'ixians',
+    });
   });
 
   it('TECH-1 with two factions no token is in the game', () => {
@@ -67,6 +71,18 @@ describe('Tech Tokens: income', () => {
     const table = held().only('shipment');
     table.playUntil(() => table.seats[faction].asked === 'shipment.ship').seats[faction].ships(1, to);
     expect(incomes(finish(table))).toEqual(paid);
+  });
+
+  it('TECH-6 a No-Field token does', () => {
+    const table = game(['richese', 'emperor', 'atreides'])
+      .faction('richese', { spice: 1 })
+      .techTokens('atreides', 'atreides', 'emperor')
+      .only('shipment');
+    const { richese } = table.playUntil('shipment.ship').seats;
+    const way = richese.field('shipment.ship', 'action').options.find(({ label }) => label.includes('No-Field'));
+    richese.chooses('shipment.ship', way.id, idleAnswer(way.fields));
+    expect(incomes(finish(table))).toEqual([['emperor', 'heighliners', 1]]);
+    expect(richese.standing.reserves.normal).toBe(20);
   });
 
   it('TECH-6 a free Bene Gesserit force does not count', () => {
