@@ -38,16 +38,23 @@ export function reviveForces(game: Game, faction: FactionId, forces: Group, rule
 
 /** The step that it returns must be scheduled. */
 export function reviveLeader(game: Game, faction: FactionId, id: LeaderId, rule: string, terms: string): Step {
+  const isGhola = disc(id).faction !== faction;
   setLeader(game, id, {
     alive: true,
     heldBy: faction,
     foughtIn: null,
-    ...(disc(id).faction !== faction && { serves: faction }),
+    ...(isGhola && { serves: faction }),
   });
-  log(game, 'leader.revived', rule, `${The(faction)} revived ${leaderName(id)} ${terms}.`, {
-    faction,
-    data: { leader: id },
-  });
+  log(
+    game,
+    'leader.revived',
+    rule,
+    `${The(faction)} revived ${leaderName(id)} ${isGhola ? 'as a ghola, ' : ''}${terms}.`,
+    {
+      faction,
+      data: { leader: id },
+    },
+  );
   return moment('leader.revived', { faction, leader: id });
 }
 
