@@ -25,14 +25,12 @@ describe.each([
 
     await asked.getByText(/^Revive forces/).click();
     await asked.getByRole('textbox').fill('6');
-    await page.screenshot({ path: `/tmp/wt/tlx-S1-${screen.viewport.width}.png` });
     await button(asked, 'Revive for 4 spice').click();
     await logLine(page, 'revived 6 forces for 4 spice').waitFor({ state: 'attached' });
 
     await asked.getByText(/as your ghola/).click();
     await button(asked, 'Revive for 3 spice').click();
     await logLine(page, 'revived Hasimir Fenring').waitFor({ state: 'attached' });
-    await page.screenshot({ path: `/tmp/wt/tlx-S2-${screen.viewport.width}.png` });
     expect(await scrollsSideways(page)).toBe(false);
   });
 
@@ -44,7 +42,6 @@ describe.each([
 
     await button(page, 'Reveal the Face Dancer').click();
     await question(page, 'tleilaxu.replace').getByRole('textbox').fill('6');
-    await page.screenshot({ path: `/tmp/wt/tlx-S3-${screen.viewport.width}.png` });
     await button(page, 'Place forces').click();
 
     await logLine(page, 'unmasked 6 forces in Carthag').waitFor({ state: 'attached' });
