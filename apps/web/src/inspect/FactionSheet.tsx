@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { strongholdsOf, sum } from '../table/reading';
 import { Advantages } from '../ui/Advantages';
 import { type Fact, Facts } from '../ui/Facts';
-import { pieceName, stackText } from '../ui/words';
+import { pieceName, plural, stackText } from '../ui/words';
 import { Leaders } from './Leaders';
 
 export function FactionSheet({ game, faction }: { game: View; faction: FactionId }): ReactNode {
@@ -29,6 +29,8 @@ export function FactionSheet({ game, faction }: { game: View; faction: FactionId
     ['In the tanks', `${stackText(faction, standing.tanks)} (${freeRevivals} free a turn)`],
     ['Lost in battle', table.rules.mode === 'advanced' && String(standing.battleLosses)],
     ['Cards', `${standing.handSize} of ${handLimit}`],
+    ['Cache', standing.cacheSize !== undefined && plural(standing.cacheSize, 'card')],
+    ['No-Field last shown', standing.shownToken !== undefined && `the ${standing.shownToken}`],
     ['Bribes to collect', standing.heldSpice > 0 && `${standing.heldSpice} spice`],
     [
       faction === 'tleilaxu' ? 'Face Dancers revealed' : 'Traitors called',

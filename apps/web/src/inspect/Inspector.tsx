@@ -13,6 +13,7 @@ import { InflationSheet } from './InflationSheet';
 import { Key } from './Key';
 import { LeaderSheet } from './LeaderSheet';
 import { OpenPieceSheet } from './OpenPieces';
+import { NoFieldSheet } from './NoFieldSheet';
 import type { Subject } from './subject';
 
 interface Props {
@@ -47,6 +48,8 @@ function page({ subject, game, questions, orders, onUse }: Props): [title: React
       return [<FactionName faction={subject.id} />, <FactionSheet game={game} faction={subject.id} />];
     case 'inflation':
       return ['Inflation', <InflationSheet table={game.public} />];
+    case 'no-field':
+      return ['No-Field tokens', <NoFieldSheet game={game} />];
     case 'orders':
       return ['Standing orders', orders && <OrderList orders={orders} triggers={orders.triggers} />];
     case 'key':

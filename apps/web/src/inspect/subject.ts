@@ -10,6 +10,6 @@ export type Subject =
   | { kind: 'open-piece'; piece: OpenPiece; glyph: Glyph }
   | { kind: 'faction'; id: FactionId }
   | { kind: 'inflation' }
-  | { kind: 'orders' | 'key' };
+  | { kind: 'orders' | 'key' | 'no-field' };
 
 export const Inspect: Context<(subject: Subject) => void> = createContext<(subject: Subject) => void>(() => undefined);

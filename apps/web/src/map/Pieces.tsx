@@ -8,10 +8,10 @@ import { DISC, locationShape, polar, RIM, territoryShape } from './geometry';
 const HEIGHT = 30;
 const DIGIT = 11;
 
-/** One faction's forces in one location: its emblem and count, then a star and count for elites. */
-function Token({ faction, stack: { normal, elite }, advisors }: Garrison): ReactNode {
+/** One faction's forces in one location: its emblem and count, then a star and count for elites, or a No-Field. */
+function Token({ faction, stack: { normal, elite, token }, advisors }: Garrison): ReactNode {
   const main = normal > 0 ? 35 + DIGIT * String(normal).length : 28;
-  const width = main + (elite > 0 ? 36 : 0) + (advisors ? 22 : 0);
+  const width = main + (elite > 0 ? 36 : 0) + (advisors ? 22 : 0) + (token ? 30 : 0);
   const left = -width / 2;
   const corner = advisors ? 4 : HEIGHT / 2;
   return (
@@ -28,6 +28,12 @@ function Token({ faction, stack: { normal, elite }, advisors }: Garrison): React
       <Mark name={faction} x={left + 16} y={0} size={18} />
       {normal > 0 && <text x={left + (main + 19) / 2}>{normal}</text>}
       {advisors && <Mark name="eye" x={left + main + 7} y={0} size={20} />}
+      {!!token && (
+        <g className="token-no-field">
+          <circle cx={left + main + 14} r={13.5} />
+          <Mark name="no-field" x={left + main + 14} y={0} size={26} />
+        </g>
+      )}
       {elite > 0 && (
         <g className="token-elite">
           <rect x={left + main - 2} y={-12} width={35} height={24} rx={12} />
@@ -72,7 +78,7 @@ function Forces({ table, at, scale }: { table: PublicState; at: LocationId; scal
     return (
       <g key={garrison.faction} transform={`translate(${x} ${y + drop}) scale(${scale}) translate(${dx} ${dy})`}>
         {/* Keyed by its count, so that a change replays the arrival. */}
-        <Token key={`${garrison.stack.normal}/${garrison.stack.elite}`} {...garrison} />
+        <Token key={`${garrison.stack.normal}/${garrison.stack.elite}/${garrison.stack.token}`} {...garrison} />
       </g>
     );
   });

@@ -1,6 +1,7 @@
 import { location, MOBILE_STRONGHOLD, type Territory } from '@sietch/catalog';
 import type { LocationId, PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import { NoFieldChip } from '../inspect/NoFieldSheet';
 import { garrisons, wallStands } from '../table/reading';
 import { FactionName } from '../ui/Emblem';
 import { stackText } from '../ui/words';
@@ -43,6 +44,7 @@ export function PlaceNote({ table, at }: { table: PublicState; at: LocationId })
       {garrisons(table, at).map(({ faction, stack, advisors }) => (
         <span key={faction}>
           <FactionName faction={faction} /> {stackText(faction, stack)} {advisors && 'as advisors'}
+          {!!stack.token && <NoFieldChip label="What is it?" />}
         </span>
       ))}
     </div>

@@ -7,6 +7,7 @@ import { type Fact, Facts } from '../ui/Facts';
 import { isCard, pieceName, plural, spiceCardName } from '../ui/words';
 import { choamFacts } from './choam-facts';
 import { knownLeaders } from './reading';
+import { RicheseSecrets } from './RicheseSecrets';
 
 function knowledge(
   { prediction, nextSpiceCard, nextStorm, allowance, auctionRecord = [], ...own }: PrivateState,
@@ -17,6 +18,7 @@ function knowledge(
     ['Your prediction', prediction && `${FACTIONS[prediction.faction].name} on turn ${prediction.turn}`],
     ['Next spice card', nextSpiceCard && spiceCardName(nextSpiceCard)],
     ['Next storm', nextStorm !== undefined && plural(nextStorm, 'sector')],
+    ['No-Field on offer', own.offeredToken !== undefined && `worth ${own.offeredToken}`],
     ['Your ally may spend', allowance.given > 0 && `${allowance.given} of your spice`],
     ['You may spend', allowance.received > 0 && `${allowance.received} of your ally's spice`],
     ['Face Dancers revealed', own.faction === 'tleilaxu' && shown.map(pieceName).join(', ')],
@@ -57,6 +59,7 @@ export function Secrets({ game, own }: { game: View; own: PrivateState }): React
           </div>
         </section>
       )}
+      <RicheseSecrets table={game.public} own={own} />
       {facts.some(([, value]) => value) && (
         <section className="block">
           <h2 className="label">What you know</h2>

@@ -42,7 +42,7 @@ export function garrisons(table: PublicState, at: LocationId): Garrison[] {
 
 export function sum(group: Group, places: readonly LocationId[] = Object.keys(group)): Stack {
   const total = (kind: keyof Stack): number => places.reduce((count, at) => count + (group[at]?.[kind] ?? 0), 0);
-  return { normal: total('normal'), elite: total('elite') };
+  return { normal: total('normal'), elite: total('elite'), token: total('token') };
 }
 
 /** The strongholds in which a faction alone has fighters. */

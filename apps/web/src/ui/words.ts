@@ -29,7 +29,8 @@ export function spiceCardName(card: SpiceCardId): string {
   return CREATURES[card]?.name ?? `${territory(card).name} (${territory(card).spiceBlow?.amount} spice)`;
 }
 
-export function stackText(faction: FactionId, { normal, elite }: Stack): string {
+export function stackText(faction: FactionId, { normal, elite, token }: Stack): string {
+  if (token) return `${normal + elite > 0 ? `${stackText(faction, { normal, elite })} + ` : ''}a No-Field token`;
   const { nouns } = FACTIONS[faction];
   if (nouns) return `${plural(normal, nouns.normal)} + ${plural(elite, nouns.elite)}`;
   if (elite === 0) return String(normal);

@@ -12,7 +12,9 @@ import { locationName, The } from '../table/words';
 /** COLLECT-1, COLLECT-2: the most spice that a stack can gather. */
 function harvestOf(table: Table, faction: FactionId, stack: Stack): number {
   const usual = occupiesCity(table, faction) ? 3 : 2;
-  return sum(FORCE_KINDS.map((kind) => stack[kind] * modify(table, 'collectionRate', usual, { faction, kind })));
+  // NOFIELD-4
+  const forces = { ...stack, normal: stack.normal + (stack.token ?? 0) };
+  return sum(FORCE_KINDS.map((kind) => forces[kind] * modify(table, 'collectionRate', usual, { faction, kind })));
 }
 
 export const collectionPhase = step('collection', (game) => {

@@ -17,6 +17,7 @@ import type {
 import { behindShield, standing } from '../kernel/game';
 import { promptsFor } from '../kernel/prompts';
 import { NONE } from '../phases/battle/plan-form';
+import { unitPrice } from '../phases/shipment/ways';
 import { apply, setOrders, viewOf } from '../play';
 import type { Forces } from './scenario';
 import type { TestTable } from './test-table';
@@ -194,6 +195,14 @@ export class TestSeat {
     const [field] = optionsOf(this.field('shipment.split', 'action'))[0]?.fields ?? [];
     const share = fromAlly ?? field?.default;
     return this.chooses('shipment.split', 'pay', field || share ? { fromAlly: share ?? 0 } : {});
+  }
+
+  /** Ships a No-Field token: one of its own, by value, or else the one that its ally has offered. */
+  shipsToken(to: LocationId, value?: number): this {
+    const action = `no-field/${unitPrice(to) === 1 ? 'stronghold' : 'elsewhere'}`;
+    this.chooses('shipment.ship', action, { to, forces: { 'reserves/token': 1 } });
+    if (this.asked === 'shipment.split') this.pays();
+    return value === undefined ? this : this.answers('richese.token', { token: String(value) });
   }
 
   skipsShipment(): this {
