@@ -172,7 +172,7 @@ const ORDER: TriggerOrder = {
   // STEPS-5
   'mentat.start': ['choam.turnInflation', 'bribes.collect', 'choam.tripToGamont', 'choam.placeInflation'],
   'mentat.end': ['tleilaxu.swap', 'stronghold-cards.handOut'],
-  'phase.over': ['choam.swap', 'choam.sale', 'choam.phaseEnd'],
+  'phase.over': ['choam.phaseEnd', 'choam.swap', 'choam.sale'],
   'interruption.end': ['battle.leaders', 'atreides.kwisatzHaderachLate', 'atreides.prescienceAgain', 'battle.needs'],
 };
 

@@ -87,7 +87,7 @@ describe('CHOAM: the swap', () => {
     expect(choam.options('choam.trade')).toEqual(['done']);
 
     choam.chooses('choam.trade', 'done').answers('choam.swap', { card: 'lasgun' }).chooses('choam.trade', 'done');
-    expect([table.public.phase, guild.asked]).toEqual(['mentat', 'choam.swapAnswer']);
+    expect([table.public.phase, guild.asked]).toEqual(['collection', 'choam.swapAnswer']);
   });
 
   it('CHOAM-32 under Karama there is no swap this turn', () => {

@@ -48,6 +48,16 @@ describe('CHOAM: revival', () => {
     expect([choam.spice, table.tanks('choam').leaders, choam.asked]).toEqual([7, ['lady-jalma'], undefined]);
   });
 
+  it('CHOAM-26 the Auditor cannot be made a ghola', () => {
+    const table = scenario({ mode: 'advanced' })
+      .faction('tleilaxu', { spice: 9, dead: ['zoal'] })
+      .faction('choam', { dead: ['auditor', 'lady-jalma'] })
+      .only('revival')
+      .playUntil('revival.revive');
+
+    expect(table.seats.tleilaxu.options('revival.revive', 'leader', 'ghola')).toEqual(['lady-jalma']);
+  });
+
   it('CHOAM-25 a living Auditor does not hold back the other five', () => {
     const dead = ['frankos-aru', 'lady-jalma', 'duke-verdun', 'rajiv-londine', 'viscount-tull'];
     const { choam } = scenario({ mode: 'advanced', factions: ['choam', 'guild'] })

@@ -130,6 +130,25 @@ describe('CHOAM: Trip to Gamont', () => {
     expect([table.forcesIn('arrakeen'), table.seats.guild.standing.reserves.normal]).toEqual([{}, 16]);
     expect(table.public.winners).toEqual([]);
   });
+
+  it.each([
+    [3, { richese: 2 }],
+    [0, {}],
+  ])('NOFIELD-11 a token worth %i is revealed, and a force goes if there is any', (value, left) => {
+    const table = scenario({ factions: ['richese', 'choam'] })
+      .faction('richese', { spice: 1 })
+      .faction('choam', { hand: ['trip-to-gamont'] })
+      .orders('choam', 'choam.tripToGamont', 'play')
+      .at('shipment');
+    table.seats.richese
+      .chooses('shipment.ship', 'no-field/stronghold', { to: 'arrakeen:10', forces: { 'reserves/token': 1 } })
+      .answers('richese.token', { token: String(value) });
+    table.playUntil('choam.tripToGamont');
+
+    table.seats.choam.answers('choam.tripToGamont', { target: 'richese', forces: { 'arrakeen:10/token': 1 } });
+
+    expect(table.forcesIn('arrakeen')).toEqual(left);
+  });
 });
 
 describe('CHOAM: Kull Wahad', () => {
