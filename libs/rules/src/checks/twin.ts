@@ -1,4 +1,4 @@
-import { LAST_TURN, leader, leadersOf } from '@sietch/catalog';
+import { LAST_TURN, leader } from '@sietch/catalog';
 import { findFrame, type CardId, type FactionId, type LeaderId, type PrivateState } from '@sietch/contracts';
 import { searched } from '../cards/nullentropy-box';
 import { askedFor, bargaining } from '../factions/tleilaxu/bargain';
