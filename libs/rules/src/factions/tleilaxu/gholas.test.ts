@@ -25,10 +25,11 @@ describe('Tleilaxu: gholas', () => {
     expect(take(table).options(REVIVE)).toEqual(['forces', 'done']);
   });
 
-  it('TLX-20 there is no ghola in Basic, of the Kwisatz Haderach, or by the Tleilaxu Ghola card', () => {
+  it('TLX-20 there is no ghola in Basic, of the Kwisatz Haderach or the Auditor, or by the Tleilaxu Ghola card', () => {
     const { tleilaxu } = tanks({ hand: ['tleilaxu-ghola'] })
       .kwisatzHaderach()
       .faction('atreides', { dead: ['kwisatz-haderach'] })
+      .faction('choam', { dead: ['auditor'] })
       .only('revival').seats;
 
     expect(tleilaxu.options(REVIVE, 'leader', 'ghola')).toEqual(['captain-aramsham', 'caid']);

@@ -48,7 +48,8 @@ function chargeFreeRevival(game: Game): void {
   if (!isFirstFree(table)) return;
   const { faction } = declaredRevival(table);
   revivedFree.add(table, faction);
-  if (!isCancelled(table, power)) takeFee(game, `the free revival of ${the(faction)}`);
+  if (!isCancelled(table, power))
+    takeFee(game, faction === owner ? 'their own free revival' : `the free revival of ${the(faction)}`);
 }
 
 export const income: Plugin = {

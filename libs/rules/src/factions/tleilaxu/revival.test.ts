@@ -170,6 +170,18 @@ describe('Tleilaxu: half price for the ally', () => {
     expect([guild.spice, tleilaxu.spice]).toEqual([10 - price, price + 1]);
   });
 
+  it('TLX-19 IX-10 an odd total is rounded up: two paid cyborgs cost 3, and one costs 2', () => {
+    const table = scenario()
+      .faction('ixians', { spice: 9, tanks: [1, 3] })
+      .allies('tleilaxu', 'ixians')
+      .only('revival');
+    const { tleilaxu, ixians } = table.playUntil('tleilaxu.allyPrice').seats;
+
+    tleilaxu.chooses('tleilaxu.allyPrice', 'grant');
+
+    expect(ixians.field(REVIVE, 'forces', 'elite')).toMatchObject({ prices: [0, 0, 2, 3] });
+  });
+
   it('TLX-19 an agreed price is not halved', () => {
     const { tleilaxu, guild } = allied(['staban-tuek']).only('revival').seats;
     tleilaxu.chooses('tleilaxu.allyPrice', 'grant');

@@ -74,7 +74,7 @@ export function declareRevival(game: Game, declaration: Declaration, otherwise: 
   if (leader) {
     // Naming a leader shows the table that it is dead.
     setLeader(game, leader, {});
-    const text = `${The(faction)} sent to the tanks for ${leaderName(leader)}.`;
+    const text = `${The(faction)} declared the revival of ${leaderName(leader)}.`;
     log(game, 'revival.named', rule, text, { faction, data: { leader } });
   }
   const terms = { rule, payer, free, extra, price: secret ? null : price };
