@@ -152,7 +152,7 @@ describe('starting', () => {
     const { room, game } = await guest.snapshot();
     expect(room.status).toBe('playing');
     expect(room.seats[0].faction).toBe('atreides');
-    expect(room.seats.map((seat) => seat.faction).sort()).toEqual([...FACTION_IDS]);
+    expect(FACTION_IDS.filter((faction) => room.seats.some((seat) => seat.faction === faction))).toHaveLength(6);
     expect(game?.private?.faction).toBe(room.seats[1].faction);
   });
 

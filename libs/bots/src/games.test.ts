@@ -33,24 +33,37 @@ describe.each(MODES)('Whole %s games', (mode) => {
   });
 
   it.each(READY)('end when %s takes over from a random player at any question, with every module', (level) => {
-    const game = playGame(`takeover/${level}`, { mode, modules: [...READY_MODULES] }, FACTION_IDS, (decision, seed) =>
-      decide(createRng(`${seed}/who`).chance(0.5) ? level : 'random', decision, seed),
+    const game = playGame(
+      `takeover/${level}`,
+      { mode, modules: [...READY_MODULES] },
+      seatsFor(`takeover/${mode}/${level}`, 6),
+      (decision, seed) => decide(createRng(`${seed}/who`).chance(0.5) ? level : 'random', decision, seed),
     );
     expect(game.public.winners).not.toEqual([]);
   });
 
   it('end with quick replies, which need no steps and never hold a window', () => {
-    const game = playGame('quick', { mode }, FACTION_IDS, (decision, seed) => {
-      if (decision.private.faction === 'guild') return decide('random', decision, seed);
-      const reply = quickReply({ ...decision, steps: [] });
-      expect(reply.answer.react).not.toBe('hold');
-      return reply;
-    });
+    const game = playGame(
+      'quick',
+      { mode },
+      [
+        'guild',
+        ...seatsFor(`quick/${mode}`, 6)
+          .filter((id) => id !== 'guild')
+          .slice(0, 5),
+      ],
+      (decision, seed) => {
+        if (decision.private.faction === 'guild') return decide('random', decision, seed);
+        const reply = quickReply({ ...decision, steps: [] });
+        expect(reply.answer.react).not.toBe('hold');
+        return reply;
+      },
+    );
     expect(game.public.winners).not.toEqual([]);
   });
 
   it.each(READY)('%s repeats itself, changes nothing, and orders only pass and play', (level) => {
-    playGame(`pure/${level}`, { mode }, FACTION_IDS, (decision, seed) => {
+    playGame(`pure/${level}`, { mode }, seatsFor(`pure/${mode}/${level}`, 6), (decision, seed) => {
       const reply = decide(level, frozen<Decision>(JSON.parse(JSON.stringify(decision))), seed);
       expect(decide(level, decision, seed)).toEqual(reply);
       for (const [id, order] of Object.entries(reply.orders ?? {})) {
