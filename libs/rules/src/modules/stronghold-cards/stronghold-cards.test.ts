@@ -145,6 +145,21 @@ describe('Stronghold Cards: with the other expansion factions', () => {
     expect(table.public.strongholdCards).toEqual({ [MOBILE]: 'ixians' });
   });
 
+  it.each([
+    ['guild', 'esmar-tuek', 1],
+    ['choam', 'viscount-tull', 0],
+  ])(
+    "HOLD-4 what the Bank pays for %s counts toward CHOAM's share only if CHOAM is not the holder",
+    (holder, leader, share) => {
+      const table = game({ factions: ['emperor', 'guild', 'choam'] })
+        .strongholdCards({ arrakeen: holder })
+        .forces('arrakeen', { emperor: 2, [holder]: 2 })
+        .only('battle');
+      table.fights({ emperor: { leader: 'caid' }, [holder]: { leader, dial: 2, support: 2 } }).finishBattle();
+      expect(table.seats.choam.spice).toBe(share);
+    },
+  );
+
   it('HOLD-9 inside it, the holder uses another card that it holds', () => {
     const table = inside({ 'habbanya-sietch': 'guild', arrakeen: 'guild', carthag: 'emperor' });
     expect(table.seats.guild.options('stronghold-cards.copy')).toEqual(['habbanya-sietch', 'arrakeen', 'skip']);

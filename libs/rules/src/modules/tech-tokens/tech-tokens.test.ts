@@ -50,6 +50,23 @@ describe('Tech Tokens: income', () => {
     expect([table.seats.beneGesserit.spice, incomes(table)]).toEqual([2, []]);
   });
 
+  const withChoam = () =>
+    game(['choam', 'emperor', 'guild'])
+      .faction('choam', { spice: 5, tanks: 2 })
+      .faction('emperor', { spice: 5 })
+      .faction('guild', { spice: 5 })
+      .techTokens('emperor', 'emperor', 'guild');
+
+  it("TECH-4 nor does CHOAM's opening income", () => {
+    const table = finish(withChoam().only('charity'));
+    expect([table.seats.choam.spice, incomes(table)]).toEqual([11, []]);
+  });
+
+  it('TECH-5 a paid revival does not trigger Axlotl Tanks', () => {
+    const table = withChoam().only('revival').seats.choam.revives(2).table;
+    expect([finish(table).tanks('choam').forces, incomes(table)]).toEqual([0, []]);
+  });
+
   it('TECH-3 TECH-5 a free revival pays Axlotl Tanks, at the end of the phase', () => {
     const table = held().only('revival').playUntil('revival.revive');
     table.seats.guild.revives(1);
