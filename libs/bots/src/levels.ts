@@ -31,6 +31,7 @@ import { shipment } from './phases/shipment';
 import { storm } from './phases/storm';
 import { playbookOf, type Playbook } from './playbook';
 import { EASY, MEDIUM } from './style';
+import { leaderSkills } from './modules/leader-skills';
 
 export interface Level extends Nature {
   playbook: Playbook;
@@ -41,6 +42,7 @@ export const HEURISTICS: Playbook = playbookOf([
   ...[karama, poisonTooth, richeseCards, stormCards, tleilaxuGhola, truthtrance],
   ...[atreides, beneGesserit, emperor, fremen, guild, harkonnen, ixians, tleilaxu, choam, richese],
   ...[ixCards, strongholdCards, techTokens],
+  leaderSkills,
 ]);
 
 export const LEVELS: Record<ReadyBotLevel, Level> = {

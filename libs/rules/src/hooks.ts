@@ -132,6 +132,10 @@ export interface Queries {
   bans: Query<((arms: Arms) => boolean)[], Of>;
   /** Spice that others would pay towards a side's support. */
   supportCredit: Query<number, Of>;
+  /** The most spice that a plan can spend on its leader's strength. */
+  mostBoost: Query<number, { leader: LeaderId | null }>;
+  /** Whether the table sees all that becomes of a leader. */
+  isInPlainSight: Query<boolean, { leader: LeaderId }>;
   companions: Query<LeaderId[], Of>;
   /** The parts of a side's plan that Prescience may ask for. */
   foreseeable: Query<readonly PlanElement[], Of>;
@@ -232,6 +236,8 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   /** An event that moved or killed forces is complete. */
   'board.settled': null;
   'battle.begun': null;
+  /** The table is about to be told which sides are leaderless. */
+  'battle.leadersCounted': null;
   'battle.beforePlans': null;
   /** The plans are shown, and no traitor has been called. */
   'battle.revealed': null;

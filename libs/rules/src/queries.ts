@@ -45,3 +45,6 @@ export { snoopsInCarthag } from './modules/stronghold-cards';
 export { favouredBy } from './modules/stronghold-cards/holders';
 export { tokensOf } from './modules/tech-tokens/holders';
 export { withKulon } from './factions/choam/worthless/kulon';
+export { skilledLeaderOf, skillOf } from './modules/leader-skills/bands';
+export { CARD_SKILLS, leaderBonuses, penaltyFrom } from './modules/leader-skills/totals';
+export { inFront } from './modules/leader-skills/shield';

@@ -28,7 +28,7 @@ import { tleilaxu } from './factions/tleilaxu';
 import { richese } from './factions/richese';
 import { install, type Plugin, type TriggerOrder } from './kernel/plugins';
 import { advanced } from './modules/advanced';
-import { bribes } from './modules/bribes';
+import { bribes, heldSpice } from './modules/bribes';
 import { choamCards } from './modules/choam-cards';
 import { ixCards } from './modules/ix-cards';
 import { leaderSkills } from './modules/leader-skills';
@@ -41,6 +41,7 @@ export const PLUGINS: readonly Plugin[] = [
   basicGame,
   advanced,
   bribes,
+  heldSpice,
   ...ixCards,
   choamCards,
   ...leaderSkills,
@@ -124,7 +125,7 @@ const ORDER: TriggerOrder = {
     'guild.halfPrice',
     'guild.income',
   ],
-  'shipment.paid': ['richese.placeToken', 'richese.lentToken', 'tech-tokens.shipment'],
+  'shipment.paid': ['richese.placeToken', 'richese.lentToken', 'skill.smuggler', 'tech-tokens.shipment'],
   'shipment.over': ['richese.forgetToken', 'richese.withdrawToken'],
   // ENTRY-3
   relocated: ['ornithopter', 'fremen.landingLosses', 'skill.sandmaster'],
@@ -142,6 +143,8 @@ const ORDER: TriggerOrder = {
     'choam.mayAid',
   ],
   'battle.beforePlans': [
+    'skill.mentat',
+    'skill.stance',
     'residual-poison',
     'bene-gesserit.voice',
     'atreides.prescience',
@@ -153,12 +156,23 @@ const ORDER: TriggerOrder = {
     'richese.revealInBattle',
     'mirror-weapon',
     'portable-snooper',
+    'skill.diplomatCopy',
     'battle.weaponChoices',
     'juice-of-sapho.battle',
   ],
   // STEPS-3
-  'battle.beforeLosses': ['stronghold-cards.support', 'choam.payAid', 'choam.share', 'ixians.countCyborgs'],
-  'battle.afterLosses': ['ixians.exchange', 'skill.sandmasterVictory'],
+  'battle.decided': ['skill.totals', 'stronghold-cards.rewards'],
+  'battle.beforeLosses': [
+    'stronghold-cards.support',
+    'choam.payAid',
+    'choam.share',
+    'skill.payBoost',
+    'skill.smugglerSpice',
+    'skill.diplomatRetreat',
+    'skill.sukMuster',
+    'ixians.countCyborgs',
+  ],
+  'battle.afterLosses': ['skill.sukGraduate', 'ixians.exchange', 'skill.sandmasterVictory', 'skill.rihani'],
   'battle.over': [
     'tech-tokens.take',
     'atreides.prescienceOver',
@@ -173,6 +187,9 @@ const ORDER: TriggerOrder = {
   'mentat.start': ['choam.turnInflation', 'bribes.collect', 'choam.tripToGamont', 'choam.placeInflation'],
   'mentat.end': ['tleilaxu.swap', 'stronghold-cards.handOut'],
   'phase.over': ['choam.phaseEnd', 'choam.swap', 'choam.sale'],
+  'leader.killed': ['skill.returnCard', 'harkonnen.freeCaptives'],
+  // The one that asks comes last, as what waits on the agenda would show the allies' shares.
+  payment: ['skill.spiceBanker', 'skill.bureaucrat'],
   'interruption.end': ['battle.leaders', 'atreides.kwisatzHaderachLate', 'atreides.prescienceAgain', 'battle.needs'],
 };
 

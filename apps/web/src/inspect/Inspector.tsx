@@ -1,4 +1,4 @@
-import { CARDS, leader } from '@sietch/catalog';
+import { CARDS, leader, SKILLS } from '@sietch/catalog';
 import type { Prompt, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import type { Draft } from '../forms/draft';
@@ -14,6 +14,7 @@ import { Key } from './Key';
 import { LeaderSheet } from './LeaderSheet';
 import { OpenPieceSheet } from './OpenPieces';
 import { NoFieldSheet } from './NoFieldSheet';
+import { SkillText } from './Skills';
 import type { Subject } from './subject';
 
 interface Props {
@@ -44,6 +45,8 @@ function page({ subject, game, questions, orders, onUse }: Props): [title: React
       return [leader(subject.id).name, <LeaderSheet game={game} id={subject.id} />];
     case 'open-piece':
       return [subject.piece.name, <OpenPieceSheet piece={subject.piece} glyph={subject.glyph} />];
+    case 'skill':
+      return [SKILLS[subject.id].name, <SkillText skill={subject.id} />];
     case 'faction':
       return [<FactionName faction={subject.id} />, <FactionSheet game={game} faction={subject.id} />];
     case 'inflation':

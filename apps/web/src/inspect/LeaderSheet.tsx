@@ -4,10 +4,12 @@ import type { ReactNode } from 'react';
 import { knownLeaders } from '../table/reading';
 import { FactionName } from '../ui/Emblem';
 import { Facts } from '../ui/Facts';
+import { skillOf, SkillText } from './Skills';
 
 export function LeaderSheet({ game, id }: { game: View; id: LeaderId }): ReactNode {
   const { faction, strength, role } = leader(id);
   const state = knownLeaders(game)[id];
+  const skill = skillOf(game.public, id);
   return (
     <>
       <p>
@@ -37,6 +39,7 @@ export function LeaderSheet({ game, id }: { game: View; id: LeaderId }): ReactNo
             : 'This is your traitor. If it leads a battle against you, call it and you win at no loss.'}
         </p>
       )}
+      {skill && <SkillText skill={skill} named />}
       <Facts
         facts={[
           ['Faction', <FactionName key="faction" faction={faction} />],

@@ -3,6 +3,7 @@ import type { FactionId, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { knownLeaders } from '../table/reading';
 import { LeaderChip } from './Chips';
+import { SkillChips } from './Skills';
 
 /** A faction's own leaders, and any gholas and captives that the viewer knows it holds. */
 export function Leaders({ game, faction }: { game: View; faction: FactionId }): ReactNode {
@@ -15,6 +16,7 @@ export function Leaders({ game, faction }: { game: View; faction: FactionId }): 
         .map(([id, state]) => (
           <LeaderChip key={id} id={id} state={state} />
         ))}
+      <SkillChips table={game.public} faction={faction} />
     </div>
   );
 }

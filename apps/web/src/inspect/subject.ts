@@ -1,5 +1,5 @@
 import type { OpenPiece } from '@sietch/catalog';
-import type { CardId, FactionId, LeaderId } from '@sietch/contracts';
+import type { CardId, FactionId, LeaderId, SkillId } from '@sietch/contracts';
 import { type Context, createContext } from 'react';
 import type { Glyph } from '../ui/glyphs';
 
@@ -8,6 +8,7 @@ export type Subject =
   | { kind: 'card'; id: CardId }
   | { kind: 'leader'; id: LeaderId }
   | { kind: 'open-piece'; piece: OpenPiece; glyph: Glyph }
+  | { kind: 'skill'; id: SkillId }
   | { kind: 'faction'; id: FactionId }
   | { kind: 'inflation' }
   | { kind: 'orders' | 'key' | 'no-field' };

@@ -1,6 +1,7 @@
 import { ENCLAVES, LOCATIONS, MOBILE_STRONGHOLD } from '@sietch/catalog';
 import { findFrame, type LocationId, type View } from '@sietch/contracts';
 import { type ReactNode, useRef, useState } from 'react';
+import type { Course } from '../forms/course';
 import type { Places } from '../forms/places';
 import { locationsInPlay, wallStands } from '../table/reading';
 import { Icon } from '../ui/Icon';
@@ -10,6 +11,7 @@ import { CENTRE, locationShape, ringPath, VIEW_BOX } from './geometry';
 import { Happenings } from './Happenings';
 import { Pieces } from './Pieces';
 import { PlaceNote } from './PlaceNote';
+import { Routes } from './Routes';
 import { Storm } from './Storm';
 import { Terrain } from './Terrain';
 import { bounded, framing, MAX_ZOOM, useViewport } from './use-viewport';
@@ -22,16 +24,24 @@ const MOST_OUTLINED = 20;
 interface Props {
   game: View;
   places: Places;
+  course: Course;
   onPick: (at: LocationId) => void;
 }
 
-export function Board({ game, places: { open, chosen, path }, onPick }: Props): ReactNode {
+export function Board({ game, course, places: { open, chosen, path }, onPick }: Props): ReactNode {
   const table = game.public;
   const svg = useRef<SVGSVGElement>(null);
   const { view, setView, unit, handlers } = useViewport(svg);
   const [noted, setNoted] = useState<LocationId | null>(null);
   // A small screen closes in on a battle or on the places that a question offers, and draws back afterwards.
-  const offered = useNarrow() ? [...open, ...(findFrame(table, 'battle')?.field ?? [])] : [];
+  const offered = useNarrow()
+    ? [
+        ...open,
+        ...[...course.chosen, ...course.others].flat().sort(),
+        ...course.piles.slice(0, course.chosen.length > 0 ? 0 : 1),
+        ...(findFrame(table, 'battle')?.field ?? []),
+      ]
+    : [];
   const [framed, setFramed] = useState('');
   if (framed !== offered.join()) {
     setFramed(offered.join());
@@ -89,6 +99,7 @@ export function Board({ game, places: { open, chosen, path }, onPick }: Props): 
           </g>
           <Storm sector={table.storm} heading={findFrame(table, 'storm')?.distance ?? game.private?.nextStorm} />
           <Happenings table={table} />
+          <Routes course={course} declared={findFrame(table, 'move')?.routes ?? []} />
           {path && <Path through={path} />}
           {anchor && (
             <Anchor

@@ -6,14 +6,15 @@ import { AnyForm } from './AnyForm';
 import type { Question } from './use-question';
 
 export function BattlePlan(question: Question): ReactNode {
-  const { leader, companion, dial, support } = answerOf(question.form, question.draft);
+  const { leader, companion, dial, support, boost = 0 } = answerOf(question.form, question.draft);
   // A plan that a promise splits in two shows only half of itself at a time.
   if (dial === undefined || question.shortcuts.length > 0) return <AnyForm {...question} />;
   const total = LEADERS.filter(({ id }) => id !== ZOAL && (id === leader || id === companion)).reduce(
     (sum, { strength }) => sum + strength,
-    Number(dial),
+    Number(dial) + Number(boost),
   );
-  const price = Number(support) > 0 ? ` for ${Number(support)} spice` : '';
+  const spice = Number(support ?? 0) + Number(boost);
+  const price = spice > 0 ? ` for ${spice} spice` : '';
   return (
     <AnyForm
       {...question}

@@ -6,6 +6,7 @@ import { ReactionWindow } from './ReactionWindow';
 import { Revival } from './Revival';
 import { Shipment } from './Shipment';
 import { StrongholdRoute } from './StrongholdRoute';
+import { SkillChoice } from './SkillChoice';
 import type { Question } from './use-question';
 
 /** Controls made for one kind of prompt. Every other kind gets `AnyForm`. */
@@ -15,5 +16,6 @@ export const CONTROLS: Record<string, ComponentType<Question & { table: PublicSt
   'move.group': MoveGroup,
   'revival.revive': Revival,
   'shipment.ship': Shipment,
+  'skill.choose': SkillChoice,
   window: ReactionWindow,
 };

@@ -2,6 +2,7 @@ import { FACTIONS, territory } from '@sietch/catalog';
 import { type Battle, type FactionId, type Plan, type View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { PieceChip } from '../inspect/Chips';
+import { SkillChips } from '../inspect/Skills';
 import { StrongholdCardChip } from '../inspect/OpenPieces';
 import { sum } from '../table/reading';
 import { FactionName } from '../ui/Emblem';
@@ -18,6 +19,7 @@ function PlanView({ plan, fallen }: { plan: Plan; fallen: boolean }): ReactNode 
         Dial <strong>{halves(dial)}</strong> {support > 0 && <small>with {support} spice</small>}
       </p>
       {[leader, companion, weapon, defense].map((id, slot) => id && <PieceChip key={slot} id={id} />)}
+      {plan.boost && <small>{plan.boost} spice for strength</small>}
       {fallen && <small className="fallen">Leader killed</small>}
     </>
   );
@@ -47,6 +49,7 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
         </span>
       )}
       {strongholdCard?.holder === faction && <StrongholdCardChip id={strongholdCard.card} />}
+      <SkillChips table={game.public} faction={faction} />
       {plan && <PlanView plan={plan} fallen={outcome?.fallen.includes(faction) ?? false} />}
       {total !== undefined && <p className="total">Total {halves(total)}</p>}
     </div>

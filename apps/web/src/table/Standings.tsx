@@ -1,6 +1,7 @@
-import { FACTIONS } from '@sietch/catalog';
+import { FACTIONS, SKILLS } from '@sietch/catalog';
 import type { PublicState, Seat, Stack } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
+import { skillsWith } from '../inspect/Skills';
 import { Inspect } from '../inspect/subject';
 import { Emblem } from '../ui/Emblem';
 import type { Glyph } from '../ui/glyphs';
@@ -48,7 +49,15 @@ export function Standings({ table, seats, you }: { table: PublicState; seats: Se
                 <Stat icon="reserves" name="Reserves" value={reserves} />
                 <Stat icon="tanks" name="Tanks" value={tanks} />
                 {tokens > 0 && <Stat icon="heighliners" name="Tech Tokens" value={tokens} />}
-                {heldSpice > 0 && <Stat icon="spice" name="Bribes to collect" value={heldSpice} />}
+                {heldSpice > 0 && (
+                  <Stat icon="spice" name={table.skills ? 'Spice to collect' : 'Bribes to collect'} value={heldSpice} />
+                )}
+                {skillsWith(table, faction).map(({ skill, note }) => (
+                  <span key={skill} className="stat skill-tag" title={note}>
+                    <Icon name="special" />
+                    {SKILLS[skill].name}
+                  </span>
+                ))}
               </span>
               {ally && (
                 <span className="ally" title={`Allied with ${FACTIONS[ally].name}`}>

@@ -1,5 +1,6 @@
 import type { GameEvent, Prompt, Snapshot, View } from '@sietch/contracts';
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { courseOf } from '../forms/course';
 import type { Draft } from '../forms/draft';
 import { pickPlace, placesOf } from '../forms/places';
 import { Inspector } from '../inspect/Inspector';
@@ -55,6 +56,7 @@ export function Table({ client, snapshot: { room, you, prompts, triggers }, game
   }, [asked]);
 
   const places = placesOf(current?.form ?? [], current?.draft ?? {});
+  const course = courseOf(current?.form ?? [], current?.draft ?? {});
   const orders: Orders | null = own && {
     triggers,
     given: own.orders,
@@ -73,7 +75,12 @@ export function Table({ client, snapshot: { room, you, prompts, triggers }, game
 
   return (
     <Inspect value={setSubject}>
-      <main className="table" data-tab={tab} data-folded={folded} data-on-map={places.open.size > 0}>
+      <main
+        className="table"
+        data-tab={tab}
+        data-folded={folded}
+        data-on-map={places.open.size > 0 || course.chosen.length > 0}
+      >
         <TopBar game={game} />
         <div className="public">
           <Standings table={table} seats={room.seats} you={you} />
@@ -83,6 +90,7 @@ export function Table({ client, snapshot: { room, you, prompts, triggers }, game
         <Board
           game={game}
           places={places}
+          course={course}
           onPick={(at) => {
             current?.setDraft(pickPlace(current.form, current.draft, at));
             setFoldedAt(null);

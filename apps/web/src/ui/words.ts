@@ -13,6 +13,7 @@ export function plural(count: number, noun: string): string {
 
 /** Dials go in steps of a half. */
 export function halves(value: number): string {
+  if (value < 0) return `−${halves(-value)}`;
   return Number.isInteger(value) ? String(value) : `${Math.floor(value) || ''}½`;
 }
 

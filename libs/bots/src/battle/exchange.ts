@@ -1,6 +1,17 @@
 import { CARDS, leader, SHIELDS, ZOAL, type Attack } from '@sietch/catalog';
 import type { CardId, FactionId } from '@sietch/contracts';
-import { favouredBy, snoopsInCarthag, strengthOf, type Arms, type Table } from '@sietch/rules';
+import {
+  battleOf,
+  leaderBonuses,
+  opponentOf,
+  penaltyFrom,
+  sum,
+  favouredBy,
+  snoopsInCarthag,
+  strengthOf,
+  type Arms,
+  type Table,
+} from '@sietch/rules';
 
 /** What two sets of arms do to each other, as the first sees it. */
 export interface Exchange {
@@ -41,13 +52,20 @@ const bonusOf = ({ companion }: Arms): number => (companion ? leader(companion).
 /** Settles pairs of arms in the current battle, for one of its sides. */
 export function exchangeFor(table: Table, me: FactionId): (mine: Arms, theirs: Arms) => Exchange {
   const inCarthag = favouredBy(table, 'carthag');
+  const foe = opponentOf(battleOf(table), me);
+  const skilled = (arms: Arms, side: FactionId, other: FactionId): number =>
+    table.skills
+      ? sum(leaderBonuses(table, side, arms).map(([, amount]) => amount)) + penaltyFrom(table, arms, other)
+      : 0;
   const settle = (mine: Arms, theirs: Arms): Exchange => {
     const dies = falls(mine, theirs, inCarthag === me);
     const slays = falls(theirs, mine, inCarthag !== undefined && inCarthag !== me);
     // IXCARD-6
     if (mine.weapon === STRIKE || theirs.weapon === STRIKE) return { dies, lead: 0, bounty: 0 };
     const [strength, opposing] = [strengthAgainst(mine, theirs), strengthAgainst(theirs, mine)];
-    const lead = (dies ? 0 : strength + bonusOf(mine)) - (slays ? 0 : opposing + bonusOf(theirs));
+    const lead =
+      (dies ? 0 : strength + bonusOf(mine) + skilled(mine, me, foe)) -
+      (slays ? 0 : opposing + bonusOf(theirs) + skilled(theirs, foe, me));
     return { dies, lead, bounty: (dies ? strength : 0) + (slays ? opposing : 0) };
   };
   // IXCARD-5: whoever has Poison Tooth uses it only where that helps.

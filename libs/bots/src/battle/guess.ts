@@ -2,6 +2,7 @@ import { CARDS, leader } from '@sietch/catalog';
 import { type CardId, type FactionId, type LeaderId, type Plan, type PlanElement } from '@sietch/contracts';
 import {
   availableLeaders,
+  inFront,
   battleOf,
   CARD_KINDS,
   countOf,
@@ -98,7 +99,8 @@ function likelyLeaders({ table, own }: Mind, foe: FactionId): Weighted<LeaderId 
   const battle = battleOf(table);
   if (battle.leaderless.includes(foe)) return [{ value: null, chance: 1 }];
   const known = leadersKnownTo(table, own);
-  const leaders = availableLeaders(known, foe, battle.territory);
+  // SKILL-5
+  const leaders = availableLeaders(known, foe, battle.territory).filter((id) => !inFront.has(table, id));
   // HARK-6: a captive that the bot has not seen could be any of its owner's leaders.
   const captives = table.hiddenLeaders
     .filter(({ owner, heldBy, alive }) => alive && heldBy === foe && owner !== foe && owner !== own.faction)

@@ -1,3 +1,4 @@
+import { CARDS } from '@sietch/catalog';
 import type { CardId, Plan, Stack } from '@sietch/contracts';
 import {
   allocationsOf,
@@ -95,12 +96,19 @@ export function bestPlan(mind: Mind, settled?: Arms): Plan {
     const played = cardsOf(arms).map((card) => ({ card, worth: worths.get(card) ?? 0 }));
     // A Cheap Hero, Artillery Strike and a worthless card go whatever happens, and the rest only with a defeat.
     const isSpent = ({ card, worth }: (typeof played)[number]): boolean =>
-      card === 'cheap-hero' || card === 'artillery-strike' || worth < 0;
+      card === 'cheap-hero' || card === 'artillery-strike' || worth < 0 || CARDS[card].kind === 'special';
     const spent = sum(played.filter(isSpent).map(({ worth }) => worth));
     const risked = sum(played.map(({ worth }) => worth)) - spent;
     const leaderLoss = future * (0.5 + strengthOf(arms)) * (killed + betrayed + explosion);
     // A leader who fights here is not free for the next battle.
-    const fixed = whim() - spent - leaderLoss - 0.03 * strengthOf(arms) - risked + explosion * stakes.explosion;
+    const fixed =
+      whim() -
+      stakes.spice * (arms.boost ?? 0) -
+      spent -
+      leaderLoss -
+      0.03 * strengthOf(arms) -
+      risked +
+      explosion * stakes.explosion;
     const byTraitor = traitor * (untouched + risked);
     const earned = perWorthless * cardsOf(arms).filter(isWorthless).length;
 

@@ -1,6 +1,6 @@
 import { CARDS } from '@sietch/catalog';
 import type { CardId, Plan } from '@sietch/contracts';
-import { battleOf, opponentOf, strengthOf, type Arms } from '@sietch/rules';
+import { battleOf, leaderBonuses, opponentOf, strengthOf, sum, type Arms } from '@sietch/rules';
 import { pickBest } from '../best';
 import { heldWorth } from '../judgement/cards';
 import type { Mind } from '../mind';
@@ -22,10 +22,18 @@ export function planByFeel(mind: Mind, settled?: Arms): Plan {
   const { rng, style } = mind;
   const theirs = shown(mind);
   const use = (card: CardId | null): number =>
-    !card ? 0 : CARDS[card].kind !== 'worthless' ? 3 : -heldWorth(mind, card);
+    !card
+      ? 0
+      : CARDS[card].kind === 'special'
+        ? -heldWorth(mind, card)
+        : CARDS[card].kind !== 'worthless'
+          ? 3
+          : -heldWorth(mind, card);
   const appeal = (arms: Arms): number =>
     strengthOf(arms) +
     (arms.companion ? 2 : 0) +
+    sum(leaderBonuses(mind.table, mind.me, arms).map(([, amount]) => amount)) -
+    0.7 * (arms.boost ?? 0) +
     use(arms.weapon) +
     use(arms.defense) +
     (theirs.weapon && !kills(theirs.weapon, arms.defense) ? 6 : 0) +

@@ -2,7 +2,7 @@ import { legalPlans, type Arms } from '@sietch/rules';
 import type { Mind } from '../mind';
 import { explodes } from './exchange';
 
-const PARTS = ['leader', 'companion', 'weapon', 'defense'] as const;
+const PARTS = ['leader', 'companion', 'weapon', 'defense', 'boost'] as const;
 
 /** The legal plans with any arms that the bot has settled on, less those that would blow it up (BATTLE-17). */
 export function safePlans({ table, own }: Mind, settled?: Arms): ReturnType<typeof legalPlans> {

@@ -44,6 +44,8 @@ export const Plan = z
     support: Count,
     /** The part of the support that the side's ally pays. */
     aid: Count.optional(),
+    /** Spice spent on the leader's strength. */
+    boost: Count.optional(),
   })
   .meta({ id: 'Plan' });
 export type Plan = z.infer<typeof Plan>;

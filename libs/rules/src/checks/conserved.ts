@@ -17,6 +17,7 @@ import { masterOf } from '../table/leaders';
 import { hasForcesIn } from '../table/occupancy';
 import { sizeOf } from '../table/stacks';
 import { requireSame, Violation } from './violation';
+import { checkSkills } from './skills';
 
 function fail(detail: string): never {
   throw new Violation('Conserved', detail);
@@ -172,6 +173,7 @@ export function checkConserved(game: Game): void {
     checkShield(game, faction);
   }
   checkDecks(game);
+  checkSkills(game);
   const leaders = LEADERS.filter(({ faction, role }) => role === 'leader' && table.factions[faction]).map(
     ({ id }) => id,
   );

@@ -21,6 +21,9 @@ const sameDraftStage: Alike = (given, other, sender) =>
 const SECRET_ANSWERS: Record<string, Alike> = {
   'setup.traitor': always,
   'bene-gesserit.prediction': always,
+  'skill.choose': always,
+  'skill.mentatShow': always,
+  'skill.rihaniKeep': (given, other) => given.give === other.give,
   'storm.dial': always,
   'battle.traitor': always,
   'atreides.prescienceAnswer': always,

@@ -16,6 +16,8 @@ import { traitorCardsOf } from '../table/decks';
 import { deadLeaders, leadersWhere, setLeader, trueLeaders } from '../table/leaders';
 import type { Dice } from './chance';
 import { scrambleSilentBids, scrambleTokens } from './twin-richese';
+import { skillOf } from '../modules/leader-skills/bands';
+import { scrambleSkills, traitorsInHand } from './skills';
 
 export interface Scramble {
   game: Game;
@@ -123,7 +125,7 @@ function scramblePurses({ game, dice, others }: Scramble): void {
 function scrambleTraitors({ game, dice, knowers, others }: Scramble): void {
   const table = game.public;
   const known = [
-    ...knowers.flatMap((own) => [...own.dealtTraitors, ...own.traitors]),
+    ...knowers.flatMap((own) => [...own.dealtTraitors, ...own.traitors, ...traitorsInHand(game, own.faction)]),
     ...table.order.flatMap((faction) => standing(table, faction).shownTraitors),
   ];
   const unknown = traitorCardsOf(table).filter((id) => !known.includes(id));
@@ -132,6 +134,8 @@ function scrambleTraitors({ game, dice, knowers, others }: Scramble): void {
   game.sealed.traitorDeck = dice.shuffled(game.sealed.traitorDeck.map(rename));
   for (const own of others) {
     own.traitors = own.traitors.map(rename);
+    const drawn = traitorsInHand(game, own.faction);
+    drawn.splice(0, drawn.length, ...drawn.map(rename));
     own.dealtTraitors = own.dealtTraitors.map(rename);
   }
 }
@@ -150,6 +154,8 @@ function scrambleCaptives({ game, dice, knowers, others }: Scramble): void {
     const alike = leadersWhere(table.leaders, (state, other) => {
       // TLX-22: a ghola is not executed in secret.
       if (leader(other).role !== 'leader' || (state.serves && !alive)) return false;
+      // SKILL-10: nor is a skilled leader taken in secret.
+      if (skillOf(table, other)) return false;
       const unaccounted = !game.sealed.hiddenLeaders[other] && !seenInBattle.includes(other);
       return unaccounted && state.alive && state.heldBy === lastSeen.heldBy && state.foughtIn === lastSeen.foughtIn;
     });
@@ -218,6 +224,7 @@ export function scramble(game: Game, seats: readonly FactionId[], dice: Dice): v
     scrambleCaptives,
     scrambleBargain,
     scrambleChoices,
+    scrambleSkills,
   ];
   for (const part of parts) part({ game, dice, knowers, others });
   game.sealed.random.seed = span(1, 8)
@@ -227,7 +234,10 @@ export function scramble(game: Game, seats: readonly FactionId[], dice: Dice): v
   for (const own of planners) {
     const { arms, commitments } = dice.pick(legalPlans(game.public, own));
     const commitment = dice.pick(commitments);
-    own.plan = { ...arms, ...commitment, ...aidIn(game.public, own, commitment.support, {}) };
-    reserve(game, own.faction, PLAN, { spice: ownSupport(game.public, own.faction, own.plan), cards: cardsOf(arms) });
+    own.plan = { ...arms, ...commitment, ...aidIn(game.public, own, { ...arms, ...commitment }, {}) };
+    reserve(game, own.faction, PLAN, {
+      spice: ownSupport(game.public, own.faction, own.plan) + (arms.boost ?? 0),
+      cards: cardsOf(arms),
+    });
   }
 }

@@ -26,6 +26,7 @@ export function capitalised(words: string): string {
 
 /** A strength or dial, with its half: "3½". */
 export function halves(value: number): string {
+  if (value < 0) return `−${halves(-value)}`;
   return Number.isInteger(value) ? String(value) : `${Math.floor(value) || ''}½`;
 }
 

@@ -239,7 +239,8 @@ export class TestSeat {
     const answer: Answer = {};
     const fill = (fields: Field[]): void => {
       for (const field of fields) {
-        const value = plan[field.name as keyof Plan] ?? (['dial', 'support', 'aid'].includes(field.name) ? 0 : NONE);
+        const value =
+          plan[field.name as keyof Plan] ?? (['dial', 'support', 'aid', 'boost'].includes(field.name) ? 0 : NONE);
         answer[field.name] = field.type === 'number' ? value : String(value);
         fill(optionsOf(field).find(({ id }) => id === String(value))?.fields ?? []);
       }

@@ -1,5 +1,5 @@
 import type { FactionId } from '@sietch/contracts';
-import { effect } from '../../kernel/effects';
+import { effect, type EffectKind } from '../../kernel/effects';
 import { menu, plainOffer } from '../../kernel/forms';
 import { log } from '../../kernel/log';
 import type { Plugin } from '../../kernel/plugins';
@@ -10,7 +10,7 @@ import { The } from '../../table/words';
 
 const TOOTH = 'poison-tooth';
 
-const unused = effect('poison-tooth.unused', 'battle');
+export const unused: EffectKind<undefined> = effect('poison-tooth.unused', 'battle');
 
 const choose = questionFor<{ faction: FactionId }>('poison-tooth.use', (game, { faction }) => {
   const decide = (used: boolean) => (): void => {

@@ -6,7 +6,7 @@ import { declaration } from '../../kernel/declarations';
 import { menu, plainOffer } from '../../kernel/forms';
 import { certain, othersThan, type Game, type Table } from '../../kernel/game';
 import { log, tell } from '../../kernel/log';
-import { on, type Plugin } from '../../kernel/plugins';
+import { modify, moment, on, type Plugin } from '../../kernel/plugins';
 import { pick } from '../../kernel/random';
 import { questionFor, step, type Next } from '../../kernel/steps';
 import { outcomeOf, wonByTraitor } from '../../phases/battle/outcome';
@@ -44,6 +44,8 @@ interface Capture {
 }
 
 const drawn = declaration<LeaderId>('harkonnen.captive');
+
+const isInPlainSight = (table: Table, id: LeaderId): boolean => modify(table, 'isInPlainSight', false, { leader: id });
 
 /** CHOAM-26: an officer cannot be taken. */
 function exposed(table: Table, leaders: Leaders, loser: FactionId): LeaderId[] {
@@ -90,16 +92,18 @@ const decideFate = questionFor<Capture>('harkonnen.captive', (game, { loser }) =
       const deaths = Math.max(2, leaderState(game, id).deaths + 1);
       const { faction } = leader(id);
       // TLX-22: one that served another faction goes to its own faction's tanks, which cannot be hidden.
-      const knownTo: FactionId[] | undefined = faction === loser ? [owner, loser] : undefined;
+      const isSeen = isInPlainSight(game.public, id);
+      const knownTo: FactionId[] | undefined = faction === loser && !isSeen ? [owner, loser] : undefined;
       setLeader(game, id, { alive: false, deaths, heldBy: faction, foughtIn: null }, knownTo);
       if (!knownTo) {
         const text = `The captive was ${leaderName(id)}, and went to the tanks of ${the(faction)}.`;
-        log(game, 'captive.shown', 'TLX-22', text, { faction, data: { leader: id } });
+        log(game, 'captive.shown', isSeen ? 'SKILL-10' : 'TLX-22', text, { faction, data: { leader: id } });
       }
       pay(game, 'bank', owner, BOUNTY);
       log(game, 'captive.executed', 'HARK-7', `The Harkonnen executed their captive, and gained ${BOUNTY} spice.`, {
         faction: owner,
       });
+      return [isSeen && moment('leader.killed', { leader: id })];
     }),
   ]);
 });
@@ -107,13 +111,16 @@ const decideFate = questionFor<Capture>('harkonnen.captive', (game, { loser }) =
 const seize = step<Capture>('harkonnen.seize', (game, capture) => {
   const { loser } = capture;
   const id = pick(game.sealed.random, capturable(game, loser));
-  setLeader(game, id, { heldBy: owner }, [owner, loser]);
+  const isSeen = isInPlainSight(game.public, id);
+  setLeader(game, id, { heldBy: owner }, isSeen ? undefined : [owner, loser]);
   drawn.seal(game, owner, id);
   log(game, 'captive.taken', 'HARK-5', `The Harkonnen captured a leader of ${the(loser)}.`, {
     faction: owner,
     data: { loser },
   });
-  tell(game, [owner, loser], 'captive.named', 'HARK-6', `The captive is ${leaderName(id)}.`, { data: { leader: id } });
+  const text = `The captive is ${leaderName(id)}.`;
+  if (isSeen) log(game, 'captive.shown', 'SKILL-10', text, { data: { leader: id } });
+  else tell(game, [owner, loser], 'captive.named', 'HARK-6', text, { data: { leader: id } });
   return [decideFate(capture)];
 });
 

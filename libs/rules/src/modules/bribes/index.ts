@@ -50,15 +50,26 @@ function collectBribes(game: Game): void {
     if (amount === 0) continue;
     state.heldSpice = 0;
     pay(game, 'bank', faction, amount);
-    log(game, 'bribe.collected', 'DEAL-3', `${The(faction)} collected ${amount} spice in bribes.`, {
-      faction,
-      data: { amount },
-    });
+    log(
+      game,
+      'bribe.collected',
+      'DEAL-3',
+      `${The(faction)} collected ${amount} spice ${game.public.skills ? 'from in front of the shield' : 'in bribes'}.`,
+      {
+        faction,
+        data: { amount },
+      },
+    );
   }
 }
 
 export const bribes: Plugin = {
   inPlay: (table) => table.rules.bribes,
   actions: [bribe],
+};
+
+/** DEAL-3, SKILL-25 */
+export const heldSpice: Plugin = {
+  inPlay: ({ rules }) => rules.bribes || rules.modules.includes('leader-skills'),
   triggers: [on('mentat.start', 'bribes.collect', collectBribes)],
 };

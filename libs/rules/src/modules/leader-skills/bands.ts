@@ -11,7 +11,8 @@ export const withSkills: Plugin['inPlay'] = switchedOn('leader-skills');
 export const withdrawn: EffectKind<undefined> = effect('skill.behindShield', 'battle');
 
 export function skillOf(table: Table, id: LeaderId | null): SkillId | undefined {
-  return SKILL_IDS.find((skill) => table.skills?.[skill] === id);
+  const { skills } = table;
+  return skills && SKILL_IDS.find((skill) => skills[skill] === id);
 }
 
 /** A faction's own skilled leader, even as a captive (SKILL-11). */

@@ -1,4 +1,4 @@
-import type { Answer, Field, PrivateState } from '@sietch/contracts';
+import type { Answer, Field, Plan, PrivateState } from '@sietch/contracts';
 import { number, preselect } from '../../kernel/forms';
 import type { Table } from '../../kernel/game';
 import { freeSpice } from '../../kernel/reservations';
@@ -11,8 +11,13 @@ export function aidFields({ aid }: PrivateState): Field[] {
 }
 
 /** What a plan draws from the offer: as asked, but no more than its support costs and no less than it needs. */
-export function aidIn(table: Table, own: PrivateState, support: number, answer: Answer): { aid?: number } {
+export function aidIn(
+  table: Table,
+  own: PrivateState,
+  { support, boost = 0 }: Pick<Plan, 'support' | 'boost'>,
+  answer: Answer,
+): { aid?: number } {
   const due = ownSupport(table, own.faction, { support });
-  const aid = Math.max(Math.min(Number(answer.aid ?? 0), due), due - freeSpice(own, PLAN));
+  const aid = Math.max(Math.min(Number(answer.aid ?? 0), due), due + boost - freeSpice(own, PLAN));
   return aid > 0 ? { aid } : {};
 }

@@ -17,6 +17,7 @@ export function armsInWords(arms: Arms): string {
   const pieces = [
     arms.companion && leaderName(arms.companion),
     ...[arms.weapon, arms.defense].map((card) => card && cardName(card)),
+    arms.boost ? `${arms.boost} spice` : null,
   ];
   const carried = pieces.filter((piece) => piece !== null);
   const disc = discOf(arms);

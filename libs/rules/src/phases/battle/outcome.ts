@@ -49,7 +49,7 @@ export function leaderStrength(table: Table, faction: FactionId): number {
 }
 
 /** BATTLE-18 */
-function killedBy(table: Table, faction: FactionId): CardId | null {
+export function killedBy(table: Table, faction: FactionId): CardId | null {
   const battle = battleOf(table);
   if (!revealedPlan(battle, faction).leader) return null;
   const { weapon } = slotsInEffect(table, opponentOf(battle, faction));

@@ -16,7 +16,7 @@ interface Column<Row> {
   blank?: Cell;
 }
 
-const slot = (name: 'weapon' | 'defense', label: string): Column<Arms> => ({
+const slot = (name: 'weapon' | 'defense', label: string): Column<Required<Arms>> => ({
   name,
   label,
   option: (id) => cardOption(id as CardId),
@@ -25,11 +25,12 @@ const slot = (name: 'weapon' | 'defense', label: string): Column<Arms> => ({
 
 const numeric = (id: string): Option => ({ id, label: halves(Number(id)) });
 
-const ARMS: Column<Arms>[] = [
+const ARMS: Column<Required<Arms>>[] = [
   { name: 'leader', label: 'Leader', option: leaderOption, blank: null },
   { name: 'companion', label: 'Beside the leader', option: leaderOption, blank: null },
   slot('weapon', 'Weapon'),
   slot('defense', 'Defense'),
+  { name: 'boost', label: "Spice added to the leader's strength", option: numeric, blank: 0 },
 ];
 
 const COMMITMENT: Column<Commitment>[] = [
@@ -77,7 +78,11 @@ function factor<Row extends Record<string, Cell>>(rows: Row[], [column, ...rest]
   return [choiceOf(column, options)];
 }
 
-export const armsFields = (rows: Arms[]): Field[] => factor(rows, ARMS);
+export const armsFields = (rows: Arms[]): Field[] =>
+  factor(
+    rows.map((arms) => ({ boost: 0, ...arms })),
+    ARMS,
+  );
 export const commitmentFields = (rows: Commitment[]): Field[] => factor(rows, COMMITMENT);
 
 export function armsIn(answer: Answer): Arms {
@@ -88,6 +93,7 @@ export function armsIn(answer: Answer): Arms {
     companion: piece('companion'),
     weapon: piece<CardId>('weapon'),
     defense: piece<CardId>('defense'),
+    ...(Number(answer.boost) > 0 && { boost: Number(answer.boost) }),
   };
 }
 

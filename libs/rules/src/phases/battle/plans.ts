@@ -1,7 +1,7 @@
 import { CARDS } from '@sietch/catalog';
 import { findFrame, type CardId, type FactionId, type LeaderId, type Plan, type PrivateState } from '@sietch/contracts';
 import { behindShield, type Table } from '../../kernel/game';
-import { distinct } from '../../kernel/lists';
+import { distinct, span } from '../../kernel/lists';
 import { modify } from '../../kernel/plugins';
 import { freeCards, freeSpice, release, reserve } from '../../kernel/reservations';
 import { step } from '../../kernel/steps';
@@ -12,7 +12,7 @@ import { battleOf, sidesOf } from './sides';
 /** The purpose under which a plan's cards and spice are committed. */
 export const PLAN = 'plan';
 
-export type Arms = Pick<Plan, 'leader' | 'companion' | 'weapon' | 'defense'>;
+export type Arms = Pick<Plan, 'leader' | 'companion' | 'weapon' | 'defense' | 'boost'>;
 export type Slots = Pick<Plan, 'weapon' | 'defense'>;
 export type Commitment = Pick<Plan, 'dial' | 'support'>;
 
@@ -69,7 +69,11 @@ function armsOf(table: Table, own: PrivateState): Arms[] {
     .flatMap((leader) =>
       companions.flatMap((companion) => pairs.map(({ weapon, defense }) => ({ leader, companion, weapon, defense }))),
     )
-    .filter(isAllowed(table, own));
+    .filter(isAllowed(table, own))
+    .flatMap((arms) => {
+      const most = Math.min(modify(table, 'mostBoost', 0, { leader: arms.leader }), freeSpice(own, PLAN));
+      return [arms, ...span(1, most).map((boost) => ({ ...arms, boost }))];
+    });
 }
 
 function supportCredit(table: Table, faction: FactionId): number {
@@ -113,7 +117,19 @@ function planRulesOf(table: Table, own: PrivateState): PlanRule[] {
 /** Never empty: a battle always has a legal plan. */
 export function legalPlans(table: Table, own: PrivateState): PlanSpace {
   const commitments = commitmentsOf(table, own);
-  let space: PlanSpace = armsOf(table, own).map((arms) => ({ arms, commitments }));
+  // Spice on the leader is not there for support. Arms share a list wherever that leaves the same dials.
+  const lists = new Map<number, Commitment[]>([[commitments.length, commitments]]);
+  const leftAfter = (boost: number): Commitment[] => {
+    const left = commitments.filter(
+      ({ support }) => ownSupport(table, own.faction, { support, aid: own.aid }) + boost <= freeSpice(own, PLAN),
+    );
+    if (!lists.has(left.length)) lists.set(left.length, left);
+    return lists.get(left.length) ?? left;
+  };
+  let space: PlanSpace = armsOf(table, own).map((arms) => ({
+    arms,
+    commitments: arms.boost ? leftAfter(arms.boost) : commitments,
+  }));
   for (const rule of planRulesOf(table, own)) {
     const kept = meeting(space, rule);
     if (kept.length > 0) space = kept;

@@ -3,6 +3,7 @@ import { declaration } from '../../kernel/declarations';
 import { menu, plainOffer, type Question } from '../../kernel/forms';
 import { behindShield, certain, type Game } from '../../kernel/game';
 import { log, tell } from '../../kernel/log';
+import { moment } from '../../kernel/plugins';
 import { reserve } from '../../kernel/reservations';
 import { question, step } from '../../kernel/steps';
 import { setLeader } from '../../table/leaders';
@@ -13,10 +14,8 @@ import { armsFields, armsIn, commitmentFields, commitmentIn } from './plan-form'
 import { cardsOf, legalPlans, ownSupport, PLAN, playableLeaders, type Arms } from './plans';
 import { battleOf, opponentOf, sidesOf } from './sides';
 
-/** BATTLE-10: keeps the table told of which sides are leaderless, until they seal. */
-export const noticeLeaders = step('battle.noticeLeaders', (game) => {
-  const battle = findFrame(game.public, 'battle');
-  if (!battle) return;
+const announceLeaderless = step('battle.announceLeaderless', (game) => {
+  const battle = battleOf(game.public);
   for (const side of sidesOf(battle).filter((faction) => !battle.sealed.includes(faction))) {
     const leaderless = playableLeaders(game.public, behindShield(game, side)).length === 0;
     if (leaderless === battle.leaderless.includes(side)) continue;
@@ -26,9 +25,17 @@ export const noticeLeaders = step('battle.noticeLeaders', (game) => {
   }
 });
 
+/** BATTLE-10: keeps the table told of which sides are leaderless, until they seal. */
+export const noticeLeaders = step('battle.noticeLeaders', ({ public: table }) =>
+  findFrame(table, 'battle') ? [moment('battle.leadersCounted'), announceLeaderless()] : [],
+);
+
 function seal(game: Game, faction: FactionId, plan: Plan): void {
   behindShield(game, faction).plan = plan;
-  reserve(game, faction, PLAN, { spice: ownSupport(game.public, faction, plan), cards: cardsOf(plan) });
+  reserve(game, faction, PLAN, {
+    spice: ownSupport(game.public, faction, plan) + (plan.boost ?? 0),
+    cards: cardsOf(plan),
+  });
   battleOf(game.public).sealed.push(faction);
   log(game, 'battle.sealed', 'BATTLE-7', `${The(faction)} sealed a plan.`, { faction });
   tell(game, [faction], 'battle.ownPlan', 'BATTLE-7', `Your plan: ${planInWords(plan)}.`, { faction });
@@ -48,7 +55,7 @@ function askPlan(game: Game, faction: FactionId): Question {
   const finish = (arms: Arms, answer: Answer): void => {
     const commitment = commitmentIn(answer);
     draftArms.take(game, faction);
-    seal(game, faction, { ...arms, ...commitment, ...aidIn(table, own, commitment.support, answer) });
+    seal(game, faction, { ...arms, ...commitment, ...aidIn(table, own, { ...arms, ...commitment }, answer) });
   };
 
   if (drafted) {

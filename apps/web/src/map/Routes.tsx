@@ -1,0 +1,33 @@
+import type { LocationId } from '@sietch/contracts';
+import type { ReactNode } from 'react';
+import type { Course } from '../forms/course';
+import { locationShape, ringPath } from './geometry';
+
+function Line({ route, chosen }: { route: LocationId[]; chosen: boolean }): ReactNode {
+  const points = route.map((id) => locationShape(id).anchor);
+  const [x, y] = points.at(-1) ?? [0, 0];
+  return (
+    <g className="route" data-chosen={chosen} data-route={route.join('>')}>
+      <path className="casing" d={`M${points.join('L')}`} />
+      <path d={`M${points.join('L')}`} />
+      {chosen && <circle cx={x} cy={y} r={9} />}
+    </g>
+  );
+}
+
+/** The routes on offer, the one that is chosen or declared, and the piles that it takes from. */
+export function Routes({ course, declared }: { course: Course; declared: LocationId[][] }): ReactNode {
+  return (
+    <g className="routes" aria-hidden>
+      {course.piles.map((id) => (
+        <path key={id} className="tapped-pile" data-pile={id} d={ringPath(locationShape(id).polygon)} />
+      ))}
+      {course.others.map((route, place) => (
+        <Line key={place} route={route} chosen={false} />
+      ))}
+      {[...course.chosen, ...declared].map((route, place) => (
+        <Line key={place} route={route} chosen />
+      ))}
+    </g>
+  );
+}
