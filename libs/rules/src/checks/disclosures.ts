@@ -48,6 +48,7 @@ const DISCLOSURES: Record<string, Disclosure> = {
   'prescience.reopened': { rule: 'ATR-6', byHappening: true },
   'truthtrance.answered': { rule: 'TRUTH-1' },
   'cache.offered': { rule: 'RICH-8' },
+  'poison.drawn': { rule: 'RICHCARD-9' },
   'bids.revealed': { rule: 'RICH-10' },
   'token.revealed': { rule: 'NOFIELD-6' },
   'skill.given': { rule: 'SKILL-3' },

@@ -1,5 +1,6 @@
 import type { FactionId, LeaderId } from '@sietch/contracts';
 import type { Game, Table } from '../../kernel/game';
+import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { pick } from '../../kernel/random';
 import type { Next } from '../../kernel/steps';
@@ -10,7 +11,7 @@ import { battleOf, forcesInBattle, opponentOf, sidesOf } from '../../phases/batt
 import { playCard } from '../../table/cards';
 import { availableLeaders, killLeader, trueLeaders } from '../../table/leaders';
 import { countOf } from '../../table/stacks';
-import { territoryName, the } from '../../table/words';
+import { leaderName, territoryName, the } from '../../table/words';
 import { withRichese } from '../in-game';
 
 const CARD = 'residual-poison';
@@ -26,6 +27,7 @@ function victims(game: Game, faction: FactionId): LeaderId[] {
 function poison(game: Game, faction: FactionId): Next {
   playCard(game, faction, CARD, 'RICHCARD-9', `on ${the(foe(game.public, faction))}`);
   const victim = pick(game.sealed.random, victims(game, faction));
+  log(game, 'poison.drawn', 'RICHCARD-9', `The lot fell on ${leaderName(victim)}.`, { data: { leader: victim } });
   return [killLeader(game, victim, 'RICHCARD-9', 'died of Residual Poison'), noticeLeaders(), commitPlanNeeds()];
 }
 
