@@ -57,6 +57,7 @@ export const FACTIONS: Record<FactionId, FactionSheet> = {
     ],
     alliance: ["May use the Voice in the ally's battles."],
     advanced: [
+      "May pay for its ally's support in battle.",
       'Always takes 2 spice of charity, and plays worthless cards as Karama.',
       'Forces can live beside others as peaceful advisors, and flip to fighters.',
     ],
@@ -76,7 +77,7 @@ export const FACTIONS: Record<FactionId, FactionSheet> = {
       'May instead discard a worthless card for a power of its own.',
       'Inflation, once a game: doubles charity for one turn and cancels it for another.',
     ],
-    alliance: ['May swap one card with the ally each turn, and in the Advanced game pay for its support.'],
+    alliance: ['May swap one card with the ally each turn.'],
     advanced: [
       'Takes half of the support that others pay in a battle without a traitor.',
       "The Auditor, a sixth leader, sees up to 2 of the opponent's cards after its battle.",
