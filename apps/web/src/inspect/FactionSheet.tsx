@@ -6,6 +6,7 @@ import { Advantages } from '../ui/Advantages';
 import { type Fact, Facts } from '../ui/Facts';
 import { pieceName, plural, stackText } from '../ui/words';
 import { Leaders } from './Leaders';
+import { NoFieldChip } from './NoFieldSheet';
 
 export function FactionSheet({ game, faction }: { game: View; faction: FactionId }): ReactNode {
   const table = game.public;
@@ -42,6 +43,11 @@ export function FactionSheet({ game, faction }: { game: View; faction: FactionId
     <>
       <Advantages faction={faction} mode={table.rules.mode} />
       <Leaders game={game} faction={faction} />
+      {faction === 'richese' && (
+        <div className="chips">
+          <NoFieldChip label="No-Field tokens" />
+        </div>
+      )}
       <Facts facts={facts} />
     </>
   );
