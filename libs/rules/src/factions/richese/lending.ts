@@ -75,6 +75,7 @@ export const lending: Plugin = {
             label: "Ship with your ally's No-Field token",
             rule: 'NOFIELD-12',
             able: ({ offeredToken }) => offeredToken !== undefined,
+            lands: ({ offeredToken = 0 }) => Math.min(offeredToken, sizeOf(standing(table, faction).reserves)),
           })
         : ways,
   },

@@ -283,6 +283,19 @@ describe('No-Field tokens: lent to an ally', () => {
     expect(withAlly('fremen').only('shipment').public.waitingFor).toEqual(['fremen']);
   });
 
+  it('NOFIELD-12 TRUTH-5 a promise about a shipment counts the forces that the token brings', () => {
+    const table = withAlly('emperor')
+      .faction('harkonnen', { hand: ['truthtrance'] })
+      .only('shipment');
+    const { richese, emperor, harkonnen } = table.seats;
+    richese.chooses('richese.lendToken', 'lend', { token: '5' });
+    harkonnen.asks('emperor', 'shipment', ['arrival', 3, 'carthag']);
+    emperor.promises('no');
+
+    const places = emperor.options('shipment.ship', 'to', 'no-field/stronghold');
+    expect([places.includes('arrakeen:10'), places.includes('carthag:11')]).toEqual([true, false]);
+  });
+
   it("NOFIELD-13 it costs the ally's own price for one force, from either partner, to the usual payee", () => {
     const half = withAlly('guild').only('shipment');
     half.seats.richese.chooses('richese.lendToken', 'lend', { token: '5' });

@@ -37,7 +37,7 @@ export const tokenOption = (value: number): Choosable => ({
 export function withTokenWay(
   ways: ShipmentWay[],
   table: Table,
-  terms: Pick<ShipmentWay, 'label' | 'rule' | 'able'>,
+  terms: Pick<ShipmentWay, 'label' | 'rule' | 'able' | 'lands'>,
 ): ShipmentWay[] {
   const usual = ways.find(({ offPlanet }) => offPlanet);
   return usual && !isCancelled(table, power) ? [...ways, { ...usual, ...terms, id: 'no-field', cargo: TOKEN }] : ways;

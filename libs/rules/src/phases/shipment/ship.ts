@@ -73,7 +73,9 @@ function landings({ table, faction, own, keeps }: Shipper, way: ShipmentWay, gro
   const [size, means] = [countOf(group), meansOf(own, 'shipment')];
   const found: Landing[] = [];
   for (const to of landingsOf(table, faction, way, group)) {
-    const bounds = narrowed(1, Math.min(size, affordable(way, to, means)), (count) => keeps(arrival(to, count)));
+    const bounds = narrowed(1, Math.min(size, affordable(way, to, means)), (count) =>
+      keeps(arrival(to, way.lands?.(own) ?? count)),
+    );
     if (bounds) found.push({ to, min: bounds.min, max: bounds.max });
   }
   return found;

@@ -26,6 +26,8 @@ export interface ShipmentWay {
   cargo?: Stack;
   /** A secret condition, which decides only whether the shipper is offered it. */
   able?: (own: PrivateState) => boolean;
+  /** How many forces land, where that is not how many are paid for. */
+  lands?: (own: PrivateState) => number;
 }
 
 const FROM_ORBIT: ShipmentWay = {
