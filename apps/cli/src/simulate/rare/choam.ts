@@ -1,5 +1,5 @@
 import type { CardId } from '@sietch/contracts';
-import { scenario, type Scenario } from '@sietch/rules/testing';
+import { scenario, type Scenario, type TestTable } from '@sietch/rules/testing';
 import type { Positions } from '../positions';
 
 const holding = (...hand: CardId[]): Scenario =>
@@ -9,6 +9,15 @@ const holding = (...hand: CardId[]): Scenario =>
 
 const asking = (position: Scenario, ...triggers: string[]): Scenario =>
   triggers.reduce((so, trigger) => so.orders('guild', `choam.${trigger}`, 'ask'), position);
+
+const audit = (): TestTable =>
+  asking(holding(), 'audit')
+    .forces('arsunt', { guild: 1, choam: 1 })
+    .at('battle')
+    .fights({ choam: { leader: 'auditor' }, guild: { leader: 'staban-tuek' } });
+
+const allyInBattle = (): Scenario =>
+  asking(holding(), 'aid', 'share').allies('choam', 'guild').forces('arsunt', { guild: 8, emperor: 2 });
 
 export const positions: Positions = {
   'Jubba Cloak, with two territories to choose from': () =>
@@ -65,20 +74,30 @@ export const positions: Positions = {
   },
 
   "an offer towards an ally's support": () => {
-    const table = asking(holding(), 'aid', 'share')
-      .allies('choam', 'guild')
-      .forces('arsunt', { guild: 8, emperor: 2 })
-      .at('battle')
-      .playUntil('choam.aid');
+    const table = allyInBattle().at('battle').playUntil('choam.aid');
     table.seats.choam.answers('choam.aid', { amount: 4 });
     return table.fights({ guild: { leader: 'staban-tuek', dial: 6, support: 6, aid: 2 }, emperor: { leader: 'caid' } });
   },
 
-  'an audit': () =>
-    asking(holding(), 'audit')
-      .forces('arsunt', { guild: 1, choam: 1 })
+  'the choice to audit': audit,
+  'an audit that a Karama could stop': () => audit().seats.choam.chooses('choam.audit', 'audit').table,
+  'an audit that can be bought off': () =>
+    audit().seats.choam.chooses('choam.audit', 'audit').table.playUntil('choam.auditFee'),
+
+  "the start of an ally's battle": () => allyInBattle().at('battle'),
+  'the question of how much to offer': () => allyInBattle().at('battle').playUntil('choam.aid'),
+
+  'a proposed swap': () =>
+    holding('lasgun')
+      .allies('choam', 'guild')
+      .orders('choam', 'choam.phaseEnd', 'play')
       .at('battle')
-      .fights({ choam: { leader: 'auditor' }, guild: { leader: 'staban-tuek' } })
-      .seats.choam.chooses('choam.audit', 'audit')
-      .table.playUntil('choam.auditFee'),
+      .seats.choam.chooses('choam.trade', 'swap', { card: 'lasgun' }).table,
+
+  "a worthless card's power that a Karama could stop": () =>
+    asking(holding('jubba-cloak'), 'worthless')
+      .forces('the-great-flat', { choam: 4 })
+      .orders('choam', 'choam.jubbaCloak', 'play')
+      .at('storm')
+      .playUntil('window'),
 };

@@ -260,7 +260,7 @@ describe('Advanced: special Karama powers', () => {
     const { emperor, harkonnen } = table.seats;
 
     expect(emperor.hand).toEqual(['karama']);
-    expect(harkonnen.log[0]?.text).toBe('The Emperor played Karama as a special power, to revive for free.');
+    expect(harkonnen.log[0]?.text).toBe('The Emperor played Karama as a special power, to revive 3 forces for free.');
     expect(emperor.options('revival.revive')).toEqual(['forces', 'done']);
 
     table.playUntil('storm').playUntil('revival');
