@@ -108,7 +108,7 @@ describe('Ixians: Technology', () => {
     table.playUntil(() => !!guild.asked || !!ixians.asked);
     expect(table.public.frames.at(-1).sale.source).toBe('cache');
     expect(ixians.asked).toBeUndefined();
-    guild.bids(1);
+    guild.chooses('bidding.silent', 'bid', { amount: 1 });
     table.playUntil(() => guild.hand.length === 1);
     expect(guild.asked).not.toBe('ixians.allyReplacement');
   });

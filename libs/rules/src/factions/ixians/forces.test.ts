@@ -35,7 +35,7 @@ describe('Ixians: cyborgs and suboids', () => {
 
   it.each(['basic', 'advanced'])('IX-10 in %s any number of cyborgs are revived, at 3 each', (mode) => {
     const { ixians } = scenario({ mode }).faction('ixians', { spice: 10, tanks: [1, 3] }).faction('guild').only('revival').seats;
-    ixians.revives([0, 3]);
+    ixians.chooses('revival.revive', 'elite', { forces: { 'tanks/elite': 3 } });
     expect(ixians.spice).toBe(4);
     expect(ixians.standing.tanks).toEqual({ normal: 1, elite: 0 });
   });
