@@ -1,12 +1,10 @@
 import { ENCLAVES, LOCATIONS } from '@sietch/catalog';
 import type { Field, LocationId } from '@sietch/contracts';
 import { activeFields, chosenIn, countsOf, type Draft, MENU, slotLimit } from './draft';
-import { follow, isChosen, refId, type Trail, trails } from './refs';
+import { follow, isChosen, type Trail, trails } from './refs';
 
 /** The locations that take a tap, and those that the draft names. */
 export interface Places {
-  /** The route that the draft names, if it names one. */
-  path?: readonly LocationId[];
   open: ReadonlySet<LocationId>;
   chosen: ReadonlySet<LocationId>;
 }
@@ -73,11 +71,7 @@ export function placesOf(form: readonly Field[], draft: Draft): Places {
       }
     }
   }
-  const path = activeFields(form, draft)
-    .flatMap((field) => chosenIn(field, draft))
-    .map(({ ref }) => refId('path', ref))
-    .find(Boolean);
-  return { open, chosen, ...(path && { path: path.split('>') }) };
+  return { open, chosen };
 }
 
 /** One more force from or to a location, and back to none after the last. */

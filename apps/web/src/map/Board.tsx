@@ -6,7 +6,7 @@ import type { Places } from '../forms/places';
 import { locationsInPlay, wallStands } from '../table/reading';
 import { Icon } from '../ui/Icon';
 import { useNarrow } from '../ui/use-narrow';
-import { Anchor, Hull, Path } from './MobileStronghold';
+import { Anchor, Hull } from './MobileStronghold';
 import { CENTRE, locationShape, ringPath, VIEW_BOX } from './geometry';
 import { Happenings } from './Happenings';
 import { Pieces } from './Pieces';
@@ -28,7 +28,7 @@ interface Props {
   onPick: (at: LocationId) => void;
 }
 
-export function Board({ game, course, places: { open, chosen, path }, onPick }: Props): ReactNode {
+export function Board({ game, course, places: { open, chosen }, onPick }: Props): ReactNode {
   const table = game.public;
   const svg = useRef<SVGSVGElement>(null);
   const { view, setView, unit, handlers } = useViewport(svg);
@@ -100,7 +100,6 @@ export function Board({ game, course, places: { open, chosen, path }, onPick }: 
           <Storm sector={table.storm} heading={findFrame(table, 'storm')?.distance ?? game.private?.nextStorm} />
           <Happenings table={table} />
           <Routes course={course} declared={findFrame(table, 'move')?.routes ?? []} />
-          {path && <Path through={path} />}
           {anchor && (
             <Anchor
               at={anchor}

@@ -42,8 +42,3 @@ export function Anchor({ at, scale, onTap }: Props): ReactNode {
     </g>
   );
 }
-
-/** The route that the stronghold would take. */
-export function Path({ through }: { through: readonly LocationId[] }): ReactNode {
-  return <polyline className="journey" aria-hidden points={through.map((id) => locationShape(id).anchor).join(' ')} />;
-}

@@ -13,7 +13,7 @@ export function ringPath(ring: readonly Point[]): string {
   return `M${ring.join('L')}Z`;
 }
 
-const HULL = { x: 70, y: 930, radius: 84 };
+const HULL = { x: 70, y: 924, radius: 84 };
 const HULL_OUTLINE = [0, 1, 2, 3, 4, 5].map((corner): Point => {
   const angle = (corner * Math.PI) / 3 + Math.PI / 12;
   return [HULL.x + HULL.radius * Math.cos(angle), HULL.y + HULL.radius * Math.sin(angle)];

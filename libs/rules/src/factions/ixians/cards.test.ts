@@ -5,7 +5,10 @@ const factions = ['ixians', 'guild', 'atreides'];
 
 describe('Ixians: set-up', () => {
   const setUp = () =>
-    scenario({ factions: ['ixians', 'guild', 'harkonnen'] }).treacheryDeck('lasgun', 'hajr', 'kulon', 'karama').at('setup').playUntil('ixians.startingCard');
+    scenario({ factions: ['ixians', 'guild', 'harkonnen'] })
+      .treacheryDeck('lasgun', 'hajr', 'kulon', 'karama')
+      .at('setup')
+      .playUntil('ixians.startingCard');
 
   it('IX-1 IX-2 in Basic too they have cyborgs, and six forces inside the stronghold', () => {
     const { ixians } = setUp().playUntil('storm').seats;
@@ -14,7 +17,11 @@ describe('Ixians: set-up', () => {
     expect(ixians.spice).toBe(10);
     expect(FACTIONS.ixians).toMatchObject({ freeRevivals: 1, handLimit: 4 });
     expect(Object.fromEntries(leadersOf('ixians').map((id) => [id, leader(id).strength]))).toEqual({
-      'ctair-pilru': 5, 'tessia-vernius': 5, 'dominic-vernius': 4, 'kailea-vernius': 2, 'cammar-pilru': 1,
+      'ctair-pilru': 5,
+      'tessia-vernius': 5,
+      'dominic-vernius': 4,
+      'kailea-vernius': 2,
+      'cammar-pilru': 1,
     });
   });
 
@@ -32,7 +39,10 @@ describe('Ixians: set-up', () => {
 describe('Ixians: the row', () => {
   const row = (setting = {}) => scenario({ factions, ...setting }).treacheryDeck('lasgun', 'hajr', 'kulon', 'stunner');
 
-  it.each([['top', 0], ['bottom', -1]])('IX-4 they see one more card than the row has, and put one on the %s', (end, place) => {
+  it.each([
+    ['top', 0],
+    ['bottom', -1],
+  ])('IX-4 they see one more card than the row has, and put one on the %s', (end, place) => {
     const table = row().at('bidding');
     const { ixians, guild } = table.seats;
     expect(ixians.options('ixians.putBack', 'card')).toEqual(['lasgun', 'hajr', 'kulon', 'stunner']);
@@ -44,24 +54,34 @@ describe('Ixians: the row', () => {
   });
 
   it('IX-4 they look even with a full hand', () => {
-    const table = scenario({ factions }).faction('ixians', { hand: ['shield', 'shield', 'snooper', 'snooper'] }).at('bidding');
+    const table = scenario({ factions })
+      .faction('ixians', { hand: ['shield', 'shield', 'snooper', 'snooper'] })
+      .at('bidding');
     expect(table.seats.ixians.private.seenRow).toHaveLength(3);
   });
 
   it('IX-5 with no card to spare they see the row and return nothing', () => {
-    const table = row().edit(({ sealed, public: { treachery } }) => treachery.removed.push(...sealed.treachery.deck.splice(3))).at('bidding');
+    const table = row()
+      .edit(({ sealed, public: { treachery } }) => treachery.removed.push(...sealed.treachery.deck.splice(3)))
+      .at('bidding');
     expect(table.logged('row.seen')[0].data.cards).toEqual(['lasgun', 'hajr', 'kulon']);
     expect(table.game.sealed.treachery.row).toHaveLength(3);
     expect(table.seats.ixians.asked).toBe('bidding.bid');
   });
 
   it('IX-5 with no row they see nothing', () => {
-    const table = scenario().faction('ixians', { hand: Array(4).fill('shield') }).faction('guild', { hand: Array(4).fill('snooper') }).only('bidding');
+    const table = scenario()
+      .faction('ixians', { hand: Array(4).fill('shield') })
+      .faction('guild', { hand: Array(4).fill('snooper') })
+      .only('bidding');
     expect(table.logged('row.seen')).toEqual([]);
   });
 
   it('IX-17 Karama stops the look, and no extra card is drawn', () => {
-    const table = row().faction('guild', { hand: ['karama'] }).orders('guild', 'ixians.rowSight', 'play').at('bidding');
+    const table = row()
+      .faction('guild', { hand: ['karama'] })
+      .orders('guild', 'ixians.rowSight', 'play')
+      .at('bidding');
     expect(table.logged('row.seen')).toEqual([]);
     expect(table.game.sealed.treachery.row).toEqual(['lasgun', 'hajr', 'kulon']);
   });
@@ -69,7 +89,10 @@ describe('Ixians: the row', () => {
 
 describe('Ixians: Technology', () => {
   const hand = ['kulon', 'shield', 'shield', 'snooper'];
-  const position = (mode = 'advanced') => scenario({ mode, factions }).faction('ixians', { hand }).faction('guild', { spice: 3, hand: ['karama'] });
+  const position = (mode = 'advanced') =>
+    scenario({ mode, factions })
+      .faction('ixians', { hand })
+      .faction('guild', { spice: 3, hand: ['karama'] });
 
   it('IX-14 once a phase, with a full hand too, they swap before the Atreides look', () => {
     const table = position().at('bidding').playUntil('ixians.technology');
@@ -103,7 +126,10 @@ describe('Ixians: Technology', () => {
 
   it('IX-15 IX-12 a cache card can be neither swapped nor replaced', () => {
     const table = scenario({ mode: 'advanced', factions: ['guild', 'ixians', 'richese'] })
-      .faction('ixians', { hand }).faction('guild', { spice: 3 }).allies('ixians', 'guild').at('bidding');
+      .faction('ixians', { hand })
+      .faction('guild', { spice: 3 })
+      .allies('ixians', 'guild')
+      .at('bidding');
     const { ixians, guild } = table.seats;
     table.playUntil(() => !!guild.asked || !!ixians.asked);
     expect(table.public.frames.at(-1).sale.source).toBe('cache');
@@ -117,8 +143,11 @@ describe('Ixians: Technology', () => {
 describe('Ixians: their ally', () => {
   function bought(order) {
     const table = scenario({ factions: ['harkonnen', 'ixians', 'guild'] })
-      .faction('harkonnen', { spice: 5 }).faction('guild', { hand: ['karama'] }).allies('harkonnen', 'ixians')
-      .treacheryDeck('kulon', 'baliset', 'la-la-la', 'lasgun', 'hajr').at('bidding');
+      .faction('harkonnen', { spice: 5 })
+      .faction('guild', { hand: ['karama'] })
+      .allies('harkonnen', 'ixians')
+      .treacheryDeck('kulon', 'baliset', 'la-la-la', 'lasgun', 'hajr')
+      .at('bidding');
     const { harkonnen, ixians, guild } = table.seats;
     guild.orders('ixians.allyReplacement', order);
     ixians.answers('ixians.putBack', { card: 'lasgun', end: 'top' });

@@ -1,7 +1,10 @@
 import { scenario } from '../../testing';
 
 describe('Ixians: cyborgs and suboids', () => {
-  const marching = () => scenario({ factions: ['ixians', 'guild'] }).faction('guild', { hand: ['karama'] }).forces('polar-sink', { ixians: [2, 1] });
+  const marching = () =>
+    scenario({ factions: ['ixians', 'guild'] })
+      .faction('guild', { hand: ['karama'] })
+      .forces('polar-sink', { ixians: [2, 1] });
 
   it('IX-6 a cyborg leads a group two territories, and suboids alone go one', () => {
     const { ixians } = marching().at('shipment').seats;
@@ -28,13 +31,24 @@ describe('Ixians: cyborgs and suboids', () => {
     expect(table.forcesIn('tsimpo')).toEqual({ ixians: 3 });
   });
 
-  it.each([['polar-sink', 7], ['carthag', 9]])('IX-7 with a force in %s, a cyborg and two suboids gather %i', (base, amount) => {
-    const table = scenario().faction('guild').forces(base, { ixians: 1 }).forces('red-chasm', { ixians: [2, 1] }).spice('red-chasm', 20).only('collection');
+  it.each([
+    ['polar-sink', 7],
+    ['carthag', 9],
+  ])('IX-7 with a force in %s, a cyborg and two suboids gather %i', (base, amount) => {
+    const table = scenario()
+      .faction('guild')
+      .forces(base, { ixians: 1 })
+      .forces('red-chasm', { ixians: [2, 1] })
+      .spice('red-chasm', 20)
+      .only('collection');
     expect(table.seats.ixians.spice).toBe(amount);
   });
 
   it.each(['basic', 'advanced'])('IX-10 in %s any number of cyborgs are revived, at 3 each', (mode) => {
-    const { ixians } = scenario({ mode }).faction('ixians', { spice: 10, tanks: [1, 3] }).faction('guild').only('revival').seats;
+    const { ixians } = scenario({ mode })
+      .faction('ixians', { spice: 10, tanks: [1, 3] })
+      .faction('guild')
+      .only('revival').seats;
     ixians.chooses('revival.revive', 'elite', { forces: { 'tanks/elite': 3 } });
     expect(ixians.spice).toBe(4);
     expect(ixians.standing.tanks).toEqual({ normal: 1, elite: 0 });
@@ -50,7 +64,10 @@ describe('Ixians: cyborgs and suboids', () => {
 
 describe('Ixians: battle', () => {
   const battle = (forces, mode = 'basic') =>
-    scenario({ mode }).faction('ixians', { spice: 5 }).faction('guild', { hand: ['karama'] }).forces('red-chasm', { ixians: forces, guild: 1 });
+    scenario({ mode })
+      .faction('ixians', { spice: 5 })
+      .faction('guild', { hand: ['karama'] })
+      .forces('red-chasm', { ixians: forces, guild: 1 });
   const guild = { leader: 'guild-rep' };
   const leader = 'cammar-pilru';
 
@@ -60,7 +77,9 @@ describe('Ixians: battle', () => {
   });
 
   it('IX-8 the winner chooses which forces made up its dial', () => {
-    const table = battle([4, 1]).only('battle').fights({ ixians: { leader, dial: 2 }, guild });
+    const table = battle([4, 1])
+      .only('battle')
+      .fights({ ixians: { leader, dial: 2 }, guild });
     expect(table.seats.ixians.options('battle.losses', 'losses')).toEqual(['0+1', '4+0']);
   });
 
@@ -85,11 +104,17 @@ describe('Ixians: battle', () => {
   }
 
   it('IX-9 two cyborgs and six suboids dial 6, and the last two suboids save both cyborgs', () => {
-    expect(exchanged(battle([6, 2]))).toMatchObject({ forces: { 'red-chasm:7': { normal: 0, elite: 2 } }, tanks: { normal: 6, elite: 0 } });
+    expect(exchanged(battle([6, 2]))).toMatchObject({
+      forces: { 'red-chasm:7': { normal: 0, elite: 2 } },
+      tanks: { normal: 6, elite: 0 },
+    });
   });
 
   it('IX-9 only cyborgs lost in this battle come back', () => {
-    const table = battle([3, 1]).faction('ixians', { tanks: [0, 3] }).only('battle').fights({ ixians: { leader, dial: 2 }, guild });
+    const table = battle([3, 1])
+      .faction('ixians', { tanks: [0, 3] })
+      .only('battle')
+      .fights({ ixians: { leader, dial: 2 }, guild });
     expect(table.seats.ixians.bounds('ixians.exchange', 'forces', 'exchange')).toEqual([1, 1]);
   });
 

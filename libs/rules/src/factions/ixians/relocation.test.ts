@@ -3,7 +3,8 @@ import { scenario } from '../../testing';
 const INSIDE = 'hidden-mobile-stronghold:0';
 const TO_ARSUNT = 'polar-sink:0>arsunt:11';
 
-const aboard = (passengers, setting = {}) => scenario({ factions: ['ixians', 'guild'], ...setting }).forces(INSIDE, { ixians: passengers });
+const aboard = (passengers, setting = {}) =>
+  scenario({ factions: ['ixians', 'guild'], ...setting }).forces(INSIDE, { ixians: passengers });
 const anchor = (table) => table.public.enclaves[INSIDE][0];
 const headFor = (table, to) => table.seats.ixians.chooses('ixians.relocation', 'relocate', { to });
 const routes = (seat) => seat.options('ixians.route', 'route', 'relocate');
@@ -11,7 +12,11 @@ const travel = (seat, route, rest = {}) => seat.chooses('ixians.route', 'relocat
 
 describe('Hidden Mobile Stronghold: relocation', () => {
   it('HMS-3 HMS-4 before the dials it goes up to three territories, across strongholds and forces but not into one', () => {
-    const table = aboard(1).forces(INSIDE, { guild: 2 }).forces('carthag', { guild: 5 }).anchor('arsunt:11').at('storm');
+    const table = aboard(1)
+      .forces(INSIDE, { guild: 2 })
+      .forces('carthag', { guild: 5 })
+      .anchor('arsunt:11')
+      .at('storm');
     const { ixians, guild } = table.seats;
     expect(guild.asked).toBeUndefined();
     const places = ixians.options('ixians.relocation', 'to', 'relocate');
@@ -57,13 +62,19 @@ describe('Hidden Mobile Stronghold: relocation', () => {
   });
 
   it('HMS-14 it is no entry', () => {
-    const table = aboard(1, { mode: 'advanced', factions: ['ixians', 'bene-gesserit'] }).forces('arsunt:11', { 'bene-gesserit': 1 }).at('storm');
+    const table = aboard(1, { mode: 'advanced', factions: ['ixians', 'bene-gesserit'] })
+      .forces('arsunt:11', { 'bene-gesserit': 1 })
+      .at('storm');
     travel(headFor(table, 'arsunt:11'), TO_ARSUNT);
     expect(table.seats.beneGesserit.asked).toBe('storm.dial');
   });
 
   it('HMS-15 Karama leaves the anchor and the spice, with no second try', () => {
-    const table = aboard(1).faction('guild', { hand: ['karama'] }).orders('guild', 'ixians.relocation', 'play').spice('arsunt:11', 2).at('storm');
+    const table = aboard(1)
+      .faction('guild', { hand: ['karama'] })
+      .orders('guild', 'ixians.relocation', 'play')
+      .spice('arsunt:11', 2)
+      .at('storm');
     const ixians = travel(headFor(table, 'arsunt:11'), TO_ARSUNT, { collect: 'yes' });
     expect([anchor(table), ixians.spice, ixians.asked]).toEqual(['polar-sink:0', 0, 'storm.dial']);
   });
@@ -71,7 +82,11 @@ describe('Hidden Mobile Stronghold: relocation', () => {
 
 describe('Ixians: special Karama', () => {
   const position = (mode = 'advanced', passengers = 2) =>
-    scenario({ mode }).faction('ixians', { hand: ['karama', 'karama'] }).faction('emperor').forces(INSIDE, { ixians: passengers }).spice('arsunt:11', 4);
+    scenario({ mode })
+      .faction('ixians', { hand: ['karama', 'karama'] })
+      .faction('emperor')
+      .forces(INSIDE, { ixians: passengers })
+      .spice('arsunt:11', 4);
 
   it('IX-16 HMS-15 once a game it relocates two territories, and the turn goes on', () => {
     const table = position().at('shipment');
@@ -88,13 +103,21 @@ describe('Ixians: special Karama', () => {
   it('IX-16 it may follow the move', () => {
     const table = position().orders('ixians', 'ixians.special', 'ask').at('shipment');
     const { ixians } = table.seats;
-    ixians.skipsShipment().moves({ [INSIDE]: 1 }, 'polar-sink:0').reacts('karama');
+    ixians
+      .skipsShipment()
+      .moves({ [INSIDE]: 1 }, 'polar-sink:0')
+      .reacts('karama');
     expect(travel(headFor(table, 'arsunt:11'), TO_ARSUNT, { collect: 'yes' }).spice).toBe(2);
   });
 
   it('IX-16 it needs the Advanced game, a passenger and their own turn', () => {
     expect(position('basic').at('shipment').seats.ixians.can('ixians.special')).toBe(false);
-    expect(position('advanced', 0).edit(({ public: table }) => (table.factions.ixians.forces = {})).at('shipment').seats.ixians.can('ixians.special')).toBe(false);
+    expect(
+      position('advanced', 0)
+        .edit(({ public: table }) => (table.factions.ixians.forces = {}))
+        .at('shipment')
+        .seats.ixians.can('ixians.special'),
+    ).toBe(false);
     expect(position().at('shipment').seats.ixians.endsTurn().can('ixians.special')).toBe(false);
   });
 });

@@ -87,7 +87,7 @@ function routeOption(table: Table, route: Route): Choosable {
   const details = detailsOf(table, route).flatMap(({ fields }) => fields);
   const haul = haulOf(table, route);
   const label = `${route.map(locationName).join(' → ')}${haul > 0 ? `: ${haul} spice` : ''}`;
-  const option = { id: route.join('>'), label, ref: `path:${route.join('>')}` };
+  const option = { id: route.join('>'), label, ref: `route:${route.join('>')}` };
   if (haul === 0 && details.length === 0) return option;
   const yes = { id: 'yes', label: 'Collect', ...(details.length > 0 && { fields: details }) };
   return leadingTo(option, [

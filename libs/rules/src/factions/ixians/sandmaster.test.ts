@@ -12,7 +12,8 @@ const arsunt = (setting = {}, skilled = 'ctair-pilru') =>
     .spice('arsunt:12', 5);
 
 const headFor = (table, to = 'arsunt:11') => table.seats.ixians.chooses('ixians.relocation', 'relocate', { to });
-const collects = (seat, piles, way = route) => seat.chooses('ixians.route', 'relocate', { route: way, collect: 'yes', ...piles });
+const collects = (seat, piles, way = route) =>
+  seat.chooses('ixians.route', 'relocate', { route: way, collect: 'yes', ...piles });
 
 describe('Sandmaster and the Hidden Mobile Stronghold', () => {
   it.each([
@@ -48,7 +49,9 @@ describe('Sandmaster and the Hidden Mobile Stronghold', () => {
 
   it('SAND-25 a single pile is taken by default', () => {
     const ixians = headFor(arsunt().spice('hagga-basin:13', 4).at('storm'), 'hagga-basin:13');
-    expect(ixians.field('ixians.route', 'pile:hagga-basin', 'relocate', 'polar-sink:0>hagga-basin:13', 'yes').default).toBe('take');
+    expect(
+      ixians.field('ixians.route', 'pile:hagga-basin', 'relocate', 'polar-sink:0>hagga-basin:13', 'yes').default,
+    ).toBe('take');
   });
 
   it('SAND-22 SAND-25 with several piles and none named, not even a special Karama is spent', () => {
@@ -61,9 +64,15 @@ describe('Sandmaster and the Hidden Mobile Stronghold', () => {
   });
 
   it('SAND-26 Karama stops both kinds of collection', () => {
-    const table = arsunt().faction('emperor', { hand: ['karama'] }).orders('emperor', 'ixians.relocation', 'play').at('storm');
+    const table = arsunt()
+      .faction('emperor', { hand: ['karama'] })
+      .orders('emperor', 'ixians.relocation', 'play')
+      .at('storm');
     expect(collects(headFor(table), { 'pile:arsunt': 'arsunt:12' }).spice).toBe(10);
-    expect(table.public).toMatchObject({ enclaves: { [INSIDE]: ['polar-sink:0'] }, spice: { 'arsunt:11': 12, 'arsunt:12': 5 } });
+    expect(table.public).toMatchObject({
+      enclaves: { [INSIDE]: ['polar-sink:0'] },
+      spice: { 'arsunt:11': 12, 'arsunt:12': 5 },
+    });
   });
 
   it("SAND-28 walking out enters the anchor's territory", () => {
