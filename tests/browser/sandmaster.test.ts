@@ -4,7 +4,7 @@ import { button, PHONE, question, scrollsSideways, sitDown, useRig } from './bro
 
 const rig = useRig();
 
-const SETTING = { modules: ['leader-skills'], storm: 10 };
+const SETTING = { modules: ['leader-skills'] };
 
 async function seated(game, faction) {
   const seat = (await rig.plant(game))[faction];
@@ -34,8 +34,6 @@ describe('Sandmaster at 390 px', () => {
       .spice('cielago-east:3', 4)
       .spice('false-wall-south:4', 1)
       .at('shipment');
-    for (const faction of table.public.order.slice(0, table.public.order.indexOf('emperor')))
-      table.seats[faction].endsTurn();
     table.seats.emperor.skipsShipment();
     const { page, spiceOnceAt } = await seated(table.game, 'emperor');
 
@@ -67,7 +65,7 @@ describe('Sandmaster at 390 px', () => {
   });
 
   it('SAND-18 a worm ride lands in one sector and takes from another', async () => {
-    const { game } = scenario({ ...SETTING, storm: 1 })
+    const { game } = scenario(SETTING)
       .faction('fremen', { spice: 5 })
       .faction('harkonnen')
       .skill('sandmaster', 'otheym')

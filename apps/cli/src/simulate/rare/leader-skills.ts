@@ -1,5 +1,5 @@
 import type { Plan, SkillId } from '@sietch/contracts';
-import { scenario, type Scenario, type TestTable } from '@sietch/rules/testing';
+import { scenario, type Scenario, type TestSeat, type TestTable } from '@sietch/rules/testing';
 import type { Positions } from '../positions';
 
 const skilled = (skill: SkillId): Scenario =>
@@ -21,6 +21,16 @@ function fought(skill: SkillId, emperor: Partial<Plan>, guild: Partial<Plan> = {
   return table.fights({ emperor, guild: { leader: 'guild-rep', ...guild } });
 }
 
+function toShip(position: Scenario): TestSeat {
+  const table = position.at('shipment');
+  return table.playUntil(() => table.seats.emperor.asked === 'shipment.ship').seats.emperor;
+}
+
+const intoArsunt = (): TestSeat =>
+  toShip(skilled('sandmaster').forces('polar-sink', { emperor: 2 }))
+    .skipsShipment()
+    .moves({ 'polar-sink:0': 1 }, 'arsunt:11');
+
 function revived(): TestTable {
   const table = scenario({ turn: 10, modules: ['leader-skills'] })
     .faction('emperor', { spice: 9, dead: ['hasimir-fenring', 'captain-aramsham', 'burseg', 'caid', 'bashar'] })
@@ -30,19 +40,10 @@ function revived(): TestTable {
 }
 
 export const positions: Positions = {
-  'a Sandmaster on the move': () => {
-    const table = skilled('sandmaster').forces('carthag', { emperor: 2 }).at('shipment').playUntil('shipment.ship');
-    return table.seats.emperor.skipsShipment().moves({ 'carthag:11': 1 }, 'arsunt:11').table;
-  },
+  'a Sandmaster on the move': () => intoArsunt().table,
   'a Sandmaster who has collected': () => {
-    const { emperor } = skilled('sandmaster')
-      .forces('polar-sink', { emperor: 2 })
-      .at('shipment')
-      .playUntil('shipment.ship').seats;
-    const [route = ''] = emperor
-      .skipsShipment()
-      .moves({ 'polar-sink:0': 1 }, 'arsunt:11')
-      .options('journey.details', 'route', 'go');
+    const emperor = intoArsunt();
+    const [route = ''] = emperor.options('journey.details', 'route', 'go');
     return emperor.chooses('journey.details', 'go', { route, 'pile:arsunt': 'arsunt:12' }).table;
   },
   'a victorious Sandmaster': () => fought('sandmaster', { leader: 'caid' }),
@@ -54,10 +55,17 @@ export const positions: Positions = {
   "a Decipherer's draw": () =>
     fought('rihani-decipherer', { leader: 'caid' }).seats.emperor.chooses('skill.rihani', 'draw').table,
   'a Smuggler between two piles': () => fought('smuggler', { leader: 'caid' }),
-  "a Smuggler's shipment": () =>
-    skilled('smuggler').at('shipment').playUntil('shipment.ship').seats.emperor.ships(1, 'carthag:11').table,
+  "a Smuggler's shipment": () => toShip(skilled('smuggler')).ships(1, 'carthag:11').table,
   'a Suk Graduate in front': () => fought('suk-graduate', { leader: 'burseg', dial: 2.5 }),
   'a Suk Graduate leading': () => fought('suk-graduate', { leader: 'caid', dial: 2.5 }),
+  'a skilled traitor': () => {
+    const table = skilled('warmaster')
+      .faction('guild', { traitors: ['caid'] })
+      .forces('arsunt', { emperor: 1, guild: 1 })
+      .at('battle');
+    table.seats.emperor.chooses('skill.stance', 'behind');
+    return table.fights({ emperor: { leader: 'caid' }, guild: { leader: 'guild-rep' } }, 'guild');
+  },
   'a Warmaster': () => fought('warmaster', { leader: 'caid', weapon: 'kulon' }),
   'a Spice Banker': () =>
     fought('spice-banker', { leader: 'caid', boost: 1 }, { dial: 4, support: 4, leader: 'guild-rep' }),

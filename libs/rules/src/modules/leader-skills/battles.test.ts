@@ -90,13 +90,13 @@ describe('Leader skills: the shield', () => {
 
 describe('Leader skills: totals', () => {
   it.each([
-    ['SKILL-16', 'warmaster', { weapon: 'kulon', defense: 'baliset' }],
-    ['SKILL-17', 'master-of-assassins', { weapon: 'poison-blade' }],
-    ['SKILL-17', 'master-of-assassins', { weapon: 'poison-tooth' }],
-    ['SKILL-18', 'swordmaster-of-ginaz', { weapon: 'poison-blade' }],
-    ['SKILL-19', 'killer-medic', { defense: 'shield-snooper' }],
-    ['SKILL-20', 'prana-bindu-adept', { defense: 'shield' }],
-  ])('%s %s gives another leader 1 and its own 3 for %j', (_rule, skill, cards) => {
+    ['warmaster', { weapon: 'kulon', defense: 'baliset' }],
+    ['master-of-assassins', { weapon: 'poison-blade' }],
+    ['master-of-assassins', { weapon: 'poison-tooth' }],
+    ['swordmaster-of-ginaz', { weapon: 'poison-blade' }],
+    ['killer-medic', { defense: 'shield-snooper' }],
+    ['prana-bindu-adept', { defense: 'shield' }],
+  ])('SKILL-16 SKILL-17 SKILL-18 SKILL-19 SKILL-20 %s gives another leader 1 and its own 3 for %j', (skill, cards) => {
     function total(stance, leader, played) {
       const table = clash(skill, { emperor: { hand: Object.values(cards) } });
       return fight(table, stance, { leader, ...played }).finishBattle().totals.emperor;
@@ -105,6 +105,15 @@ describe('Leader skills: totals', () => {
     expect([total('stay', 'burseg', cards), total('behind', 'caid', cards), total('behind', 'caid', {})]).toEqual([
       4, 6, 3,
     ]);
+  });
+
+  it('SKILL-14 Artillery Strike cancels what a skill adds', () => {
+    const table = clash('mentat', { emperor: { hand: ['shield'] }, guild: { hand: ['artillery-strike'] } });
+
+    fight(table, 'behind', { leader: 'caid', defense: 'shield', dial: 1 }, { weapon: 'artillery-strike' });
+
+    expect(table.finishBattle().totals.emperor).toBe(1);
+    expect(table.logged('skill.counted')).toEqual([]);
   });
 
   it('SKILL-21 a card counts only in its role, and never for a Cheap Hero', () => {
