@@ -6,7 +6,7 @@ import type { Game, Table } from '../../kernel/game';
 import { on, type Plugin } from '../../kernel/plugins';
 import { movement } from '../../phases/shipment/move';
 import { holdsFree, playCard } from '../../table/cards';
-import { merged, without } from '../../table/stacks';
+import { merged, territoriesIn, without } from '../../table/stacks';
 import { withRichese } from '../in-game';
 
 const CARD = 'ornithopter';
@@ -43,7 +43,8 @@ export const ornithopter: Plugin = {
   inPlay: withRichese,
   offers: { move: (game, { faction }) => (holdsFree(game, faction, CARD) ? offers(game, faction) : []) },
   modifiers: {
-    extendedRange: (range, table) => (flying.has(table, thisMove(table)) ? Math.max(range, RANGE) : range),
+    extendedRange: (range, table, { forces }) =>
+      flying.has(table, thisMove(table)) && territoriesIn(forces).length === 1 ? Math.max(range, RANGE) : range,
     movableForces: (forces, table) => alreadyMoved.values(table, thisMove(table)).reduce(without, forces),
   },
   triggers: [

@@ -5,9 +5,9 @@ import type { Game } from '../../kernel/game';
 import { distinct } from '../../kernel/lists';
 import type { Plugin } from '../../kernel/plugins';
 import { battleOf, revealedPlan } from '../../phases/battle/sides';
-import { lift } from '../../phases/shipment/move';
-import { clearForcesIn, territoriesOf } from '../../table/occupancy';
-import { countOf, groupOf, territoriesIn, wholeGroupField } from '../../table/stacks';
+import { movableGroups, lift } from '../../phases/shipment/move';
+import { isInStorm } from '../../table/occupancy';
+import { groupOf, territoriesIn, territoryOf, wholeGroupField } from '../../table/stacks';
 import { territoryOption } from '../../table/words';
 import { normalBand, withSkills } from './bands';
 
@@ -20,11 +20,10 @@ function secondGroup(game: Game, { faction, forces }: { faction: FactionId; forc
   const table = game.public;
   const [first, second] = territoriesIn(forces);
   if (second || normalBand(table, 'planetologist') !== faction) return false;
-  const sources = territoriesOf(table, faction).flatMap((id) => {
-    const group = clearForcesIn(table, faction, id);
-    return id !== first && countOf(group) > 0
-      ? [leadingTo(territoryOption(id), [wholeGroupField(faction, group)])]
-      : [];
+  const sources = movableGroups(table, faction).flatMap((all) => {
+    const group = Object.fromEntries(Object.entries(all).filter(([place]) => !isInStorm(table, place)));
+    const id = territoryOf(group);
+    return id && id !== first ? [leadingTo(territoryOption(id), [wholeGroupField(faction, group)])] : [];
   });
   return (
     sources.length > 0 &&

@@ -145,6 +145,32 @@ describe('Sandmaster: ground movement', () => {
     expect(emperor.spice).toBe(12);
   });
 
+  it("SAND-30 each of the Ornithopter card's two groups collects, and so does a move lengthened by Kulon", () => {
+    const { richese } = position()
+      .faction('richese', { hand: ['ornithopter'] })
+      .faction('harkonnen')
+      .skill('sandmaster', 'ein-calimar')
+      .forces('red-chasm', { richese: 2 })
+      .spice('south-mesa:5', 3)
+      .at('shipment')
+      .playUntil('move.group').seats;
+    const { choam } = position()
+      .faction('choam', { hand: ['kulon'] })
+      .faction('harkonnen')
+      .skill('sandmaster', 'viscount-tull')
+      .forces('red-chasm', { choam: 1 })
+      .spice('south-mesa:5', 3)
+      .at('shipment')
+      .playUntil('move.group').seats;
+
+    richese.chooses('move.group', 'ornithopter-two');
+    for (let move = 0; move < 2; move++)
+      goes(richese.moves({ 'red-chasm:7': 1 }, 'south-mesa:5'), { 'south-mesa': 'take' });
+    goes(choam.chooses('move.group', 'kulon').moves({ 'red-chasm:7': 1 }, 'cielago-east:3'), { 'south-mesa': 'take' });
+
+    expect([richese.spice, choam.spice]).toEqual([2, 1]);
+  });
+
   it('SAND-31 a shipment collects nothing', () => {
     const table = mesas().at('shipment');
 
