@@ -121,6 +121,15 @@ describe('CHOAM: the Auditor', () => {
     expect([table.seats.guild.asked, table.logged('audit.cards')]).toEqual([undefined, []]);
   });
 
+  it('CHOAM-26 it cannot be given a skill', () => {
+    const table = scenario({ mode: 'advanced', modules: ['leader-skills'], factions: ['choam', 'guild'] }).at('setup');
+    const form = () => JSON.stringify(table.seats.choam.prompts.filter(({ kind }) => kind.startsWith('skill')));
+
+    table.playUntil(() => form().includes('lady-jalma'));
+
+    expect(form()).not.toContain('auditor');
+  });
+
   it('CHOAM-26 the Harkonnen cannot capture it', () => {
     const table = scenario({ mode: 'advanced' })
       .faction('choam', { dead: ['frankos-aru', 'lady-jalma', 'duke-verdun', 'rajiv-londine', 'viscount-tull'] })
