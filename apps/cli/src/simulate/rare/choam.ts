@@ -57,10 +57,9 @@ export const positions: Positions = {
 
   "CHOAM's revival": () => asking(holding(), 'revival').at('revival').seats.choam.revives(4).table,
 
-  "CHOAM's special Karama": () =>
-    holding('karama', 'kulon')
-      .at('shipment')
-      .seats.choam.answers('choam.special', { card: 'karama', cards: { kulon: 1 } }).table,
+  "CHOAM's special Karama": () => holding('karama', 'kulon').at('shipment'),
+
+  'cards to mark for sale or for a swap': () => holding('kulon').allies('choam', 'guild').at('shipment'),
 
   'a swap, a discard for spice and Inflation': () => {
     const table = asking(holding('kulon', 'lasgun'), 'swap', 'sale', 'placeInflation')
