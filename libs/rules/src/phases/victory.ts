@@ -31,7 +31,7 @@ export function extraStrongholds(table: Table, faction: FactionId): string[] {
   return modify(table, 'extraStrongholds', [], { side: sideOf(table, faction) });
 }
 
-function holdingsOf(table: Table, faction: FactionId): string[] {
+export function holdingsOf(table: Table, faction: FactionId): string[] {
   return [...strongholdsOf(table, sideOf(table, faction)).map(territoryName), ...extraStrongholds(table, faction)];
 }
 

@@ -10,6 +10,7 @@ import { cardsOf, type PlanRule } from '../../phases/battle/plans';
 import { strengthOf } from '../../phases/battle/arms';
 import { sidesOf } from '../../phases/battle/sides';
 import { mayBid } from '../../phases/bidding';
+import { masterOf } from '../../table/leaders';
 import type { Arrival, Limit } from '../../table/limits';
 import { cardName, counted, leaderName, leaderOption, territoryName, territoryOption } from '../../table/words';
 import { anyCard, ANY_KIND, claimCalled, isTrueOf, type Claim, type Inquiry } from './claims';
@@ -37,7 +38,7 @@ function planClaims(table: Table, target: FactionId): PlanClaim[] {
   const captured = table.hiddenLeaders.filter(({ heldBy }) => heldBy === target).map(({ owner }) => owner);
   const pieces = LEADERS.filter(({ id, faction }) => {
     const state = table.leaders[id];
-    return state && (state.heldBy === target || faction === target || captured.includes(faction));
+    return state && (state.heldBy === target || faction === target || captured.includes(masterOf(state, id)));
   });
   const arms: Claim<Plan>[] = [
     {

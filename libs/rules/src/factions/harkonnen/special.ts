@@ -2,11 +2,12 @@ import { findFrame, type CardId, type FactionId } from '@sietch/contracts';
 import { canUseSpecial, playSpecial } from '../../cards/karama/special';
 import { interruption, isAnyTime } from '../../table/any-time';
 import { choice, counts, leadingTo, number, prompt } from '../../kernel/forms';
-import { behindShield, othersThan, standing, type Game, type Table } from '../../kernel/game';
+import { behindShield, othersThan, type Game } from '../../kernel/game';
 import { groupBy } from '../../kernel/lists';
 import { tell } from '../../kernel/log';
 import type { Plugin } from '../../kernel/plugins';
 import { shuffled } from '../../kernel/random';
+import { freeCards } from '../../kernel/reservations';
 import { questionFor, step } from '../../kernel/steps';
 import { addToHand, takeFromHand } from '../../table/cards';
 import { cardName, cardOption, counted, factionOption, the } from '../../table/words';
@@ -39,14 +40,17 @@ const giveBack = questionFor<{ faction: FactionId; target: FactionId; count: num
   },
 );
 
+/** IX-14: with no bid standing, a card is committed only in the open, so their number is no secret. */
+const inReach = (game: Game, target: FactionId): CardId[] => freeCards(behindShield(game, target));
+
 const take = step<{ target: FactionId; count: number }>('harkonnen.takeCards', (game, { target, count }) => {
-  const taken = shuffled(game.sealed.random, behindShield(game, target).hand).slice(0, count);
+  const taken = shuffled(game.sealed.random, inReach(game, target)).slice(0, count);
   for (const card of taken) pass(game, target, owner, card);
   return [giveBack({ faction: owner, target, count: taken.length })];
 });
 
-function targets(table: Table): FactionId[] {
-  return othersThan(table, owner).filter((faction) => standing(table, faction).handSize > 0);
+function targets(game: Game): FactionId[] {
+  return othersThan(game.public, owner).filter((faction) => inReach(game, faction).length > 0);
 }
 
 /** HARK-11 */
@@ -58,11 +62,11 @@ export const special: Plugin = {
       available: (game, faction) => {
         const table = game.public;
         if (faction !== owner || findFrame(table, 'auction')?.high !== null) return false;
-        return isAnyTime(table) && canUseSpecial(game, owner) && targets(table).length > 0;
+        return isAnyTime(table) && canUseSpecial(game, owner) && targets(game).length > 0;
       },
       ask: (game) => {
-        const options = targets(game.public).map((target) =>
-          leadingTo(factionOption(target), [number('count', 'Cards', 1, standing(game.public, target).handSize)]),
+        const options = targets(game).map((target) =>
+          leadingTo(factionOption(target), [number('count', 'Cards', 1, inReach(game, target).length)]),
         );
         const fields = [choice('card', 'Card', [cardOption('karama')]), choice('target', 'From', options)] as const;
         return prompt('Special Karama: take cards at random, and give as many back', fields, ({ target, count }) => {

@@ -4,7 +4,7 @@ import { menu, plainOffer } from '../../kernel/forms';
 import { frameOf } from '../../kernel/frames';
 import { allyOf, behindShield, certain } from '../../kernel/game';
 import { log } from '../../kernel/log';
-import { on, type Plugin } from '../../kernel/plugins';
+import { moment, on, type Plugin } from '../../kernel/plugins';
 import { release, reserve } from '../../kernel/reservations';
 import { questionFor, step } from '../../kernel/steps';
 import { discard, draw } from '../../table/cards';
@@ -29,6 +29,7 @@ const replace = step<FactionId>('ixians.replaceCard', (game, faction) => {
   log(game, 'card.replaced', 'IX-12', text, { faction, data: { card } });
   discard(game, faction, card);
   draw(game, faction, 'IX-12');
+  return [moment('cards.discarded')];
 });
 
 const keep = step<FactionId>('ixians.keepPurchase', (game, faction) => {

@@ -124,6 +124,22 @@ describe('Ixians: Technology', () => {
     expect(ixians.asked).toBeUndefined();
   });
 
+  it('IX-14 HARK-11 the card that they are about to swap is out of reach of the Harkonnen', () => {
+    const table = scenario({ mode: 'advanced' })
+      .faction('ixians', { hand: ['baliset', 'lasgun'] })
+      .faction('harkonnen', { hand: ['karama', 'kulon'] })
+      .orders('harkonnen', 'ixians.technology', 'ask')
+      .at('bidding');
+    const { ixians, harkonnen } = table.playUntil('ixians.technology').seats;
+    ixians.chooses('ixians.technology', 'swap', { card: 'baliset' });
+    const [, count] = harkonnen.bounds('harkonnen.special', 'count', 'ixians');
+
+    harkonnen.answers('harkonnen.special', { card: 'karama', target: 'ixians', count });
+    harkonnen.answers('harkonnen.giveBack', { cards: { kulon: 1 } }).reacts('pass');
+
+    expect([count, harkonnen.hand, table.game.sealed.treachery.row[0]]).toEqual([1, ['lasgun'], 'baliset']);
+  });
+
   it('IX-15 IX-12 a cache card can be neither swapped nor replaced', () => {
     const table = scenario({ mode: 'advanced', factions: ['guild', 'ixians', 'richese'] })
       .faction('ixians', { hand })
@@ -163,6 +179,23 @@ describe('Ixians: their ally', () => {
     expect(harkonnen.hand).toEqual(['lasgun', 'hajr']);
     expect(harkonnen.spice).toBe(3);
     expect(table.public.treachery.top).toBe(card);
+  });
+
+  it('IX-12 RICHCARD-10 Semuta Drug can take the replaced card at once', () => {
+    const table = scenario({ factions: ['guild', 'ixians', 'richese'] })
+      .faction('guild', { spice: 3 })
+      .faction('richese', { hand: ['semuta-drug'] })
+      .cache()
+      .allies('ixians', 'guild')
+      .orders('richese', 'semuta-drug', 'play')
+      .at('bidding');
+    const { guild, richese } = table.playUntil('bidding.bid').seats;
+    guild.bids(1).table.playUntil('ixians.allyReplacement');
+    const [card] = guild.hand;
+
+    guild.chooses('ixians.allyReplacement', 'replace');
+
+    expect(richese.answers('semuta-drug.take', { card }).hand).toEqual([card]);
   });
 
   it('IX-21 after a Karama it keeps the card', () => {

@@ -100,6 +100,19 @@ describe('Ixians: special Karama', () => {
     expect([ixians.hand, ixians.can('ixians.special')]).toEqual([['karama'], false]);
   });
 
+  it('IX-16 RICHCARD-10 Semuta Drug can take the Karama as soon as the stronghold has travelled', () => {
+    const table = position()
+      .faction('richese', { hand: ['semuta-drug'] })
+      .orders('richese', 'semuta-drug', 'play')
+      .at('shipment');
+    const { ixians, richese } = table.seats;
+
+    travel(ixians.answers('ixians.special', { card: 'karama', to: 'arsunt:11' }), TO_ARSUNT, { collect: 'yes' });
+
+    expect(richese.answers('semuta-drug.take', { card: 'karama' }).hand).toEqual(['karama']);
+    expect(ixians.asked).toBe('shipment.ship');
+  });
+
   it('IX-16 it may follow the move', () => {
     const table = position().orders('ixians', 'ixians.special', 'ask').at('shipment');
     const { ixians } = table.seats;

@@ -72,7 +72,10 @@ const haulOf = (table: Table, route: Route): number =>
 
 function declare(game: Game, occasion: Occasion, journey: Journey): Next {
   if (occasion === 'karama')
-    return [playSpecial({ faction: owner, rule: 'IX-16', purpose: PURPOSE }, [travel(journey)])];
+    return [
+      playSpecial({ faction: owner, rule: 'IX-16', purpose: PURPOSE }, [travel(journey)]),
+      moment('cards.discarded'),
+    ];
   if (occasion !== 'storm') return [travel(journey)];
   const { route, collects } = journey;
   const text = `The Hidden Mobile Stronghold is about to travel: ${route.map(locationName).join(' → ')}.`;

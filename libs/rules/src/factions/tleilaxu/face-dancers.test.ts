@@ -84,6 +84,15 @@ describe('Tleilaxu: revealing a Face Dancer', () => {
     expect(table.public.lastBattle?.outcome?.winner).toBe('emperor');
   });
 
+  it('TLX-6 HMS-12 forces inside the Hidden Mobile Stronghold can be taken though its anchor is in the storm', () => {
+    const inside = 'hidden-mobile-stronghold:0';
+    const table = caidWins(inCarthag().faction('ixians').anchor('meridian:1').forces(inside, { tleilaxu: 2 }));
+
+    reveal(table).chooses(REPLACE, 'place', { to: 'carthag:11', forces: { [`${inside}/normal`]: 2 } });
+
+    expect([table.forcesIn('carthag'), table.forcesIn(inside)]).toEqual([{ tleilaxu: 2 }, {}]);
+  });
+
   it('TLX-4 they are asked whatever they hold, and silence looks the same either way', () => {
     const [holding, lacking] = [DANCERS, ['bashar', 'burseg', 'esmar-tuek']].map((held) =>
       caidWins(inCarthag(seated({}, held))),

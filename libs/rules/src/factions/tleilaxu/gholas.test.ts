@@ -1,4 +1,5 @@
 import { leadersOf } from '@sietch/catalog';
+import { Refusal } from '@sietch/contracts';
 import { scenario, type Holdings, type TestTable } from '../../testing';
 
 const REVIVE = 'revival.revive';
@@ -65,6 +66,17 @@ describe('Tleilaxu: gholas', () => {
     expect(table.seats.tleilaxu.options(REVIVE, 'leader', 'ghola')).toEqual(['caid']);
   });
 
+  it('TLX-28 REVIVE-2 a ghola does not use up the one leader of their own that Karama cannot stop', () => {
+    const table = tanks({ dead: OWN }, { hand: ['karama'] }).only('revival');
+    const { tleilaxu, emperor } = table.seats;
+    take(table);
+
+    emperor.orders('tleilaxu.earlyRevival', 'play');
+    tleilaxu.revivesLeader('zoal');
+
+    expect([table.public.leaders.zoal.alive, emperor.hand]).toEqual([true, ['karama']]);
+  });
+
   it('TLX-21 TLX-22 it answers to its traitor card, and dies back to its own faction, to be taken again', () => {
     const table = tanks()
       .faction('guild', { traitors: ['captain-aramsham'] })
@@ -100,7 +112,7 @@ describe('Tleilaxu: gholas', () => {
   function captured(fate: string): TestTable {
     const table = tanks({ dead: OWN })
       .forces('carthag', { harkonnen: 2, tleilaxu: 1 })
-      .faction('guild', { spice: 5 })
+      .faction('guild', { spice: 5, hand: ['truthtrance'] })
       .at('revival');
     take(table);
     table.fights({ harkonnen: { leader: 'feyd-rautha' }, tleilaxu: { leader: 'captain-aramsham' } });
@@ -116,6 +128,19 @@ describe('Tleilaxu: gholas', () => {
 
     expect(table.public.leaders['captain-aramsham']).toMatchObject({ alive: true, heldBy: 'tleilaxu' });
     expect(table.logged('captive.returned')).toMatchObject([{ faction: 'tleilaxu' }]);
+  });
+
+  it('TLX-21 Truthtrance can ask its captor whether it will lead', () => {
+    const table = captured('keep');
+    const { guild, harkonnen } = table.seats;
+    table.playUntil(() => guild.asked === 'shipment.ship');
+    guild.ships(1, 'carthag:11').table.playUntil('battle.plan');
+
+    guild.asks('harkonnen', 'battle', ['leader', 'captain-aramsham']);
+    harkonnen.promises('yes');
+
+    expect(() => harkonnen.plans({ leader: 'feyd-rautha' })).toThrow(Refusal);
+    expect(harkonnen.plans({ leader: 'captain-aramsham' }).asked).toBeUndefined();
   });
 
   it("TLX-22 executed, it is shown, and goes to its own faction's tanks", () => {

@@ -1,3 +1,4 @@
+import { location } from '@sietch/catalog';
 import type { FactionId, Group, LeaderId } from '@sietch/contracts';
 import { choice, menu, offer, plainOffer } from '../../kernel/forms';
 import { standing, type Game, type Table } from '../../kernel/game';
@@ -9,7 +10,7 @@ import { battleOf, forcesInBattle, revealedPlan } from '../../phases/battle/side
 import { traitorCardsOf } from '../../table/decks';
 import { transfer } from '../../table/forces';
 import { killLeader, leaderState } from '../../table/leaders';
-import { forcesAt, isInStorm, meetsAlly } from '../../table/occupancy';
+import { forcesAt, meetsAlly } from '../../table/occupancy';
 import { countOf, forcesField, groupOf, merged, RESERVES, sizeOf } from '../../table/stacks';
 import {
   counted,
@@ -35,7 +36,8 @@ interface Match {
 function replacements(table: Table): Group {
   const { forces, reserves } = standing(table, owner);
   const { field } = battleOf(table);
-  const places = Object.keys(forces).filter((id) => !isInStorm(table, id) && !field.includes(id));
+  // HMS-12: the storm shuts an enclave only to those who travel.
+  const places = Object.keys(forces).filter((id) => location(id).sector !== table.storm && !field.includes(id));
   return { ...(sizeOf(reserves) > 0 && { [RESERVES]: reserves }), ...forcesAt(table, owner, places) };
 }
 

@@ -1,3 +1,4 @@
+import { leader as disc } from '@sietch/catalog';
 import type { FactionId, FrameOf, Step } from '@sietch/contracts';
 import { frameOf, leaveFrame, within } from '../../kernel/frames';
 import { certain, type Game, type Table } from '../../kernel/game';
@@ -50,7 +51,8 @@ const settle = step('revival.settle', (game) => {
   const terms = termsInWords(revival, recipient);
   const used = frameOf(table, 'revival');
   if (leader) {
-    if (!extra) used.leaders.push(faction);
+    // REVIVE-2 counts a faction's own leaders alone.
+    if (!extra && disc(leader).faction === faction) used.leaders.push(faction);
     return [payment, reviveLeader(game, faction, leader, rule, terms), moment('revival.made')];
   }
   if (!extra) used.forces[faction] = (used.forces[faction] ?? 0) + sizeOf(forces);

@@ -114,6 +114,18 @@ describe('CHOAM: La, La, La', () => {
 });
 
 describe('CHOAM: Trip to Gamont', () => {
+  it('CHOAM-12 TECH-8 is offered to a person when Tech Tokens make up the win', () => {
+    const { choam } = scenario({ people: true, modules: ['tech-tokens'] })
+      .faction('choam', { hand: ['trip-to-gamont'] })
+      .faction('emperor')
+      .forces('arrakeen', { guild: 1 })
+      .forces('carthag', { guild: 2 })
+      .techTokens('guild', 'guild', 'guild')
+      .only('mentat').seats;
+
+    expect(choam.options('window')).toContain('trip-to-gamont');
+  });
+
   it('CHOAM-12 is offered to a person when a rival is about to win, and sends a force home before the check', () => {
     const table = scenario({ people: true })
       .faction('choam', { hand: ['trip-to-gamont'] })

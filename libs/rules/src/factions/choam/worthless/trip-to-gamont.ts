@@ -4,9 +4,9 @@ import { certain, othersThan, sideOf, standing, type Table } from '../../../kern
 import { on, type Plugin } from '../../../kernel/plugins';
 import { questionFor, step } from '../../../kernel/steps';
 import { openWindow, type WindowKind } from '../../../kernel/windows';
-import { strongholdsNeeded } from '../../../phases/victory';
+import { holdingsOf, strongholdsNeeded } from '../../../phases/victory';
 import { uncover } from '../../../table/forces';
-import { forcesAt, strongholdsOf } from '../../../table/occupancy';
+import { forcesAt } from '../../../table/occupancy';
 import { relocate } from '../../../table/relocate';
 import { countOf, forceSlots, groupOf, RESERVES, stackOf, territoryOf } from '../../../table/stacks';
 import { factionOption, territoryName, the } from '../../../table/words';
@@ -32,10 +32,10 @@ function targets(table: Table): FactionId[] {
 }
 
 function rivalsAboutToWin(table: Table): number {
-  return table.order.filter((faction) => {
-    const side = sideOf(table, faction);
-    return !side.includes(owner) && strongholdsOf(table, side).length >= strongholdsNeeded(table, faction);
-  }).length;
+  return table.order.filter(
+    (faction) =>
+      !sideOf(table, faction).includes(owner) && holdingsOf(table, faction).length >= strongholdsNeeded(table, faction),
+  ).length;
 }
 
 /** NOFIELD-11: a token is revealed, and a force from its sector goes in its place, if there is one. */
