@@ -4,7 +4,7 @@ import { hasSpecialKarama } from '../cards/karama';
 import { attacksIn } from '../judgement/cards';
 import { argumentOf, isFriend, threshold, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
-import { highest } from '../wish';
+import { firstOf, highest } from '../wish';
 
 /** ATR-5: the element that most changes what the asking side will play. */
 function elementToAsk(mind: Mind): PlanElement {
@@ -24,7 +24,8 @@ function elementToAsk(mind: Mind): PlanElement {
 
 export const atreides: Chapter = {
   prompts: {
-    'atreides.prescience': (mind) => ({ action: elementToAsk(mind) }),
+    // NOFIELD-10 can keep the dial from being asked.
+    'atreides.prescience': (mind) => ({ action: firstOf(elementToAsk(mind), 'leader') }),
     'atreides.prescienceAnswer': (mind) => ({
       answer: mind.planBattle(mind)[certain(battleOf(mind.table).prescience, 'Prescience').element],
     }),

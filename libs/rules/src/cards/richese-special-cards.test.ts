@@ -86,6 +86,14 @@ describe('Semuta Drug', () => {
     expect(table.public.treachery).toMatchObject({ discards: 1, top: 'semuta-drug' });
   });
 
+  it('RICHCARD-10 no any-time action comes between the play and the taking', () => {
+    const table = afterGhola(
+      holding('guild', ['semuta-drug'], 3, { bribes: true }).orders('guild', 'semuta-drug', 'play'),
+    );
+
+    expect(table.seats.guild.prompts.map(({ kind }) => kind)).toEqual(['semuta-drug.take']);
+  });
+
   it('RICHCARD-10 the chance passes with its moment', () => {
     const table = afterGhola(holding('guild', ['semuta-drug']));
     table.seats.guild.orders('semuta-drug', 'play');

@@ -6,6 +6,7 @@ import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { questionFor, step, type Next } from '../../kernel/steps';
 import { openWindow, type WindowKind } from '../../kernel/windows';
+import { interruption } from '../../table/any-time';
 import { addToHand, forgetDiscards, justDiscarded, playCard, takeFromDiscards } from '../../table/cards';
 import { CARD_KINDS } from '../../table/card-kinds';
 import { cardName, cardOption, inWords, The } from '../../table/words';
@@ -69,7 +70,8 @@ export const semutaDrug: Plugin = {
       },
       play: (game, faction) => {
         playCard(game, faction, CARD, 'RICHCARD-10', 'to take a discard');
-        return [take({ faction })];
+        // Nothing may come between the play and the taking, or the discards could be gone.
+        return [interruption(faction, [take({ faction })])];
       },
     },
   ],
