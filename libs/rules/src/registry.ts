@@ -175,6 +175,7 @@ const ORDER: TriggerOrder = {
   'battle.afterLosses': ['skill.sukGraduate', 'ixians.exchange', 'skill.sandmasterVictory', 'skill.rihani'],
   'battle.over': [
     'tech-tokens.take',
+    'skill.mentatOver',
     'atreides.prescienceOver',
     'atreides.specialOver',
     'atreides.wake',

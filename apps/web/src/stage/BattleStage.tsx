@@ -50,6 +50,11 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
       )}
       {strongholdCard?.holder === faction && <StrongholdCardChip id={strongholdCard.card} />}
       <SkillChips table={game.public} faction={faction} />
+      {own?.shownCard && own.faction !== faction && !plans && (
+        <small>
+          Shown to you: <PieceChip id={own.shownCard} />
+        </small>
+      )}
       {plan && <PlanView plan={plan} fallen={outcome?.fallen.includes(faction) ?? false} />}
       {total !== undefined && <p className="total">Total {halves(total)}</p>}
     </div>

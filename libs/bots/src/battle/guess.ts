@@ -47,7 +47,7 @@ function cardsSeen({ table, own }: Mind, foe: FactionId): CardId[] {
   const bought = own.auctionRecord?.filter(({ winner, turn }) => winner === foe && turn >= table.turn - 1) ?? [];
   const { outcome, plans } = table.lastBattle ?? {};
   const kept = outcome?.winner === foe ? [plans?.[foe]?.weapon, plans?.[foe]?.defense] : [];
-  return [...bought.map(({ card }) => card), ...kept.filter((card) => !!card)];
+  return [...bought.map(({ card }) => card), ...[...kept, own.shownCard].filter((card) => !!card)];
 }
 
 function chanceOfAny(mind: Mind, foe: FactionId, cards: readonly CardId[]): number {

@@ -132,6 +132,8 @@ export const PrivateState = z
     plan: Plan.optional(),
     /** The answer to Prescience in the current battle: a leader, a card, a dial, or null for none. */
     prescience: z.object({ value: z.union([z.string(), z.number()]).nullable() }).optional(),
+    /** The card that its opponent in the current battle has shown it. */
+    shownCard: CardId.optional(),
     foreseenPlan: z.object({ faction: FactionId, plan: Plan }).optional(),
     /** Spice that its ally has offered towards its support in the current battle. */
     aid: Count.optional(),

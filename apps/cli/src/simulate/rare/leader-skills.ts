@@ -66,10 +66,26 @@ export const positions: Positions = {
     table.seats.emperor.chooses('skill.stance', 'behind');
     return table.fights({ emperor: { leader: 'caid' }, guild: { leader: 'guild-rep' } }, 'guild');
   },
+  "the end of a Mentat's battle": () => {
+    const table = skilled('mentat')
+      .forces('arsunt', { emperor: 1, guild: 1 })
+      .forces('carthag', { emperor: 1, guild: 1 })
+      .at('battle');
+    table
+      .playUntil('skill.mentat')
+      .seats.emperor.chooses('skill.mentat', 'ask', { weapon: 'lasgun' })
+      .table.finishBattle();
+    return table;
+  },
   'a Warmaster': () => fought('warmaster', { leader: 'caid', weapon: 'kulon' }),
   'a Spice Banker': () =>
     fought('spice-banker', { leader: 'caid', boost: 1 }, { dial: 4, support: 4, leader: 'guild-rep' }),
   "a Spice Banker's interest": () => fought('spice-banker', { leader: 'burseg' }, { dial: 4, support: 4 }),
+  'a Bureaucrat at a shipment': () => {
+    const table = skilled('bureaucrat').faction('atreides', { spice: 5 }).at('shipment');
+    return table.playUntil(() => table.seats.atreides.asked === 'shipment.ship').seats.atreides.ships(5, 'carthag:11')
+      .table;
+  },
   'a Bureaucrat': () =>
     skilled('bureaucrat').faction('atreides', { spice: 5 }).at('shipment').seats.atreides.bribes('guild', 5).table,
   'a revived leader with no skill': revived,

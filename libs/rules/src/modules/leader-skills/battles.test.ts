@@ -207,6 +207,7 @@ describe('Leader skills: around a battle', () => {
     expect(table.seats.guild.options('skill.mentatShow', 'card')).toEqual(shown);
     table.seats.guild.answers('skill.mentatShow', { card: 'stunner' });
 
+    expect(table.seats.emperor.private.shownCard).toBe('stunner');
     expect(table.logged('mentat.shown')).toMatchObject([{ audience: ['emperor', 'guild'], data: { card: 'stunner' } }]);
   });
 

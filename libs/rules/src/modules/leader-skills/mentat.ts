@@ -18,6 +18,7 @@ const show = question<{ faction: FactionId; weapon: CardId }>('skill.mentatShow'
     const isHeld = hand.includes(weapon);
     const title = `The Mentat asks for ${cardName(weapon)}. ${isHeld ? 'You must show it' : 'Show another card'}`;
     return prompt(title, [choice('card', 'Card', (isHeld ? [weapon] : distinct(hand)).map(cardOption))], ({ card }) => {
+      behindShield(game, opponentOf(battleOf(game.public), faction)).shownCard = card;
       const text = `${The(faction)} showed the Mentat ${cardName(card)}.`;
       tell(game, sidesOf(battleOf(game.public)), 'mentat.shown', 'SKILL-29', text, { faction, data: { card } });
     });
@@ -41,6 +42,9 @@ const name = questionFor<{ faction: FactionId }>('skill.mentat', (game, { factio
 export const mentat: Plugin = {
   inPlay: withSkills,
   triggers: [
+    on('battle.over', 'skill.mentatOver', (game) => {
+      for (const own of Object.values(game.private)) delete own.shownCard;
+    }),
     on('battle.beforePlans', 'skill.mentat', ({ public: table }) => {
       const faction = normalBand(table, 'mentat');
       return [faction && sidesOf(battleOf(table)).includes(faction) && name({ faction })];

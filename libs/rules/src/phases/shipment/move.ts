@@ -127,7 +127,9 @@ export function lift(game: Game, faction: FactionId, forces: Group): Step {
   return chooseDestination({ faction });
 }
 
-const declareMove = step<Relocation>('move.declare', (_game, { faction, forces, to, routes = [], extras = {} }) => {
+const declareMove = step<Relocation>('move.declare', (game, { faction, forces, to, routes = [], extras = {} }) => {
+  // A promise may have been won while the route was being chosen.
+  if (!moveLimit(game.public, faction)(arrival(to, countOf(forces)))) return [chooseGroup({ faction })];
   const steps = [moment('move.declared', { length: lengthOf(routes) }), recheckMove(), makeMove()];
   return [within({ kind: 'move', faction, forces, to, routes, extras }, steps), movement({ faction })];
 });
