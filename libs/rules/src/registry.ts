@@ -125,7 +125,13 @@ const ORDER: TriggerOrder = {
     'guild.halfPrice',
     'guild.income',
   ],
-  'shipment.paid': ['richese.placeToken', 'richese.lentToken', 'skill.smuggler', 'tech-tokens.shipment'],
+  'shipment.paid': [
+    'skill.smuggler',
+    'richese.placeToken',
+    'richese.lentToken',
+    'skill.smugglerBoards',
+    'tech-tokens.shipment',
+  ],
   'shipment.over': ['richese.forgetToken', 'richese.withdrawToken'],
   // ENTRY-3
   relocated: ['ornithopter', 'fremen.landingLosses', 'skill.sandmaster'],

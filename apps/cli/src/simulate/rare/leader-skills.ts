@@ -77,6 +77,8 @@ export const positions: Positions = {
       .table.finishBattle();
     return table;
   },
+  'a smuggled force': () =>
+    toShip(skilled('smuggler')).ships(1, 'carthag:11').chooses('skill.smuggler', 'normal').table,
   'a Warmaster': () => fought('warmaster', { leader: 'caid', weapon: 'kulon' }),
   'a Spice Banker': () =>
     fought('spice-banker', { leader: 'caid', boost: 1 }, { dial: 4, support: 4, leader: 'guild-rep' }),

@@ -1,5 +1,6 @@
 import { location } from '@sietch/catalog';
 import { FORCE_KINDS, type FactionId, type ForceKind } from '@sietch/contracts';
+import { effect } from '../../kernel/effects';
 import { counts, menu, plainOffer, prompt, type Counts } from '../../kernel/forms';
 import { frameOf } from '../../kernel/frames';
 import { certain, standing, type Game, type Table } from '../../kernel/game';
@@ -22,20 +23,29 @@ function spareKinds(table: Table): ForceKind[] {
   return FORCE_KINDS.filter((kind) => standing(table, faction).reserves[kind] > merged(forces)[kind]);
 }
 
-const addForce = questionFor<{ faction: FactionId }>('skill.smuggler', (game, { faction }) =>
+const oneOf = (faction: FactionId, kind: ForceKind): string => forcesInWords(faction, { ...stackOf(), [kind]: 1 });
+
+const wanted = effect<ForceKind>('skill.smuggler', 'shipment');
+
+const addForce = questionFor<{ faction: FactionId }>('skill.smuggler', ({ public: table }, { faction }) =>
   menu('Smuggler: add one force to this shipment, for free?', [
-    ...spareKinds(game.public).map((kind) => {
-      const one = forcesInWords(faction, { ...stackOf(), [kind]: 1 });
-      return plainOffer(kind, `Add ${one}`, () => {
-        (frameOf(game.public, 'shipment').forces[RESERVES] ??= stackOf())[kind]++;
-        log(game, 'smuggler.shipped', 'SKILL-37', `The Smuggler of ${the(faction)} added ${one} for free.`, {
-          faction,
-        });
-      });
-    }),
+    ...spareKinds(table).map((kind) =>
+      plainOffer(kind, `Add ${oneOf(faction, kind)}`, () => wanted.add(table, faction, kind)),
+    ),
     plainOffer('skip', 'Add none'),
   ]),
 );
+
+/** Apart from the question, as a No-Field token that is revealed in between draws on the reserves first. */
+function board(game: Game): void {
+  const { faction, forces } = frameOf(game.public, 'shipment');
+  const [kind] = wanted.values(game.public, faction);
+  if (!kind || !spareKinds(game.public).includes(kind)) return;
+  (forces[RESERVES] ??= stackOf())[kind]++;
+  log(game, 'smuggler.shipped', 'SKILL-37', `The Smuggler of ${the(faction)} added ${oneOf(faction, kind)} for free.`, {
+    faction,
+  });
+}
 
 /** SKILL-37 */
 function offerForce({ public: table }: Game): Next {
@@ -90,6 +100,7 @@ export const smuggler: Plugin = {
   inPlay: withSkills,
   triggers: [
     on('shipment.paid', 'skill.smuggler', offerForce),
+    on('shipment.paid', 'skill.smugglerBoards', board),
     on('battle.beforeLosses', 'skill.smugglerSpice', plunder),
   ],
 };
