@@ -132,6 +132,8 @@ export interface Queries {
   bans: Query<((arms: Arms) => boolean)[], Of>;
   /** Spice that others would pay towards a side's support. */
   supportCredit: Query<number, Of>;
+  /** Whom one side's support has gone to in the end. */
+  supportPayments: Query<Payment[]>;
   /** The most spice that a plan can spend on its leader's strength. */
   mostBoost: Query<number, { leader: LeaderId | null }>;
   /** Whether the table sees all that becomes of a leader. */
@@ -244,6 +246,8 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'battle.traitorsCalled': null;
   /** The winner is known, and has been paid for the dead leaders. */
   'battle.decided': null;
+  /** The sides have handed over their support, and it has yet to count as a `payment`. */
+  'battle.supportPaid': null;
   /** Support is paid. */
   'battle.beforeLosses': null;
   'battle.afterLosses': null;

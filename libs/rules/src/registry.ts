@@ -168,10 +168,8 @@ const ORDER: TriggerOrder = {
   ],
   // STEPS-3
   'battle.decided': ['skill.totals', 'stronghold-cards.rewards'],
+  'battle.supportPaid': ['stronghold-cards.support', 'choam.payAid', 'choam.share'],
   'battle.beforeLosses': [
-    'stronghold-cards.support',
-    'choam.payAid',
-    'choam.share',
     'skill.payBoost',
     'skill.smugglerSpice',
     'skill.diplomatRetreat',

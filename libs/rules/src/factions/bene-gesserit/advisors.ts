@@ -9,7 +9,7 @@ import { questionFor, step, type Next } from '../../kernel/steps';
 import { setAdvisors, transfer } from '../../table/forces';
 import { areAdvisors, forcesIn, hasForcesIn, isFull, isPolarSink, meetsAlly, occupies } from '../../table/occupancy';
 import type { Entry } from '../../table/relocate';
-import { RESERVES, stackOf, territoryOf } from '../../table/stacks';
+import { RESERVES, stackOf, territoriesIn, territoryOf } from '../../table/stacks';
 import { locationName, locationOption, territoryName, territoryOption, The } from '../../table/words';
 import { seatedInAdvanced } from '../seated';
 import { advisorSent } from './free-force';
@@ -80,9 +80,10 @@ function intrusion({ public: table }: Game, { faction, territory: id }: Entry): 
 }
 
 /** BG-19 */
-function arrival({ public: table }: Game, { faction, territory: id, from, joined }: Entry): Next {
+function arrival({ public: table }: Game, { faction, territory: id, forces, from, joined }: Entry): Next {
   if (faction !== owner || from === null || joined || !areAdvisors(table, owner, id)) return [];
-  if (neighboursIn(table, id).length === 0 || advisorSent.has(table, from) || !mayTakeUpArms(table, id)) return [];
+  const isNewcomer = territoriesIn(forces).some((source) => advisorSent.has(table, source));
+  if (neighboursIn(table, id).length === 0 || isNewcomer || !mayTakeUpArms(table, id)) return [];
   return [
     onArrival({
       faction: owner,

@@ -1,6 +1,7 @@
 import { FORCES_PER_FACTION } from '@sietch/catalog';
-import type { FactionId } from '@sietch/contracts';
+import type { Battle, FactionId } from '@sietch/contracts';
 import { advantage, attempt, isCancelled } from '../../kernel/attempt';
+import { effect } from '../../kernel/effects';
 import { number, prompt } from '../../kernel/forms';
 import { allyOf, behindShield, type Game, type Table } from '../../kernel/game';
 import { sum } from '../../kernel/lists';
@@ -12,7 +13,7 @@ import { allocationsOf } from '../../phases/battle/allocation';
 import { wonByTraitor } from '../../phases/battle/outcome';
 import { commitPlanNeeds } from '../../phases/battle/plans';
 import { battleOf, opponentOf, revealedPlan, sidesOf } from '../../phases/battle/sides';
-import { makePayment } from '../../table/payments';
+import { makePayment, type Payment } from '../../table/payments';
 import { pay } from '../../table/spice';
 import { the } from '../../table/words';
 import { seatedInAdvanced } from '../seated';
@@ -81,7 +82,24 @@ function payAid(game: Game): Next {
   return [makePayment(game, owner, 'bank', aid)];
 }
 
+const shareTaken = effect('choam.shareTaken', 'battle');
+
+function shareOf(battle: Battle, side: FactionId): number {
+  const { support: spice, aid = 0 } = revealedPlan(battle, side);
+  return side === owner ? 0 : Math.floor((spice - aid) / 2);
+}
+
+/** SKILL-22: what CHOAM took was a payment to CHOAM, and only the rest was one to the bank. */
+function split(table: Table, payment: Payment): Payment[] {
+  const amount = Math.min(payment.amount, shareOf(battleOf(table), payment.payer));
+  return [
+    { ...payment, amount: payment.amount - amount },
+    { ...payment, recipient: owner, amount },
+  ];
+}
+
 const takeShare = step<number>('choam.takeShare', (game, amount) => {
+  shareTaken.add(game.public, owner);
   pay(game, 'bank', owner, amount);
   log(game, 'spice.income', 'CHOAM-21', `CHOAM took ${amount} spice of the support paid.`, {
     faction: owner,
@@ -93,8 +111,7 @@ const takeShare = step<number>('choam.takeShare', (game, amount) => {
 function claimShare({ public: table }: Game): Next {
   const battle = battleOf(table);
   if (battle.traitorCalls.length > 0) return [];
-  const plans = sidesOf(battle).flatMap((side) => (side === owner ? [] : [revealedPlan(battle, side)]));
-  const stake = sum(plans.map(({ support, aid = 0 }) => Math.floor((support - aid) / 2)));
+  const stake = sum(sidesOf(battle).map((side) => shareOf(battle, side)));
   const text = `CHOAM is about to take ${stake} spice of the support paid.`;
   return [stake > 0 && attempt(sharing, { text, stake }, [takeShare(stake)])];
 }
@@ -102,6 +119,10 @@ function claimShare({ public: table }: Game): Next {
 export const support: Plugin = {
   inPlay: seatedInAdvanced(owner),
   windows: [aiding.window, sharing.window],
+  modifiers: {
+    supportPayments: (payments, table) =>
+      shareTaken.has(table, owner) ? payments.flatMap((payment) => split(table, payment)) : payments,
+  },
   triggers: [
     on('battle.begun', 'choam.mayAid', ({ public: table }) => {
       const ally = fightingAlly(table);
@@ -115,7 +136,7 @@ export const support: Plugin = {
         ally && mostSupport(table, ally) > 0 && !isCancelled(table, aiding) && offerAid({ faction: owner, ally }),
       ];
     }),
-    on('battle.beforeLosses', 'choam.payAid', payAid),
-    on('battle.beforeLosses', 'choam.share', claimShare),
+    on('battle.supportPaid', 'choam.payAid', payAid),
+    on('battle.supportPaid', 'choam.share', claimShare),
   ],
 };

@@ -18,8 +18,8 @@ function isTokenInBattle(table: Table): boolean {
 }
 
 function namesToken(pending: unknown): boolean {
-  const { forces, among } = (pending ?? {}) as { forces?: Group; among?: Group };
-  return Object.values(forces ?? among ?? {}).some(({ token }) => token);
+  const { forces, among, journey } = (pending ?? {}) as { forces?: Group; among?: Group; journey?: { forces?: Group } };
+  return Object.values(forces ?? among ?? journey?.forces ?? {}).some(({ token }) => token);
 }
 
 /** A token that has been lifted, declared or struck is committed until that is settled, as spice is under ORDER-5. */

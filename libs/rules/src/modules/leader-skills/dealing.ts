@@ -1,5 +1,5 @@
 import { leader, leadersOf, SKILLS } from '@sietch/catalog';
-import { findFrame, SKILL_IDS, type FactionId, type LeaderId, type SkillId } from '@sietch/contracts';
+import { SKILL_IDS, type FactionId, type LeaderId, type SkillId } from '@sietch/contracts';
 import { declaration, type Declaration } from '../../kernel/declarations';
 import { choice, menu, plainOffer, prompt } from '../../kernel/forms';
 import { certain, type Game } from '../../kernel/game';
@@ -8,9 +8,9 @@ import { log, tell } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { shuffled } from '../../kernel/random';
 import { question, step } from '../../kernel/steps';
-import { sidesOf } from '../../phases/battle/sides';
 import { inWords, leaderName, leaderOption, The } from '../../table/words';
-import { skilledLeaderOf, skillOf, withdrawn, withSkills } from './bands';
+import { skilledLeaderOf, skillOf, withSkills } from './bands';
+import { placeLateLeader } from './shield';
 
 export const drawnSkills: Declaration<SkillId[]> = declaration('skill.drawn');
 export const keptSkill: Declaration<{ skill: SkillId; leader: LeaderId }> = declaration('skill.kept');
@@ -52,13 +52,11 @@ const chooseSkill = question<{ factions: FactionId[]; revived?: LeaderId }>('ski
 
 const showSkills = step<{ factions: FactionId[]; rule: string }>('skill.show', (game, { factions, rule }) => {
   const table = game.public;
-  const battle = findFrame(table, 'battle');
   for (const faction of factions) {
     const { skill, leader: id } = certain(keptSkill.take(game, faction), 'skill kept');
     drawnSkills.take(game, faction);
     table.skills = { ...table.skills, [skill]: id };
-    // SKILL-5: a leader revived for a battle comes ready to fight it.
-    if (battle && sidesOf(battle).includes(faction)) withdrawn.add(table, id);
+    placeLateLeader(table, faction, id);
     const text = `${The(faction)} gave the skill ${SKILLS[skill].name} to ${leaderName(id)}.`;
     log(game, 'skill.given', rule, text, { faction, data: { skill, leader: id } });
   }

@@ -6,14 +6,14 @@ import { frameOf } from '../../kernel/frames';
 import { certain, standing, type Game, type Table } from '../../kernel/game';
 import { sum } from '../../kernel/lists';
 import { log } from '../../kernel/log';
-import { on, type Plugin } from '../../kernel/plugins';
+import { modify, on, type Plugin } from '../../kernel/plugins';
 import { questionFor, type Next } from '../../kernel/steps';
 import { leaderStrength } from '../../phases/battle/outcome';
 import { battleOf } from '../../phases/battle/sides';
 import { declaredWay } from '../../phases/shipment/declared-shipment';
 import { hasForcesIn } from '../../table/occupancy';
 import { changePile, pay } from '../../table/spice';
-import { isOnBoard, merged, RESERVES, stackOf } from '../../table/stacks';
+import { countOf, isOnBoard, merged, RESERVES, stackOf } from '../../table/stacks';
 import { forcesInWords, locationName, the } from '../../table/words';
 import { battleBand, normalBand, withSkills } from './bands';
 import { pilesIn } from './sandmaster';
@@ -40,11 +40,20 @@ const addForce = questionFor<{ faction: FactionId }>('skill.smuggler', ({ public
 function board(game: Game): void {
   const { faction, forces } = frameOf(game.public, 'shipment');
   const [kind] = wanted.values(game.public, faction);
-  if (!kind || !spareKinds(game.public).includes(kind)) return;
+  if (!kind || !spareKinds(game.public).includes(kind) || wouldBreakPromise(game.public)) return;
   (forces[RESERVES] ??= stackOf())[kind]++;
   log(game, 'smuggler.shipped', 'SKILL-37', `The Smuggler of ${the(faction)} added ${oneOf(faction, kind)} for free.`, {
     faction,
   });
+}
+
+/** TRUTH-5 */
+function wouldBreakPromise(table: Table): boolean {
+  const { faction, forces, to } = frameOf(table, 'shipment');
+  const arrival = { territory: location(to).territory.id, count: countOf(forces) };
+  return modify(table, 'shipmentLimits', [], { faction }).some(
+    (keeps) => keeps(arrival) && !keeps({ ...arrival, count: arrival.count + 1 }),
+  );
 }
 
 /** SKILL-37 */
@@ -52,7 +61,7 @@ function offerForce({ public: table }: Game): Next {
   const { faction, to } = frameOf(table, 'shipment');
   if (normalBand(table, 'smuggler') !== faction || !declaredWay(table).offPlanet || !isOnBoard(to)) return [];
   const isEmpty = !table.order.some((other) => hasForcesIn(table, other, location(to).territory.id));
-  return [isEmpty && spareKinds(table).length > 0 && addForce({ faction })];
+  return [isEmpty && spareKinds(table).length > 0 && !wouldBreakPromise(table) && addForce({ faction })];
 }
 
 function take(game: Game, faction: FactionId, shares: Counts): void {

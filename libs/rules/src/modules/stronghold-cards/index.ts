@@ -69,7 +69,7 @@ export const strongholdCards: Plugin = {
   triggers: [
     on('battle.begun', 'stronghold-cards.bring', bringToBattle),
     on('battle.decided', 'stronghold-cards.rewards', payRewards),
-    on('battle.beforeLosses', 'stronghold-cards.support', tellOfFreeSupport),
+    on('battle.supportPaid', 'stronghold-cards.support', tellOfFreeSupport),
     on('mentat.end', 'stronghold-cards.handOut', handOut),
   ],
 };
