@@ -145,6 +145,11 @@ const reach = step<{ name: Moment; context: unknown }>('moment', (game, { name, 
     ?.map((id) => runTrigger({ id, context })),
 );
 
+/** Whether any plugin in play could add steps at a moment. */
+export function hasTriggers(table: Table, name: Moment): boolean {
+  return inPlay(table).triggers.has(name);
+}
+
 /** The step at which a moment's triggers run. */
 export function moment<M extends Moment>(name: M, ...[context]: Moments[M] extends null ? [] : [Moments[M]]): Step {
   return reach({ name, context: context ?? null });

@@ -3,7 +3,7 @@ import type { FactionId, FrameOf, Step } from '@sietch/contracts';
 import { frameOf, leaveFrame, within } from '../../kernel/frames';
 import { certain, type Game, type Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
-import { modify, moment } from '../../kernel/plugins';
+import { hasTriggers, modify, moment } from '../../kernel/plugins';
 import { release, reserve } from '../../kernel/reservations';
 import { listed, step, type Steps } from '../../kernel/steps';
 import { leaderState, setLeader } from '../../table/leaders';
@@ -73,7 +73,8 @@ export function declareRevival(game: Game, declaration: Declaration, otherwise: 
   const { faction, rule, price, secret } = declaration;
   const { payer = faction, forces = stackOf(), free = 0, leader = null, extra = false } = declaration;
   reserve(game, payer, PURPOSE, { spice: price });
-  if (leader) {
+  // Where nothing can come between, the revival itself is the announcement.
+  if (leader && hasTriggers(game.public, 'revival.declared')) {
     // Naming a leader shows the table that it is dead.
     setLeader(game, leader, {});
     const text = `${The(faction)} declared the revival of ${leaderName(leader)}.`;

@@ -72,6 +72,18 @@ describe('Revival: leaders', () => {
     expect(() => emperor.revivesLeader('bashar')).toThrow(Refusal);
   });
 
+  it.each([
+    ['guild', 0],
+    ['tleilaxu', 1],
+  ] as const)('REVIVE-2 the log names a leader ahead of time only if a faction can step in: %s', (other, times) => {
+    const table = scenario().faction('emperor', { spice: 20, dead: ALL }).faction(other).at('revival');
+
+    table.seats.emperor.revivesLeader('caid');
+
+    expect(table.logged('revival.named')).toHaveLength(times);
+    expect(table.logged('leader.revived')).toHaveLength(1);
+  });
+
   it('REVIVE-2 a leader must be paid for in full', () => {
     expect(revivable(reviving({ spice: 3, dead: ALL }).at('revival'))).toEqual(['burseg', 'caid', 'bashar']);
   });
