@@ -52,15 +52,11 @@ export interface Queries {
   traitorCards: Query<readonly LeaderId[]>;
   spicePiles: Query<number>;
   eliteForces: Query<number, Of>;
-  /** Those in play from the start, bordering nothing yet. */
-  startingEnclaves: Query<LocationId[]>;
   startingForces: Query<Record<LocationId, number>, Of>;
   traitorsDealt: Query<number, Of>;
   setupOrder: Query<SetupStage[]>;
   /** The step that deals the starting treachery cards. */
   startingDeal: Query<Step>;
-  /** Leaders that are in the game besides each faction's five. */
-  officers: Query<LeaderId[]>;
   bribesAllowed: Query<boolean>;
   keepsAllTraitors: Query<boolean, Of>;
 

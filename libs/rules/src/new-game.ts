@@ -1,4 +1,4 @@
-import { CIRCLE_SECTORS, FORCES_PER_FACTION, leader, leadersOf, STORM_START } from '@sietch/catalog';
+import { CIRCLE_SECTORS, FORCES_PER_FACTION, leadersOf, STORM_START } from '@sietch/catalog';
 import {
   MAX_SEATS,
   MIN_SEATS,
@@ -15,7 +15,6 @@ import { triggersOf } from './kernel/orders';
 import { layOutPlugins, modify } from './kernel/plugins';
 import { shuffled } from './kernel/random';
 import './registry';
-import { placeEnclave } from './table/board';
 import { showTreachery } from './table/cards';
 import { spiceCardsOf, treacheryDeckOf } from './table/decks';
 import { shuffleIntoSpiceDeck } from './table/spice-deck';
@@ -127,11 +126,7 @@ export function layOut(options: GameOptions): Game {
     agenda: [],
     outbox: [],
   };
-  for (const id of modify(table, 'officers', [], null)) {
-    table.leaders[id] = { alive: true, deaths: 0, heldBy: leader(id).faction, foughtIn: null };
-  }
   showTreachery(game);
-  for (const id of modify(table, 'startingEnclaves', [], null)) placeEnclave(table, id, []);
   shuffleIntoSpiceDeck(game, spiceCardsOf(table));
   table.spiceDeck.piles = span(1, modify(table, 'spicePiles', 1, null)).map(() => ({ cards: [], lastTerritory: null }));
   for (const faction of seating) {

@@ -82,9 +82,11 @@ function offerAudit({ public: table }: Game): Next {
 export const auditor: Plugin = {
   inPlay: seatedInAdvanced(owner),
   windows: [power.window],
+  // CHOAM-2
+  layOut: ({ public: table }) => {
+    table.leaders[AUDITOR] = { alive: true, deaths: 0, heldBy: owner, foughtIn: null };
+  },
   modifiers: {
-    // CHOAM-2
-    officers: (others) => [...others, AUDITOR],
     traitorCards: (cards) => [...cards, AUDITOR],
     // CHOAM-25
     revivableLeaders: (due, _table, { faction, leaders }) =>

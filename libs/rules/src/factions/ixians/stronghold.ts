@@ -40,9 +40,9 @@ const place = questionFor<{ faction: FactionId }>('ixians.placement', (game) => 
 
 export const stronghold: Plugin = {
   inPlay: seated(owner),
+  // HMS-1: it borders nothing until it is placed.
+  layOut: ({ public: table }) => placeEnclave(table, INSIDE, []),
   modifiers: {
-    // HMS-1
-    startingEnclaves: (usual) => [...usual, INSIDE],
     // HMS-12
     shutByStorm: (usual, table, { enclave }) =>
       enclave === INSIDE ? gatesOf(table, INSIDE).some((id) => isInStorm(table, id)) : usual,
