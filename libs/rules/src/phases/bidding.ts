@@ -118,6 +118,8 @@ export const nextBidder: StepMaker<{ after: FactionId | null }> = step(
     const faction = (after && !isOnce ? startingAfter(ring, after) : ring).find(
       (next) => mayBid(table, next) && next !== high?.faction && !passed.includes(next),
     );
+    // A turn that was passed over for a full hand does not come back.
+    if (isOnce) sale.bidders = faction ? ring.slice(ring.indexOf(faction)) : [];
     if (faction) return [bid({ faction })];
     return [closeAuction()];
   },
@@ -150,7 +152,7 @@ export const sell: StepMaker<undefined> = step('bidding.sell', (game) => {
   }
   addToHand(game, faction, cardUpForAuction(game), 'BID-6');
   game.sealed.treachery.row.shift();
-  return [paid(payments), moment('auction.bought', { faction }), moment('auction.end')];
+  return [paid(payments), moment('auction.bought', { faction }), moment('auction.end'), moment('cards.discarded')];
 });
 
 const nextAuction: StepMaker<undefined> = step('bidding.nextAuction', (game) => {

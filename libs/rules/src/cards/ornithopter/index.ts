@@ -15,7 +15,7 @@ const RANGE = 3;
 // The subject of each is one move of the turn, by the number made before it, so that a Hajr move gains nothing.
 const flying = effect('ornithopter.flying', 'faction-turn');
 const firstOfTwo = effect('ornithopter.firstOfTwo', 'faction-turn');
-const alreadyMoved = effect<Group>('ornithopter.alreadyMoved', 'faction-turn');
+const alreadyMoved = effect<{ forces: Group }>('ornithopter.alreadyMoved', 'faction-turn');
 
 function thisMove(table: Table, offset = 0): string {
   return `move-${(findFrame(table, 'faction-turn')?.moves.length ?? -1) + offset}`;
@@ -45,12 +45,15 @@ export const ornithopter: Plugin = {
   modifiers: {
     extendedRange: (range, table, { forces }) =>
       flying.has(table, thisMove(table)) && territoriesIn(forces).length === 1 ? Math.max(range, RANGE) : range,
-    movableForces: (forces, table) => alreadyMoved.values(table, thisMove(table)).reduce(without, forces),
+    movableForces: (forces, table) =>
+      alreadyMoved.values(table, thisMove(table)).reduce((left, moved) => without(left, moved.forces), forces),
   },
   triggers: [
     on('relocated', CARD, ({ public: table }, { by, forces, to }) => {
-      if (by === 'move' && firstOfTwo.has(table, thisMove(table, -1)))
-        alreadyMoved.add(table, thisMove(table), { [to]: merged(forces) });
+      if (by !== 'move') return;
+      alreadyMoved.remove(table, thisMove(table, -1));
+      if (firstOfTwo.has(table, thisMove(table, -1)))
+        alreadyMoved.add(table, thisMove(table), { forces: { [to]: merged(forces) } });
     }),
   ],
 };

@@ -46,7 +46,7 @@ function planClaims(table: Table, target: FactionId): PlanClaim[] {
       label: 'Will this be your leader?',
       what: {
         label: 'Leader',
-        options: [...pieces.filter(({ role }) => role === 'leader').map(({ id }) => id), 'cheap-hero'].map(
+        options: [...pieces.filter(({ role }) => role !== 'companion').map(({ id }) => id), 'cheap-hero'].map(
           leaderOption,
         ),
       },

@@ -1,4 +1,4 @@
-import { FORCES_PER_FACTION } from '@sietch/catalog';
+import { FORCES_PER_FACTION, NO_FIELDS } from '@sietch/catalog';
 import type { Battle, FactionId } from '@sietch/contracts';
 import { advantage, attempt, isCancelled } from '../../kernel/attempt';
 import { effect } from '../../kernel/effects';
@@ -12,9 +12,10 @@ import { questionFor, step, type Next } from '../../kernel/steps';
 import { allocationsOf } from '../../phases/battle/allocation';
 import { wonByTraitor } from '../../phases/battle/outcome';
 import { commitPlanNeeds } from '../../phases/battle/plans';
-import { battleOf, opponentOf, revealedPlan, sidesOf } from '../../phases/battle/sides';
+import { battleOf, forcesInBattle, opponentOf, revealedPlan, sidesOf } from '../../phases/battle/sides';
 import { makePayment, type Payment } from '../../table/payments';
 import { pay } from '../../table/spice';
+import { merged } from '../../table/stacks';
 import { the } from '../../table/words';
 import { seatedInAdvanced } from '../seated';
 
@@ -63,8 +64,11 @@ const offerAid = questionFor<{ faction: FactionId; ally: FactionId }>('choam.aid
   );
 });
 
+/** As far as the table knows, so a face-down No-Field token counts as the largest. */
 function mostSupport(table: Table, side: FactionId): number {
-  return Math.max(0, ...allocationsOf(table, side, FORCES_PER_FACTION).map(({ support }) => support));
+  const { normal, elite, token } = merged(forcesInBattle(table, side));
+  const present = { normal: normal + (token ? Math.max(...NO_FIELDS) : 0), elite };
+  return Math.max(0, ...allocationsOf(table, side, FORCES_PER_FACTION, present).map(({ support }) => support));
 }
 
 function payAid(game: Game): Next {

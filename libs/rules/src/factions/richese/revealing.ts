@@ -25,7 +25,9 @@ function namesToken(pending: unknown): boolean {
 /** A token that has been lifted, declared or struck is committed until that is settled, as spice is under ORDER-5. */
 function isCommitted(game: Game): boolean {
   const drafts = Object.values(behindShield(game, owner).declared);
-  return [...drafts, ...game.public.frames, ...game.agenda.map(({ args }) => args)].some(namesToken);
+  // RICHCARD-7: the first of two groups is remembered in an effect.
+  const remembered = game.public.effects.map(({ value }) => value);
+  return [...drafts, ...remembered, ...game.public.frames, ...game.agenda.map(({ args }) => args)].some(namesToken);
 }
 
 /** NOFIELD-7 */

@@ -1,7 +1,7 @@
 import type { FactionId, Group } from '@sietch/contracts';
 import { choice, counts, leadingTo, prompt } from '../../../kernel/forms';
 import { certain, othersThan, sideOf, standing, type Table } from '../../../kernel/game';
-import { on, type Plugin } from '../../../kernel/plugins';
+import { moment, on, type Plugin } from '../../../kernel/plugins';
 import { questionFor, step } from '../../../kernel/steps';
 import { openWindow, type WindowKind } from '../../../kernel/windows';
 import { holdingsOf, strongholdsNeeded } from '../../../phases/victory';
@@ -44,7 +44,8 @@ const sendHome = step<{ faction: FactionId; forces: Group }>('choam.sendHome', (
   uncover(game, faction, chosen, 'NOFIELD-11');
   const forces = { [place]: stackOf(1 - elite, elite) };
   const isThere = countOf(forcesAt(game.public, faction, [place])) > 0;
-  return [isThere && relocate({ faction, forces, to: RESERVES, by: TRIP.card, verb: 'took back', rule: TRIP.rule })];
+  if (!isThere) return [moment('board.settled')];
+  return [relocate({ faction, forces, to: RESERVES, by: TRIP.card, verb: 'took back', rule: TRIP.rule })];
 });
 
 const chooseForce = questionFor<{ faction: FactionId }>('choam.tripToGamont', ({ public: table }) => {

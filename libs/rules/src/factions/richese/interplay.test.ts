@@ -1,0 +1,97 @@
+import { scenario } from '../../testing';
+
+describe('a No-Field token beside other rules', () => {
+  it('CHOAM-20 NOFIELD-9 CHOAM can pay for hidden forces, and its form shows nothing of them', () => {
+    const battle = (value) =>
+      scenario({ mode: 'advanced' })
+        .faction('choam', { spice: 10 })
+        .allies('choam', 'richese')
+        .noField('arsunt', value)
+        .forces('arsunt', { guild: 1 })
+        .only('battle');
+    const table = battle(5);
+    expect(table.seats.choam.sees).toEqual(battle(0).seats.choam.sees);
+
+    table.seats.choam.answers('choam.aid', { amount: 5 });
+    table.fights({ richese: { leader: 'talis-balt', dial: 5, support: 5 }, guild: { leader: 'staban-tuek' } });
+
+    expect(table.seats.choam.spice).toBe(5);
+  });
+
+  it('RICHCARD-7 NOFIELD-7 a token that was the first group is not revealed to move again as the second', () => {
+    const { richese } = scenario({ factions: ['richese', 'guild'] })
+      .faction('richese', { hand: ['ornithopter'] })
+      .noField('red-chasm', 5)
+      .forces('arsunt', { richese: 1 })
+      .at('shipment')
+      .playUntil('move.group').seats;
+    richese
+      .chooses('move.group', 'ornithopter-two')
+      .chooses('move.group', 'move', { from: 'red-chasm', forces: { 'red-chasm:7/token': 1 } })
+      .chooses('move.destination', 'move', { to: 'pasty-mesa:7' });
+
+    expect(richese.can('richese.reveal')).toBe(false);
+    expect(richese.moves({ 'arsunt:11': 1 }, 'arsunt:12').can('richese.reveal')).toBe(true);
+  });
+
+  it('NOFIELD-11 advisors left alone by a bluff are fighters before victory is checked', () => {
+    const table = scenario({ mode: 'advanced' })
+      .faction('choam', { hand: ['trip-to-gamont'] })
+      .noField('arrakeen', 0)
+      .advisors('arrakeen', 1)
+      .orders('choam', 'choam.tripToGamont', 'play')
+      .only('mentat');
+
+    table.seats.choam.answers('choam.tripToGamont', { target: 'richese', forces: { 'arrakeen:10/token': 1 } });
+
+    expect(table.seats.beneGesserit.standing.advisors).toEqual([]);
+  });
+});
+
+describe('the Richese cards and auctions beside other rules', () => {
+  const FULL = ['kulon', 'baliset', 'la-la-la'];
+  const factions = ['emperor', 'guild', 'richese'];
+
+  it('RICHCARD-7 SKILL-32 the Planetologist cannot add the first group to the second', () => {
+    const { emperor } = scenario({ factions, modules: ['leader-skills'] })
+      .faction('emperor', { hand: ['ornithopter'] })
+      .skill('planetologist', 'bashar')
+      .forces('red-chasm', { emperor: 2 })
+      .at('shipment')
+      .playUntil('move.group').seats;
+
+    emperor.chooses('move.group', 'ornithopter-two').moves({ 'red-chasm:7': 1 }, 'pasty-mesa:7');
+
+    expect(emperor.lifts({ 'red-chasm:7': 1 }).options('move.destination')).not.toContain('join');
+  });
+
+  it('RICHCARD-10 a Karama that took a card can be taken before the next auction', () => {
+    const { emperor, guild } = scenario({ factions })
+      .faction('emperor', { hand: ['karama'] })
+      .faction('guild', { hand: ['semuta-drug'] })
+      .cache()
+      .orders('guild', 'semuta-drug', 'play')
+      .only('bidding').seats;
+
+    emperor.chooses('bidding.bid', 'karama', { card: 'karama' });
+
+    expect(guild.asked).toBe('semuta-drug.take');
+  });
+
+  it('RICH-9 a faction passed over for its full hand does not bid after the Richese by making room', () => {
+    const table = scenario({ factions })
+      .faction('emperor', { hand: ['tleilaxu-ghola', ...FULL], tanks: 1, spice: 9 })
+      .faction('richese', { spice: 5 })
+      .only('bidding');
+    const { emperor, guild, richese } = table.seats;
+    richese
+      .chooses('richese.cacheTiming', 'first')
+      .answers('richese.cacheCard', { card: 'distrans', method: 'counterclockwise' });
+    guild.passes();
+
+    emperor.chooses('tleilaxu-ghola', 'ghola-forces', { forces: { 'tanks/normal': 1 } });
+    richese.bids(1);
+
+    expect(richese.hand).toEqual(['distrans']);
+  });
+});
