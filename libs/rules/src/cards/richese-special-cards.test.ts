@@ -94,6 +94,24 @@ describe('Semuta Drug', () => {
     expect(table.seats.guild.prompts.map(({ kind }) => kind)).toEqual(['semuta-drug.take']);
   });
 
+  it('RICHCARD-10 a Karama is offered as soon as it has taken a card or revived for free', () => {
+    const drugged = () =>
+      holding('guild', ['semuta-drug'], 0, { mode: 'advanced' })
+        .faction('emperor', { hand: ['karama'], tanks: 5 })
+        .orders('guild', 'semuta-drug', 'play');
+    const bidding = drugged().at('bidding');
+    bidding.playUntil(
+      () =>
+        bidding.seats.emperor.asked === 'bidding.bid' &&
+        bidding.seats.emperor.options('bidding.bid').includes('karama'),
+    );
+    bidding.seats.emperor.chooses('bidding.bid', 'karama', { card: 'karama' });
+    const revival = drugged().at('revival');
+    revival.seats.emperor.chooses('revival.revive', 'special-forces', { forces: { 'tanks/normal': 3 } });
+
+    expect([bidding.seats.guild.asked, revival.seats.guild.asked]).toEqual(['semuta-drug.take', 'semuta-drug.take']);
+  });
+
   it('RICHCARD-10 the chance passes with its moment', () => {
     const table = afterGhola(holding('guild', ['semuta-drug']));
     table.seats.guild.orders('semuta-drug', 'play');

@@ -2,6 +2,7 @@ import { canUseSpecial, specialReaction } from '../../cards/karama/special';
 import { choice, prompt } from '../../kernel/forms';
 import { frameOf } from '../../kernel/frames';
 import type { Game } from '../../kernel/game';
+import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { openWindow, type WindowKind } from '../../kernel/windows';
 import { cardOption } from '../../table/words';
@@ -33,9 +34,16 @@ export const special: Plugin = {
         faction === owner && isAboutToShipOrMove(game) && canUseSpecial(game, owner) && mayRelocate(game.public),
       ask: (game) =>
         prompt(
-          'Special Karama: relocate the stronghold up to 2 territories',
+          'Special Karama: show it, and relocate the stronghold up to 2 territories',
           [choice('card', 'Card', [cardOption('karama')]), anchorField(game.public, 'karama')],
-          ({ to }) => headFor(game, 'karama', to),
+          ({ to }) => {
+            // The question about the route shows the card in any case, so everyone is told.
+            log(game, 'card.shown', 'IX-16', 'The Ixians showed a Karama, to plan a route for their stronghold.', {
+              faction: owner,
+              data: { card: 'karama' },
+            });
+            return headFor(game, 'karama', to);
+          },
         ),
     },
   ],

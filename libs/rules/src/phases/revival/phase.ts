@@ -39,7 +39,7 @@ const revive = question('revival.revive', {
       ...extraOffers(game, 'revival', { faction }),
       plainOffer('done', 'Done', () => [finish(game.public, faction)]),
     ]);
-    return { ...asked, resolve: (answer) => [...listed(resolve(answer)), excuseIdle()] };
+    return { ...asked, resolve: (answer) => [...listed(resolve(answer)), moment('cards.discarded'), excuseIdle()] };
   },
 });
 
