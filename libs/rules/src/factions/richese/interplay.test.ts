@@ -34,6 +34,21 @@ describe('a No-Field token beside other rules', () => {
     expect(richese.moves({ 'arsunt:11': 1 }, 'arsunt:12').can('richese.reveal')).toBe(true);
   });
 
+  it.each([
+    ['awaits its split', (position) => position.allies('richese', 'emperor')],
+    ['is declared', (position) => position.orders('emperor', 'karama.shipment', 'ask')],
+  ])('NOFIELD-7 a reveal cannot take the reserves of a shipment that %s', (_stage, arrange) => {
+    const position = scenario({ factions: ['richese', 'emperor'] })
+      .faction('richese', { spice: 20 })
+      .faction('emperor', { hand: ['baliset'] })
+      .noField('red-chasm', 5);
+    const { richese } = arrange(position).at('shipment').seats;
+    richese.chooses('shipment.ship', 'reserves/stronghold', { to: 'arrakeen:10', forces: { 'reserves/normal': 20 } });
+
+    expect(richese.can('richese.reveal')).toBe(false);
+    expect(richese.table.playUntil('move.group').seats.richese.can('richese.reveal')).toBe(true);
+  });
+
   it('NOFIELD-11 advisors left alone by a bluff are fighters before victory is checked', () => {
     const table = scenario({ mode: 'advanced' })
       .faction('choam', { hand: ['trip-to-gamont'] })

@@ -5,7 +5,7 @@ import { moment, on, type Plugin } from '../../kernel/plugins';
 import { battleOf, forcesInBattle, sidesOf } from '../../phases/battle/sides';
 import { interruption, isAnyTime } from '../../table/any-time';
 import { revealToken } from '../../table/forces';
-import { merged } from '../../table/stacks';
+import { merged, RESERVES } from '../../table/stacks';
 import { behindToken, tokenPlace } from '../../table/tokens';
 import { forcesInWords, locationName } from '../../table/words';
 import { seated } from '../seated';
@@ -22,12 +22,20 @@ function namesToken(pending: unknown): boolean {
   return Object.values(forces ?? among ?? journey?.forces ?? {}).some(({ token }) => token);
 }
 
+/** A reveal would take forces that this shipment counts on. */
+function drawsOnReserves(pending: unknown): boolean {
+  const { faction, forces = {} } = (pending ?? {}) as { faction?: string; forces?: Group };
+  return faction === owner && RESERVES in forces;
+}
+
 /** A token that has been lifted, declared or struck is committed until that is settled, as spice is under ORDER-5. */
 function isCommitted(game: Game): boolean {
   const drafts = Object.values(behindShield(game, owner).declared);
   // RICHCARD-7: the first of two groups is remembered in an effect.
   const remembered = game.public.effects.map(({ value }) => value);
-  return [...drafts, ...remembered, ...game.public.frames, ...game.agenda.map(({ args }) => args)].some(namesToken);
+  return [...drafts, ...remembered, ...game.public.frames, ...game.agenda.map(({ args }) => args)].some(
+    (pending) => namesToken(pending) || drawsOnReserves(pending),
+  );
 }
 
 /** NOFIELD-7 */
