@@ -5,7 +5,7 @@ import { choice, menu, plainOffer, preselect, prompt, subset, type Question } fr
 import { othersThan, sideOf, standing, type Game, type Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
-import { questionFor, step, type Next } from '../../kernel/steps';
+import { question, questionFor, step, type Next } from '../../kernel/steps';
 import { setAdvisors, transfer } from '../../table/forces';
 import { areAdvisors, forcesIn, hasForcesIn, isFull, isPolarSink, meetsAlly, occupies } from '../../table/occupancy';
 import type { Entry } from '../../table/relocate';
@@ -100,12 +100,15 @@ function ableToRise(table: Table): TerritoryId[] {
 }
 
 /** BG-15 */
-const rise = questionFor<{ faction: FactionId }>('bene-gesserit.takeUpArms', ({ public: table }) => {
-  const options = ableToRise(table).map(territoryOption);
-  const field = preselect(subset('territories', 'Flip to fighters in', options, 0, options.length), []);
-  return prompt('Before anyone ships: where do your advisors become fighters?', [field], ({ territories }) =>
-    territories.map((id) => chosenFlip(table, { id, advisors: false, rule: 'BG-15' })),
-  );
+const rise = question('bene-gesserit.takeUpArms', {
+  who: (table) => (ableToRise(table).length > 0 ? [owner] : []),
+  ask: ({ public: table }) => {
+    const options = ableToRise(table).map(territoryOption);
+    const field = preselect(subset('territories', 'Flip to fighters in', options, 0, options.length), []);
+    return prompt('Before anyone ships: where do your advisors become fighters?', [field], ({ territories }) =>
+      territories.map((id) => chosenFlip(table, { id, advisors: false, rule: 'BG-15' })),
+    );
+  },
 });
 
 /** BG-20 */
@@ -147,9 +150,7 @@ export const advisors: Plugin = {
   },
   triggers: [
     on('setup.forces', 'bene-gesserit.placement', () => [placeFirstForce({ faction: owner })]),
-    on('shipment.start', 'bene-gesserit.takeUpArms', ({ public: table }) => [
-      ableToRise(table).length > 0 && rise({ faction: owner }),
-    ]),
+    on('shipment.start', 'bene-gesserit.takeUpArms', () => [rise()]),
     on('entry', 'bene-gesserit.intrusion', intrusion),
     on('entry', 'bene-gesserit.arrival', arrival),
     on('board.settled', 'bene-gesserit.loneAdvisors', ({ public: table }) =>

@@ -49,6 +49,18 @@ describe('a No-Field token beside other rules', () => {
     expect(richese.table.playUntil('move.group').seats.richese.can('richese.reveal')).toBe(true);
   });
 
+  it('NOFIELD-7 BG-15 a revealed bluff that leaves no advisors to flip ends that question', () => {
+    const { richese, beneGesserit } = scenario({ mode: 'advanced' })
+      .noField('arrakeen', 0)
+      .advisors('arrakeen', 1)
+      .at('shipment').seats;
+    expect(beneGesserit.asked).toBe('bene-gesserit.takeUpArms');
+
+    richese.answers('richese.reveal', {});
+
+    expect([richese.asked, beneGesserit.asked]).toEqual(['shipment.ship', undefined]);
+  });
+
   it('NOFIELD-11 advisors left alone by a bluff are fighters before victory is checked', () => {
     const table = scenario({ mode: 'advanced' })
       .faction('choam', { hand: ['trip-to-gamont'] })
