@@ -30,7 +30,8 @@ const power = advantage({
 
 function look(game: Game, faction: FactionId, count: number): void {
   const pool = [...behindShield(game, faction).hand];
-  for (const card of keptCards(game.public, faction)) removeOne(pool, card);
+  // A kept card may have been spent since, on a Karama that was cancelled.
+  for (const card of keptCards(game.public, faction)) if (pool.includes(card)) removeOne(pool, card);
   const cards = shuffled(game.sealed.random, pool).slice(0, count);
   (behindShield(game, owner).audits ??= []).push({ turn: game.public.turn, faction, cards });
   log(game, 'audit.made', 'CHOAM-22', `CHOAM saw ${counted(count, 'card')} of ${the(faction)}.`, { faction: owner });

@@ -12,4 +12,22 @@ describe('CHOAM beside other rules', () => {
 
     expect(choam.options('battle.plan', 'leader')).toEqual(['auditor']);
   });
+
+  it('CHOAM-22 KARAMA-10 the audit sees what is left after a kept card is spent on a Karama that fails', () => {
+    const table = scenario({ mode: 'advanced' })
+      .faction('bene-gesserit', { hand: ['baliset', 'lasgun'] })
+      .faction('choam', { hand: ['karama'] })
+      .forces('arsunt', { 'bene-gesserit': 1, choam: 1 })
+      .orders('bene-gesserit', 'choam.audit', 'play')
+      .orders('choam', 'bene-gesserit.worthlessKarama', 'play')
+      .only('battle')
+      .fights({ 'bene-gesserit': { leader: 'alia', weapon: 'baliset' }, choam: { leader: 'auditor' } });
+    const { beneGesserit, choam } = table.seats;
+    beneGesserit.keeps('baliset');
+
+    choam.chooses('choam.audit', 'audit');
+    beneGesserit.chooses('choam.auditFee', 'pass');
+
+    expect(table.logged('audit.cards')[0]?.data.cards).toEqual(['lasgun']);
+  });
 });

@@ -105,6 +105,17 @@ describe('the Richese cards and auctions beside other rules', () => {
     expect(guild.asked).toBe('semuta-drug.take');
   });
 
+  it('RICHCARD-3 GUILD-8 the Guild chooses its place in the order that Juice of Sapho has made', () => {
+    const { emperor, guild } = scenario({ factions, mode: 'advanced' })
+      .faction('emperor', { hand: ['juice-of-sapho'] })
+      .orders('emperor', 'juice-of-sapho.shipment', 'play')
+      .at('shipment').seats;
+
+    emperor.chooses('juice-of-sapho.place', 'last');
+
+    expect(guild.prompt('guild.timing').title).toContain('let the Richese go first');
+  });
+
   it('RICH-9 a faction passed over for its full hand does not bid after the Richese by making room', () => {
     const table = scenario({ factions })
       .faction('emperor', { hand: ['tleilaxu-ghola', ...FULL], tanks: 1, spice: 9 })

@@ -29,11 +29,14 @@ const endTurn = step<FactionId>('shipment.endTurn', (game, faction) => {
   return [moment('board.settled'), moment('cards.discarded')];
 });
 
-/** SHIP-1 */
-const takeTurn = step('shipment.turn', ({ public: table }) => {
+const sortTurns = step('shipment.sortTurns', ({ public: table }) => {
   const order = frameOf(table, 'turn-order');
   order.waiting = [...modify(table, 'turnOrder', order.waiting, { procedure: 'shipment' })];
-  const [faction] = order.waiting;
+});
+
+/** SHIP-1 */
+const takeTurn = step('shipment.turn', ({ public: table }) => {
+  const [faction] = frameOf(table, 'turn-order').waiting;
   if (!faction) return [];
   const steps = [
     moment('shipment.turnBegun', { faction }),
@@ -48,7 +51,13 @@ const takeTurn = step('shipment.turn', ({ public: table }) => {
   ];
 });
 
-const nextTurn: StepMaker<undefined> = step('shipment.nextTurn', () => [moment('shipment.beforeTurn'), takeTurn()]);
+// Sorted twice: whoever picks its place sees the true order, and a card still has the last word.
+const nextTurn: StepMaker<undefined> = step('shipment.nextTurn', () => [
+  sortTurns(),
+  moment('shipment.beforeTurn'),
+  sortTurns(),
+  takeTurn(),
+]);
 
 export const shipmentPhase = step('shipment', ({ public: table }) => [
   within({ kind: 'turn-order', waiting: [...table.order] }, [nextTurn()]),
