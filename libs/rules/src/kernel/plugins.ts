@@ -58,6 +58,10 @@ export function install(plugins: readonly Plugin[], order: TriggerOrder): void {
     if (TRIGGERS.has(trigger.id)) throw new Error(`Two triggers are called ${trigger.id}.`);
     TRIGGERS.set(trigger.id, trigger);
   }
+  for (const [name, ids] of Object.entries(order)) {
+    const stray = ids.find((id) => TRIGGERS.get(id)?.moment !== name);
+    if (stray) throw new Error(`${stray} is in the order of ${name}, but is no trigger of it.`);
+  }
 }
 
 /** The plugins of one kind of game, indexed for the hot path. */

@@ -1,4 +1,4 @@
-import { location } from '@sietch/catalog';
+import { location, type Location } from '@sietch/catalog';
 import type { FactionId, Group, LocationId, TerritoryId } from '@sietch/contracts';
 import type { Table } from '../kernel/game';
 import { modify } from '../kernel/plugins';
@@ -28,32 +28,41 @@ export function unaidedRange(table: Table, faction: FactionId, forces: Group): n
   return modify(table, 'extendedRange', usualRange(table, faction), { faction, forces });
 }
 
-/** MOVE-2, MOVE-4, MOVE-5: every location within range, the start included. A move may not end in all of them. */
-function pathsFrom(table: Table, faction: FactionId, start: LocationId, range: number): Set<LocationId> {
-  const paths = new Set<LocationId>();
-  if (isInStorm(table, start)) return paths;
-  paths.add(start);
+/** MOVE-4, MOVE-5: where a route may go next. */
+export function stepsFrom(table: Table, faction: FactionId, id: LocationId, isStart: boolean): LocationId[] {
+  const here = location(id);
+  if (isInStorm(table, id) || (!isStart && isFull(table, faction, here.territory))) return [];
   const closed = modify(table, 'closedTerritories', [], { faction });
-  let ring = [start];
-  for (let length = 0; ring.length > 0; length++) {
+  const isClosed = ({ territory }: Location): boolean => territory !== here.territory && closed.includes(territory.id);
+  return boardOf(table)
+    .neighbours(here)
+    .filter((next) => !isInStorm(table, next) && (closed.length === 0 || !isClosed(location(next))));
+}
+
+/** MOVE-2: every location within range, the start included. A move may not end in all of them. */
+function pathsFrom(table: Table, faction: FactionId, start: LocationId, range: number): Set<LocationId> {
+  const reached = new Set(isInStorm(table, start) ? [] : [start]);
+  let ring = [...reached];
+  for (let length = 0; length <= range; length++) {
     // Changing sector is free, so a ring grows through its own territories before any border is crossed.
-    const spread = (from: LocationId, acrossBorder: boolean, into: LocationId[]): void => {
-      const here = location(from);
-      for (const id of boardOf(table).neighbours(here)) {
-        const next = location(id);
-        if (paths.has(id) || next.sector === table.storm || acrossBorder === (next.territory === here.territory))
-          continue;
-        if (acrossBorder && closed.includes(next.territory.id)) continue;
-        paths.add(id);
-        if (!isFull(table, faction, next.territory)) into.push(id);
+    const beyond = new Set<LocationId>();
+    for (const from of ring) {
+      const { territory } = location(from);
+      if (length === range && territory.locations.length === 1) continue;
+      for (const id of stepsFrom(table, faction, from, from === start)) {
+        if (reached.has(id)) continue;
+        if (location(id).territory === territory) {
+          ring.push(id);
+          reached.add(id);
+        } else {
+          beyond.add(id);
+        }
       }
-    };
-    for (const id of ring) spread(id, false, ring);
-    const outer: LocationId[] = [];
-    if (length < range) for (const id of ring) spread(id, true, outer);
-    ring = outer;
+    }
+    ring = length < range ? [...beyond].filter((id) => !reached.has(id)) : [];
+    for (const id of ring) reached.add(id);
   }
-  return paths;
+  return reached;
 }
 
 function pathsOf(table: Table, faction: FactionId, forces: Group, range?: number): Set<LocationId>[] {

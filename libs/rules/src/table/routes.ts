@@ -2,10 +2,7 @@ import { location } from '@sietch/catalog';
 import type { FactionId, Group, LocationId, TerritoryId } from '@sietch/contracts';
 import type { Table } from '../kernel/game';
 import { distinct } from '../kernel/lists';
-import { modify } from '../kernel/plugins';
-import { boardOf } from './board';
-import { isFull, isInStorm } from './occupancy';
-import { rangeOf } from './reach';
+import { rangeOf, stepsFrom } from './reach';
 
 export type Route = LocationId[];
 
@@ -20,15 +17,6 @@ export const enteredBy = (routes: Route[]): TerritoryId[] => distinct(routes.fla
 
 /** MOVE-2: the length of the longest. */
 export const lengthOf = (routes: Route[]): number => Math.max(...routes.map((route) => crossings(route).length));
-
-/** MOVE-4, MOVE-5: where a route may go next. */
-function stepsFrom(table: Table, faction: FactionId, id: LocationId, isStart: boolean): LocationId[] {
-  if (isInStorm(table, id) || (!isStart && isFull(table, faction, location(id).territory))) return [];
-  const closed = modify(table, 'closedTerritories', [], { faction }).filter((other) => other !== territoryAt(id));
-  return boardOf(table)
-    .neighbours(location(id))
-    .filter((next) => !isInStorm(table, next) && !closed.includes(territoryAt(next)));
-}
 
 export function isLegalRoute(table: Table, faction: FactionId, forces: Group, route: Route): boolean {
   return route.every((id, place) => {

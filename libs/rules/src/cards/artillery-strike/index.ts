@@ -4,7 +4,7 @@ import type { Plugin } from '../../kernel/plugins';
 import { switchedOn } from '../../modules/switched-on';
 import { outcomeOf, sidesWielding, slotsInEffect } from '../../phases/battle/outcome';
 import { battleOf, revealedPlan } from '../../phases/battle/sides';
-import { spentAfterUse } from '../in-game';
+import { spentAfterUse } from '../spent-after-use';
 
 const STRIKE = 'artillery-strike';
 

@@ -5,7 +5,8 @@ import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { battleOf, opponentOf, revealedPlan, sidesOf } from '../../phases/battle/sides';
 import { cardName, the } from '../../table/words';
-import { spentAfterUse, withRichese } from '../in-game';
+import { withRichese } from '../in-game';
+import { spentAfterUse } from '../spent-after-use';
 
 const CARD = 'mirror-weapon';
 

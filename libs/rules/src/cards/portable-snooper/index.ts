@@ -7,7 +7,8 @@ import { slotsInEffect } from '../../phases/battle/outcome';
 import { PLAN } from '../../phases/battle/plans';
 import { battleOf, opponentOf, revealedPlan, sidesOf } from '../../phases/battle/sides';
 import { announcePlay } from '../../table/cards';
-import { spentAfterUse, withRichese } from '../in-game';
+import { withRichese } from '../in-game';
+import { spentAfterUse } from '../spent-after-use';
 
 const CARD = 'portable-snooper';
 

@@ -10,7 +10,8 @@ import { sidesWielding } from '../../phases/battle/outcome';
 import { forcesInBattle } from '../../phases/battle/sides';
 import { countOf, sizeOf } from '../../table/stacks';
 import { The } from '../../table/words';
-import { spentAfterUse, withRichese } from '../in-game';
+import { withRichese } from '../in-game';
+import { spentAfterUse } from '../spent-after-use';
 
 const CARD = 'stone-burner';
 

@@ -70,6 +70,6 @@ export const bribes: Plugin = {
 
 /** DEAL-3, SKILL-25 */
 export const heldSpice: Plugin = {
-  inPlay: ({ rules }) => rules.bribes || rules.modules.includes('leader-skills'),
+  inPlay: () => true,
   triggers: [on('mentat.start', 'bribes.collect', collectBribes)],
 };

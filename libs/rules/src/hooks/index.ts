@@ -1,0 +1,3 @@
+export type { Menus } from './menus';
+export type { Moments } from './moments';
+export type { Procedure, Queries } from './queries';

@@ -1,0 +1,93 @@
+import type { JourneyExtras, LeaderId, LocationId, Phase, TerritoryId } from '@sietch/contracts';
+import type { Payment } from '../table/payments';
+import type { Entry, Relocation } from '../table/relocate';
+import type { Of } from './queries';
+
+/** Where triggers add steps, each with its context. `trigger-order.ts` orders those that share a moment. */
+export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
+  /** Everyone has chosen, and the other cards form the traitor deck. */
+  'setup.traitors': null;
+  /** The fixed starting forces are on the board. */
+  'setup.forces': null;
+  'setup.cardsDealt': null;
+  /** A phase of the turn has come, and even its `start` has yet to run. */
+  'phase.opening': null;
+  /** The distance is final, and the storm has yet to move. */
+  'storm.moving': null;
+  'blow.beforeDraw': null;
+  'blow.cardDrawn': null;
+  'blow.placed': { location: LocationId; amount: number };
+  /** A worm has been drawn after the first of its pile, and may yet be sent elsewhere. */
+  'worm.further': null;
+  'worm.devouring': null;
+  'blow.afterNexus': { worms: readonly TerritoryId[] };
+  /** A faction has been paid its charity. */
+  'charity.claimed': Of;
+  /** The factions with room in hand are counted, and the row has yet to be drawn. */
+  'bidding.counted': null;
+  /** The row is sold or put back. */
+  'bidding.rowOver': null;
+  'auction.opening': null;
+  /** Nobody has bid in a faction's own auction. Its seller's plugin takes the card back out of the row. */
+  'auction.unsold': null;
+  /** The high bidder has won, and has yet to pay. */
+  'auction.won': null;
+  'auction.bought': Of;
+  'auction.end': null;
+  /** Declared, and not yet paid for. `declaredRevival` reads it, and `withdrawRevival` ends it. */
+  'revival.declared': null;
+  /** Paid for and revived, still in the declaration's frame. */
+  'revival.made': null;
+  'revival.done': Of;
+  /** The Tleilaxu Ghola card has been played. */
+  'ghola.played': null;
+  /** The next faction in the turn order is about to take its turn. */
+  'shipment.beforeTurn': null;
+  /** A faction's turn has begun, and it has yet to ship. */
+  'shipment.turnBegun': Of;
+  /** The faction whose turn it is has made its shipment, or will make none. */
+  'shipment.over': null;
+  /** Declared, and not yet paid for. */
+  'shipment.declared': null;
+  /** Paid for, and about to land. Forces that are added to its frame now come free. */
+  'shipment.paid': null;
+  /** `length` is that of the longest declared route. */
+  'move.declared': { length: number };
+  /** A faction has made all the moves that it had. */
+  'move.last': Of;
+  /** The forces have arrived, and no entry reaction has run. */
+  relocated: Relocation;
+  /** A faction's enclave has travelled with its forces inside, and has yet to do anything else. */
+  carried: Of & { extras: JourneyExtras };
+  entry: Entry;
+  /** An event that moved or killed forces is complete. */
+  'board.settled': null;
+  'battle.begun': null;
+  /** The table is about to be told which sides are leaderless. */
+  'battle.leadersCounted': null;
+  'battle.beforePlans': null;
+  /** The plans are shown, and no traitor has been called. */
+  'battle.revealed': null;
+  'battle.traitorsCalled': null;
+  /** The winner is known, and has been paid for the dead leaders. */
+  'battle.decided': null;
+  /** The sides have handed over their support, and it has yet to count as a `payment`. */
+  'battle.supportPaid': null;
+  /** Support is paid. */
+  'battle.beforeLosses': null;
+  'battle.afterLosses': null;
+  'battle.over': null;
+  'leader.killed': { leader: LeaderId };
+  'leader.revived': Of & { leader: LeaderId };
+  /** One transaction has been paid for. Allies' shares are secret, so no trigger may ask ahead of another. */
+  payment: { payments: Payment[] };
+  /** An advantage has been cancelled or let through, and has yet to act. */
+  'attempt.settled': null;
+  'interruption.end': null;
+  /** Cards may have reached the discard pile, and what they did is done. */
+  'cards.discarded': null;
+  /** A contested Karama is in its frame, and has yet to have any effect. */
+  'karama.declared': null;
+  /** Any of a turn's nine phases is over, its own end included. */
+  'phase.over': null;
+}

@@ -1,0 +1,120 @@
+import type { TriggerOrder } from './kernel/plugins';
+
+/** The order of the triggers that share a moment. */
+export const TRIGGER_ORDER: TriggerOrder = {
+  'setup.start': ['tech-tokens.start', 'bene-gesserit.prediction'],
+  // SETUP-5
+  'setup.forces': ['ixians.passengers', 'fremen.placement', 'bene-gesserit.placement'],
+  'storm.end': ['ixians.placement', 'tech-tokens.deal', 'fremen.stormCard'],
+  'storm.moving': ['fremen.halfLosses', 'choam.jubbaCloak'],
+  // CHOAM-3
+  'charity.start': ['choam.income', 'bene-gesserit.charity'],
+  'auction.opening': ['ixians.technology', 'atreides.auctionSight', 'juice-of-sapho.auction'],
+  'auction.won': ['karama.payment', 'emperor.income'],
+  'auction.bought': ['atreides.auctionRecord', 'ixians.allyReplacement', 'harkonnen.bonusCard', 'richese.marketSold'],
+  'auction.unsold': ['richese.unsold', 'richese.marketUnsold'],
+  'auction.end': ['atreides.auctionOver', 'richese.marketOver'],
+  'revival.start': [
+    'tleilaxu.seeExecuted',
+    'tleilaxu.raiseLimits',
+    'tleilaxu.allyPrice',
+    'fremen.allyRevivals',
+    'emperor.allyRevivals',
+  ],
+  // What can end a revival comes before what only changes who is paid for it.
+  'revival.declared': [
+    'tleilaxu.special',
+    'choam.laLaLa',
+    'choam.revival',
+    'tleilaxu.limits',
+    'tleilaxu.earlyRevival',
+    'tleilaxu.halfPrice',
+    'tleilaxu.income',
+  ],
+  'revival.made': ['tleilaxu.freeRevivalFee', 'tech-tokens.revival'],
+  'revival.end': ['tleilaxu.forgetRequests', 'tech-tokens.axlotlTanks'],
+  // BG-15
+  'shipment.start': ['atreides.spiceSight', 'bene-gesserit.takeUpArms', 'juice-of-sapho.shipment'],
+  // SHIP-5
+  'shipment.declared': [
+    'richese.chooseToken',
+    'richese.noField',
+    'guild.special',
+    'guild.crossShipment',
+    'fremen.stormLanding',
+    'karama.shipment',
+    'guild.halfPrice',
+    'guild.income',
+  ],
+  'shipment.paid': [
+    'skill.smuggler',
+    'richese.placeToken',
+    'richese.lentToken',
+    'skill.smugglerBoards',
+    'tech-tokens.shipment',
+  ],
+  'shipment.over': ['richese.forgetToken', 'richese.withdrawToken'],
+  // ENTRY-3
+  relocated: ['ornithopter', 'fremen.landingLosses', 'skill.sandmaster'],
+  'move.declared': ['fremen.range', 'ixians.range', 'choam.baliset'],
+  'move.last': ['hajr', 'ixians.special'],
+  entry: ['bene-gesserit.arrival', 'bene-gesserit.intrusion', 'bene-gesserit.freeForce'],
+  // BATTLE-6
+  'battle.begun': [
+    'stronghold-cards.bring',
+    'atreides.kwisatzHaderach',
+    'emperor.sardaukar',
+    'fremen.fedaykin',
+    'fremen.freeSupport',
+    'ixians.cyborgs',
+    'choam.mayAid',
+  ],
+  'battle.beforePlans': [
+    'skill.mentat',
+    'skill.stance',
+    'residual-poison',
+    'bene-gesserit.voice',
+    'atreides.prescience',
+    'choam.offerAid',
+    'atreides.special',
+  ],
+  // STEPS-2
+  'battle.revealed': [
+    'richese.revealInBattle',
+    'mirror-weapon',
+    'portable-snooper',
+    'skill.diplomatCopy',
+    'battle.weaponChoices',
+    'juice-of-sapho.battle',
+  ],
+  // STEPS-3
+  'battle.decided': ['skill.totals', 'stronghold-cards.rewards'],
+  'battle.supportPaid': ['stronghold-cards.support', 'choam.payAid', 'choam.share'],
+  'battle.beforeLosses': [
+    'skill.payBoost',
+    'skill.smugglerSpice',
+    'skill.diplomatRetreat',
+    'skill.sukMuster',
+    'ixians.countCyborgs',
+  ],
+  'battle.afterLosses': ['skill.sukGraduate', 'ixians.exchange', 'skill.sandmasterVictory', 'skill.rihani'],
+  'battle.over': [
+    'tech-tokens.take',
+    'skill.mentatOver',
+    'atreides.prescienceOver',
+    'atreides.specialOver',
+    'atreides.wake',
+    'choam.audit',
+    'harkonnen.returnCaptive',
+    'harkonnen.capture',
+    'tleilaxu.faceDancer',
+  ],
+  // STEPS-5
+  'mentat.start': ['choam.turnInflation', 'bribes.collect', 'choam.tripToGamont', 'choam.placeInflation'],
+  'mentat.end': ['tleilaxu.swap', 'stronghold-cards.handOut'],
+  'phase.over': ['choam.phaseEnd', 'choam.swap', 'choam.sale'],
+  'leader.killed': ['skill.returnCard', 'harkonnen.freeCaptives'],
+  // The one that asks comes last, as what waits on the agenda would show the allies' shares.
+  payment: ['skill.spiceBanker', 'skill.bureaucrat'],
+  'interruption.end': ['battle.leaders', 'atreides.kwisatzHaderachLate', 'atreides.prescienceAgain', 'battle.needs'],
+};
