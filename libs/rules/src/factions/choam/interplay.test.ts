@@ -31,3 +31,18 @@ describe('CHOAM beside other rules', () => {
     expect(table.logged('audit.cards')[0]?.data.cards).toEqual(['lasgun']);
   });
 });
+
+describe('CHOAM and the Tleilaxu limit', () => {
+  it('TLX-25 CHOAM-5 no Karama is invited against a raised limit that CHOAM does not need', () => {
+    const { tleilaxu, choam, emperor } = scenario()
+      .faction('tleilaxu')
+      .faction('choam', { spice: 5, tanks: 5 })
+      .faction('emperor', { hand: ['karama'] })
+      .orders('emperor', 'tleilaxu.limits', 'play')
+      .at('revival').seats;
+    tleilaxu.answers('tleilaxu.raiseLimits', { factions: ['choam'] });
+    choam.revives(5);
+
+    expect([choam.standing.tanks.normal, emperor.hand]).toEqual([0, ['karama']]);
+  });
+});

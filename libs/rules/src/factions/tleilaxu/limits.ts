@@ -62,8 +62,11 @@ const enforce = step('tleilaxu.enforceLimit', ({ public: table }) => {
 
 function announce({ public: table }: Game): Next {
   const { faction, forces, leader, extra } = declaredRevival(table);
-  const total = (frameOf(table, 'revival').forces[faction] ?? 0) + sizeOf(forces);
+  const used = frameOf(table, 'revival').forces[faction] ?? 0;
+  const total = used + sizeOf(forces);
   if (leader || extra || total <= USUAL || limitFor(table, faction) === USUAL) return [];
+  // A faction with a higher limit of its own owes nothing to theirs.
+  if (used + revivalTerms(table, faction).limit > limitFor(table, faction)) return [];
   const text = `${The(faction)} declared revivals of ${total} forces this turn, past the usual ${USUAL}.`;
   return [attempt(power, { text, stake: total - USUAL }, [], [enforce()])];
 }
