@@ -9,6 +9,7 @@ import { battleOf, opponentOf, revealedPlan, sidesOf } from '../../phases/battle
 import { announcePlay } from '../../table/cards';
 import { withRichese } from '../in-game';
 import { spentAfterUse } from '../spent-after-use';
+import { planRuleFor, TOPICS } from '../truthtrance/promises';
 
 const CARD = 'portable-snooper';
 
@@ -19,6 +20,14 @@ const afterReveal: WindowKind = {
   default: 'brief',
 };
 
+/** TRUTH-5. A promise that the sealed plan did not keep has lapsed. */
+function breaksPromise(table: Table, faction: FactionId, sealed: Plan, added: Plan): boolean {
+  return TOPICS.battle.promises
+    .values(table, faction)
+    .map((promised) => planRuleFor(table, faction, promised))
+    .some(({ holds }) => holds(sealed) && !holds(added));
+}
+
 /** The plan with the Snooper added, or null where it has no room. A worthless card makes way. */
 function withSnooper(table: Table, faction: FactionId): Plan | null {
   const battle = battleOf(table);
@@ -27,6 +36,7 @@ function withSnooper(table: Table, faction: FactionId): Plan | null {
   const { leader, weapon, defense } = plan;
   if (!leader || (defense && (weapon || CARDS[defense].kind !== 'worthless'))) return null;
   const added: Plan = { ...plan, weapon: weapon ?? defense, defense: CARD };
+  if (breaksPromise(table, faction, plan, added)) return null;
   return modify(table, 'bans', [], { faction }).some((ban) => ban(added)) ? null : added;
 }
 

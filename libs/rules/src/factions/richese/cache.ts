@@ -27,6 +27,7 @@ const power = advantage({
 });
 
 const announced = effect<Timing>('richese.cacheAuction', 'phase');
+const offered = effect('richese.cacheOffered', 'phase');
 
 const cacheOf = (game: Game): CardId[] => certain(behindShield(game, owner).cache, 'cache');
 
@@ -58,6 +59,7 @@ const offerCard = question('richese.cacheCard', {
       [cacheField(game), methodField(['counterclockwise', 'clockwise', 'silent'])],
       ({ card, method }) => {
         takeFromCache(game, card);
+        offered.add(game.public, owner);
         const text = `The Richese put up ${cardName(card)} from their cache: ${METHODS[method]}.`;
         log(game, 'cache.offered', 'RICH-8', text, { faction: owner, data: { card, method } });
         return [holdSale(game, card, { seller: owner, source: 'cache', method, faceUp: true, sellerBids: true })];
@@ -119,8 +121,9 @@ export const cache: Plugin = {
   },
   modifiers: {
     treacheryCards: (cards) => [...cards, ...RICHESE_CARDS],
-    // RICH-6
-    rowSize: (size, table) => size - announced.values(table, owner).length,
+    // RICH-6: a special Karama can empty the cache after the announcement.
+    rowSize: (size, table) =>
+      announced.has(table, owner) && (hasCache(table) || offered.has(table, owner)) ? size - 1 : size,
     // RICH-11
     recipient: (usual, table, { purpose, buyer, payer }) =>
       purpose === 'bid' && saleUnderWay(table)?.seller === owner && buyer !== owner && payer !== owner ? owner : usual,

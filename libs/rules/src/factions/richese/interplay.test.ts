@@ -132,4 +132,35 @@ describe('the Richese cards and auctions beside other rules', () => {
 
     expect(richese.hand).toEqual(['distrans']);
   });
+
+  it('RICH-6 RICH-19 the row loses no card to an announced auction whose cache was emptied first', () => {
+    const table = scenario({ factions, mode: 'advanced' })
+      .faction('richese', { hand: ['karama'], spice: 5 })
+      .cache('distrans')
+      .only('bidding');
+    const { richese } = table.seats;
+    richese.chooses('richese.blackMarket', 'skip').chooses('richese.cacheTiming', 'first');
+
+    richese.answers('richese.special', { card: 'distrans' });
+
+    expect(table.public.frames[0]).toMatchObject({ kind: 'bidding', dealt: 3 });
+  });
+
+  it.each([
+    ['portable-snooper', null],
+    ['shield', 'portable-snooper'],
+  ])('RICHCARD-8 TRUTH-5 after a promise not to play %s, the late defense is %s', (card, defense) => {
+    const table = scenario({ factions })
+      .faction('emperor', { hand: ['portable-snooper'] })
+      .faction('guild', { hand: ['truthtrance'] })
+      .orders('emperor', 'portable-snooper', 'play')
+      .forces('arsunt', { guild: 1, emperor: 1 })
+      .only('battle');
+    table.seats.guild.asks('emperor', 'battle', ['card', card]);
+    table.seats.emperor.promises('no');
+
+    table.fights({ emperor: { leader: 'bashar' }, guild: { leader: 'staban-tuek' } });
+
+    expect(table.public.lastBattle.plans.emperor.defense).toBe(defense);
+  });
 });
