@@ -46,9 +46,14 @@ export const LEADERS: readonly Leader[] = [
 
 export const leader: (id: LeaderId) => Leader = lookup('leader', LEADERS);
 
+const OWN_LEADERS = new Map<FactionId, readonly LeaderId[]>();
+for (const { id, faction, role } of LEADERS) {
+  if (role === 'leader') OWN_LEADERS.set(faction, [...(OWN_LEADERS.get(faction) ?? []), id]);
+}
+
 /** A faction's own five leaders. */
 export function leadersOf(faction: FactionId): LeaderId[] {
-  return LEADERS.filter((entry) => entry.faction === faction && entry.role === 'leader').map(({ id }) => id);
+  return [...(OWN_LEADERS.get(faction) ?? [])];
 }
 
 /** The strength as the leader's disc shows it. */

@@ -3,13 +3,14 @@ import { advance } from './kernel/agenda';
 import { checkAnswer } from './kernel/check-answer';
 import { behindShield, type Game } from './kernel/game';
 import { changeOrders, checkOrders, triggersOf } from './kernel/orders';
-import { openingFor, promptsFor } from './kernel/prompts';
+import { forgetQuestions, openingFor, promptsFor, questionOf } from './kernel/prompts';
 import { schedule, type Next } from './kernel/steps';
 import { layOut, type GameOptions } from './new-game';
 import { playFrom } from './phases/turn';
 
 /** Runs steps and all that follows, up to the next question, and returns what was logged. */
 export function run(game: Game, next: Next): LogEntry[] {
+  forgetQuestions(game);
   schedule(game, next);
   advance(game);
   return game.outbox.splice(0);
@@ -26,7 +27,7 @@ export function newGame(options: GameOptions): { game: Game; events: LogEntry[] 
  */
 export function apply(game: Game, faction: FactionId, { prompt, answer, orders }: Reply): LogEntry[] {
   const opening = openingFor(game, faction, prompt);
-  const { form, resolve } = opening.ask();
+  const { form, resolve } = questionOf(game, opening);
   checkAnswer(form, answer);
   if (orders) {
     checkOrders(game.public, faction, orders);

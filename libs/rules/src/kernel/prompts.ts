@@ -65,11 +65,25 @@ function openingsFor(game: Game, faction: FactionId): Opening[] {
   return open.seats.includes(faction) ? [requiredOpening(game, faction, open), ...optional] : optional;
 }
 
+/** The questions built since the game last changed, by prompt id: one that is shown and then answered is built once. */
+const BUILT = new WeakMap<Game, Map<string, Question>>();
+
+export function forgetQuestions(game: Game): void {
+  BUILT.delete(game);
+}
+
+export function questionOf(game: Game, { id, ask }: Opening): Question {
+  return BUILT.get(game)?.get(id) ?? ask();
+}
+
 /** A seat's open prompts, the required one first. */
 export function promptsFor(game: Game, faction: FactionId): Prompt[] {
+  const built = new Map<string, Question>();
+  BUILT.set(game, built);
   return openingsFor(game, faction).map(({ id, kind, required, ask }) => {
-    const { title, form } = ask();
-    return { id, kind, title, required, form };
+    const question = ask();
+    built.set(id, question);
+    return { id, kind, title: question.title, required, form: question.form };
   });
 }
 

@@ -3,7 +3,8 @@ import { behindShield, type Game } from './game';
 import { removeKey, removeOne, sum } from './lists';
 
 function reservations(own: PrivateState, except?: string): Reservation[] {
-  return Object.entries(own.reserved).flatMap(([purpose, reservation]) => (purpose === except ? [] : [reservation]));
+  const spared = except === undefined ? undefined : own.reserved[except];
+  return Object.values(own.reserved).filter((reservation) => reservation !== spared);
 }
 
 /** Spice that is not committed (ORDER-5), counting as free what is held for the purpose `except`. */

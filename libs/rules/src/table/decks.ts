@@ -1,5 +1,5 @@
 import { CARDS, leadersOf, SPICE_DECK } from '@sietch/catalog';
-import { CARD_IDS, type CardId, type LeaderId, type SpiceCardId } from '@sietch/contracts';
+import { CARD_IDS, type CardId, type FactionId, type LeaderId, type SpiceCardId } from '@sietch/contracts';
 import type { Table } from '../kernel/game';
 import { modify } from '../kernel/plugins';
 
@@ -22,6 +22,13 @@ export function spiceCardsOf(table: Table): readonly SpiceCardId[] {
   return modify(table, 'spiceCards', SPICE_DECK, null);
 }
 
+/** Bots ask this for every plan that they weigh, and it cannot change during a game. */
+const TRAITOR_CARDS = new WeakMap<Table, readonly LeaderId[]>();
+
 export function traitorCardsOf(table: Table): readonly LeaderId[] {
-  return modify(table, 'traitorCards', table.order.flatMap(leadersOf), null);
+  const cards =
+    TRAITOR_CARDS.get(table) ??
+    modify(table, 'traitorCards', (Object.keys(table.factions) as FactionId[]).flatMap(leadersOf), null);
+  TRAITOR_CARDS.set(table, cards);
+  return cards;
 }
