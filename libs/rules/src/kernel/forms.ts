@@ -76,7 +76,7 @@ export function leadingTo<Id extends string, const Form extends Fields>(
   return { ...option, fields: present(fields) } as Choosable<Id, AnswerTo<Form>>;
 }
 
-/** A question is rebuilt from the game whenever it is shown or answered, so `resolve` is never saved. */
+/** A question is rebuilt from the game whenever that changes or is loaded, so `resolve` is never saved. */
 export interface Question {
   title: string;
   form: Field[];
