@@ -79,7 +79,7 @@ export function withSimulateOptions(command: Command): Command {
     .addOption(factions.argParser(parseFactions).default([...CLASSIC_FACTIONS], 'the classic six'))
     .addOption(modules.argParser(parseModules).default([], 'none'))
     .option('--bots <level>', `${READY_BOT_LEVELS.join(', ')} or random`, parseBots, 'medium')
-    .option('--games <number>', 'how many to play', wholeNumberFrom(1), 20)
+    .option('--games <number>', 'how many to play', wholeNumberFrom(1), 100)
     .option('--seed <number>', 'of the first game; each later game takes the next', wholeNumberFrom(0), 1)
     .option('--check', 'test the six properties of the rules while playing', false)
     .option('--json', 'end with the totals as one JSON object', false);
