@@ -21,12 +21,13 @@ export const cancelAdvantage: Reaction = {
   cards: karamaCards,
   eligible: (table, faction) => mayPlayKarama(table, faction) && !frameOf(table, 'attempt').cancelled,
   play: ({ public: table }, faction, card) => {
-    const owner = certain(windowKind(table, frameOf(table, 'attempt').advantage).owner, 'owner of the advantage');
+    const advantage = windowKind(table, frameOf(table, 'attempt').advantage);
+    const owner = certain(advantage.owner, 'owner of the advantage');
     const how = {
       faction,
       card: certain(card, 'card'),
       rule: 'KARAMA-5',
-      purpose: `against ${the(owner)}`,
+      purpose: `against ${the(owner)} (“${advantage.label}”)`,
       aimedAt: [owner],
     };
     return [playKarama(how, [cancelAttempt(), tellCancelled()], [reactAgain(faction)])];

@@ -38,6 +38,18 @@ describe('Karama: what it must not give away or waste', () => {
     expect(table.seats.harkonnen.ships(4, 'carthag:11').spice).toBe(10 - paid);
   });
 
+  it('KARAMA-5 the play says which advantage it is against', () => {
+    const table = scenario({ mode: 'advanced' })
+      .faction('guild', { hand: ['karama'] })
+      .forces('arsunt', { guild: 1, fremen: [0, 2] })
+      .orders('guild', 'fremen.fedaykin', 'play')
+      .at('battle');
+
+    expect(table.logged('card.played')).toMatchObject([
+      { text: 'The Guild played Karama against the Fremen (“Fedaykin fight at double value”).' },
+    ]);
+  });
+
   it("KARAMA-5 an order to play spares the ally's advantage", () => {
     const table = scenario({ factions: ['harkonnen', 'emperor', 'guild'] })
       .faction('harkonnen', { spice: 4 })
