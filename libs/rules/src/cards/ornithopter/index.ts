@@ -1,10 +1,10 @@
-import { findFrame, type FactionId, type Group } from '@sietch/contracts';
+import { type FactionId, type Group } from '@sietch/contracts';
 import { effect } from '../../kernel/effects';
 import { offer, type Offer } from '../../kernel/forms';
 import { frameOf } from '../../kernel/frames';
-import type { Game, Table } from '../../kernel/game';
+import type { Game } from '../../kernel/game';
 import { on, type Plugin } from '../../kernel/plugins';
-import { movement } from '../../phases/shipment/move';
+import { movement, thisMove } from '../../phases/shipment/move';
 import { holdsFree, playCard } from '../../table/cards';
 import { merged, territoriesIn, without } from '../../table/stacks';
 import { withRichese } from '../in-game';
@@ -16,10 +16,6 @@ const RANGE = 3;
 const flying = effect('ornithopter.flying', 'faction-turn');
 const firstOfTwo = effect('ornithopter.firstOfTwo', 'faction-turn');
 const alreadyMoved = effect<{ forces: Group }>('ornithopter.alreadyMoved', 'faction-turn');
-
-function thisMove(table: Table, offset = 0): string {
-  return `move-${(findFrame(table, 'faction-turn')?.moves.length ?? -1) + offset}`;
-}
 
 function offers(game: Game, faction: FactionId): Offer[] {
   const table = game.public;

@@ -1,10 +1,8 @@
 import { FREMEN_LANDING_ZONE, location } from '@sietch/catalog';
-import { findFrame } from '@sietch/contracts';
 import { advantage, attempt, isCancelled } from '../../kernel/attempt';
 import { frameOf } from '../../kernel/frames';
-import type { Table } from '../../kernel/game';
 import { on, type Plugin } from '../../kernel/plugins';
-import { recheckMove } from '../../phases/shipment/move';
+import { recheckMove, thisMove } from '../../phases/shipment/move';
 import type { ShipmentWay } from '../../phases/shipment/ways';
 import { occupants } from '../../table/occupancy';
 import { unaidedRange } from '../../table/reach';
@@ -36,9 +34,6 @@ const range = advantage({
   aimed: true,
   stake: 'forces moving',
 });
-
-/** A cancellation holds for one move of the turn, and not for a Hajr move after it. */
-const thisMove = (table: Table): string => `move-${findFrame(table, 'faction-turn')?.moves.length}`;
 
 export const desert: Plugin = {
   inPlay: seated(owner),

@@ -1,10 +1,9 @@
 import { FACTIONS, location } from '@sietch/catalog';
-import { findFrame } from '@sietch/contracts';
 import { advantage, attempt, isCancelled } from '../../kernel/attempt';
 import { frameOf } from '../../kernel/frames';
-import { standing, type Table } from '../../kernel/game';
+import { standing } from '../../kernel/game';
 import { on, type Plugin } from '../../kernel/plugins';
-import { recheckMove } from '../../phases/shipment/move';
+import { recheckMove, thisMove } from '../../phases/shipment/move';
 import { occupants } from '../../table/occupancy';
 import { unaidedRange } from '../../table/reach';
 import { countOf, merged } from '../../table/stacks';
@@ -24,9 +23,6 @@ const range = advantage({
   aimed: true,
   stake: 'forces moving',
 });
-
-/** IX-18: a cancellation holds for that movement alone. */
-const thisMove = (table: Table): string => `move-${findFrame(table, 'faction-turn')?.moves.length}`;
 
 /** IX-8, IX-13, IX-19 */
 export const cyborgStrength: Plugin = {

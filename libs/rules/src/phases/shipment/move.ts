@@ -1,5 +1,5 @@
 import { location } from '@sietch/catalog';
-import type { FactionId, Group, LocationId, Step } from '@sietch/contracts';
+import { findFrame, type FactionId, type Group, type LocationId, type Step } from '@sietch/contracts';
 import { declaration } from '../../kernel/declarations';
 import { choice, leadingTo, menu, offer, plainOffer } from '../../kernel/forms';
 import { frameOf, leaveFrame, within } from '../../kernel/frames';
@@ -22,6 +22,11 @@ interface Mover {
 }
 
 const MOVE = { by: 'move', verb: 'moved', rule: 'MOVE-1' };
+
+/** Names one move of the turn, so that an effect or a cancellation does not reach a Hajr move after it. */
+export function thisMove(table: Table, offset = 0): string {
+  return `move-${(findFrame(table, 'faction-turn')?.moves.length ?? -1) + offset}`;
+}
 
 const arrival = (to: LocationId, count: number): Arrival => ({ territory: location(to).territory.id, count });
 
