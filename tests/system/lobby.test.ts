@@ -96,8 +96,6 @@ describe('a lobby', () => {
   it.each([
     ['addBot', { level: 'hard' }, 'level'],
     ['addBot', { level: 'brutal' }, 'level'],
-    ['changeRules', { rules: { modules: ['discovery'] } }, 'rules.modules'],
-    ['createRoom', { name: 'Paul', rules: { modules: ['homeworlds'] } }, 'rules.modules'],
   ] as const)('says what is not available yet: %s %j', async (route, body, field) => {
     const detail = expect.stringContaining('not available yet');
     expect((await host.send(route, body)).body).toMatchObject({ code: 'bad-request', field, detail });

@@ -1,4 +1,4 @@
-import { FACTION_IDS, READY_MODULES, type Decision, type FactionId } from '@sietch/contracts';
+import { FACTION_IDS, MODULE_IDS, type Decision, type FactionId } from '@sietch/contracts';
 import { checkAnswer } from '@sietch/rules';
 import { inventory } from '@sietch/rules/checks';
 import { createRng, decide, quickReply, randomAnswer } from '.';
@@ -35,7 +35,7 @@ describe.each(MODES)('Whole %s games', (mode) => {
   it.each(READY)('end when %s takes over from a random player at any question, with every module', (level) => {
     const game = playGame(
       `takeover/${level}`,
-      { mode, modules: [...READY_MODULES] },
+      { mode, modules: [...MODULE_IDS] },
       seatsFor(`takeover/${mode}/${level}`, 6),
       (decision, seed) => decide(createRng(`${seed}/who`).chance(0.5) ? level : 'random', decision, seed),
     );

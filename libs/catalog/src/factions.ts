@@ -200,4 +200,45 @@ export const FACTIONS: Record<FactionId, FactionSheet> = {
       'Special Karama: takes a card from the cache for 3 spice.',
     ],
   },
+  ecaz: {
+    ...usual,
+    name: 'Ecaz',
+    bareName: true,
+    spice: 12,
+    forces: { 'imperial-basin:10': 6 },
+    freeRevivals: 2,
+    basic: [
+      'After Revival, places Ambassadors in strongholds. Each may be triggered when another faction enters.',
+      'Its own Ambassador brings it Duke Vidal, or offers the entrant an alliance.',
+    ],
+    alliance: [
+      'Occupy: shares territories with the ally, and adds half of its forces to their joint battles.',
+      'The pair also wins with three strongholds that both are in.',
+      "May give the ally an Ambassador's effect.",
+    ],
+    advanced: [
+      'Loyalty: one of its leaders is shown to be no traitor.',
+      'Both allies take the income of a stronghold that they share.',
+      "Special Karama: with no weapon or defense in its plan, adds the gap between the two leaders' strengths.",
+    ],
+  },
+  moritani: {
+    ...usual,
+    name: 'Moritani',
+    bareName: true,
+    spice: 12,
+    forces: {},
+    freeRevivals: 2,
+    basic: [
+      'Starts with six forces in any empty territory.',
+      'Each Mentat Pause, hides a Terror token in a stronghold. It may be revealed when another faction enters.',
+      'May offer the entrant an alliance instead of revealing a token.',
+      'Takes Duke Vidal for the turn when it faces battles in two strongholds.',
+    ],
+    alliance: ['The ally keeps one played card after losing a battle.'],
+    advanced: [
+      "After losing a battle, may show a traitor card of the winner's to assassinate that leader.",
+      'Special Karama: after losing a battle, decides which played cards the winner keeps.',
+    ],
+  },
 };

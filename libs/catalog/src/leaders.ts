@@ -24,6 +24,8 @@ const STRENGTHS: Record<FactionId, Record<string, number>> = {
   ixians: { "C'tair Pilru": 5, 'Tessia Vernius': 5, 'Dominic Vernius': 4, 'Kailea Vernius': 2, 'Cammar Pilru': 1 },
   tleilaxu: { 'Hidar Fen Ajidica': 4, 'Master Zaaf': 3, Zoal: 3, Wykk: 2, Blin: 1 },
   richese: { 'Ein Calimar': 5, 'Lady Helena': 4, 'Flinto Kinnis': 3, 'Haloa Rund': 2, 'Talis Balt': 2 },
+  ecaz: { 'Sanya Ecaz': 4, 'Whitmore Bludd': 4, 'Ilesa Ecaz': 3, 'Rivvy Dinari': 3, 'Bindikk Narvi': 2 },
+  moritani: { 'Lupino Ord': 5, 'Grieu Kronos': 4, 'Hiih Resser': 4, 'Trin Kronos': 2, 'Vando Terboli': 1 },
 };
 
 export const KWISATZ_HADERACH: LeaderId = 'kwisatz-haderach';

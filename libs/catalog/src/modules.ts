@@ -39,6 +39,26 @@ export const MODULES: readonly Module[] = [
     text: 'Whoever ends a turn in control of a stronghold has an edge in its battles on the next.',
     lacks: ({ mode }) => mode !== 'advanced' && 'it needs the Advanced game',
   },
+  {
+    id: 'ecaz-cards',
+    name: 'Ecaz cards',
+    text: 'Three more treachery cards: Recruits, Reinforcements, and Harass & Withdraw.',
+  },
+  {
+    id: 'discovery',
+    name: 'Discovery',
+    text: 'Seven more spice cards bring the Great Maker, and tokens that hide stashes and new locations.',
+  },
+  {
+    id: 'nexus-cards',
+    name: 'Nexus cards',
+    text: 'A faction that stays alone after a Nexus may draw a secret card with one strong effect.',
+  },
+  {
+    id: 'homeworlds',
+    name: 'Homeworlds',
+    text: 'Reserves stand on worlds that reward a strong garrison, and that others can invade and occupy.',
+  },
 ];
 
 /** Why a module would do nothing at a table, if that is so. */

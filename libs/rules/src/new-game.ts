@@ -2,7 +2,6 @@ import { CIRCLE_SECTORS, FORCES_PER_FACTION, leadersOf, STORM_START } from '@sie
 import {
   MAX_SEATS,
   MIN_SEATS,
-  READY_MODULES,
   Refusal,
   type FactionId,
   type PrivateState,
@@ -37,10 +36,6 @@ function checkOptions({ seed, rules, factions }: GameOptions): void {
   // SETUP-1
   if (factions.length < MIN_SEATS || factions.length > MAX_SEATS || distinct(factions).length < factions.length) {
     throw new Refusal('bad-request', `A game takes ${MIN_SEATS} to ${MAX_SEATS} different factions.`, 'factions');
-  }
-  const missing = rules.modules.find((id) => !READY_MODULES.includes(id));
-  if (missing) {
-    throw new Refusal('bad-request', `The module ${missing} is not available yet.`, 'rules.modules');
   }
 }
 

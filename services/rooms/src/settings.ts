@@ -1,24 +1,8 @@
-import {
-  completeRules,
-  DEFAULT_BOT_DELAY_MS,
-  DEFAULT_REACT_MS,
-  READY_MODULES,
-  Refusal,
-  type Rules,
-  type RulesInput,
-  type SettingsBody,
-} from '@sietch/contracts';
+import { completeRules, DEFAULT_BOT_DELAY_MS, DEFAULT_REACT_MS, type SettingsBody } from '@sietch/contracts';
 import { digest, peopleAt, type Table } from '@sietch/platform';
 
-function availableRules(input: RulesInput): Rules {
-  const rules = completeRules(input);
-  const module = rules.modules.find((id) => !READY_MODULES.includes(id));
-  if (module === undefined) return rules;
-  throw new Refusal('bad-request', `The module ${module} is not available yet. Play without it.`, 'rules.modules');
-}
-
 export function changeSettings(table: Table, { rules, botDelayMs, reactMs }: SettingsBody): void {
-  const wanted = rules ? availableRules(rules) : table.rules;
+  const wanted = rules ? completeRules(rules) : table.rules;
   // People were ready for the old rules, not for these.
   if (digest(wanted) !== digest(table.rules)) for (const seat of peopleAt(table)) seat.ready = false;
   table.rules = wanted;

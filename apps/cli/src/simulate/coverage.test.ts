@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { CLASSIC_FACTIONS, READY_MODULES } from '@sietch/contracts';
+import { CLASSIC_FACTIONS, MODULE_IDS } from '@sietch/contracts';
 import { promptsFor, triggersFor } from '@sietch/rules';
 import { inventory, RULES } from '@sietch/rules/checks';
 import { playGame } from './play-game';
 
 const SETUP = { mode: 'advanced', factions: [...CLASSIC_FACTIONS], modules: [], bots: 'random', check: false };
-const EVERYTHING = { ...SETUP, factions: 'any', modules: [...READY_MODULES] };
+const EVERYTHING = { ...SETUP, factions: 'any', modules: [...MODULE_IDS] };
 
 const FOLDER = join(__dirname, 'rare');
 const RARE = Object.fromEntries(

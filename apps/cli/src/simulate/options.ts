@@ -3,7 +3,6 @@ import {
   CLASSIC_FACTIONS,
   FACTION_IDS,
   MAX_SEATS,
-  READY_MODULES,
   MIN_SEATS,
   Mode,
   MODULE_IDS,
@@ -48,12 +47,9 @@ function parseFactions(text: string): Setup['factions'] {
 }
 
 function parseModules(text: string): ModuleId[] {
-  if (text === 'all') return [...READY_MODULES];
+  if (text === 'all') return [...MODULE_IDS];
   if (text === 'none' || text === '') return [];
-  const modules = parseList(text, MODULE_IDS, 'module');
-  const missing = modules.find((id) => !READY_MODULES.includes(id));
-  if (missing) throw new InvalidArgumentError(`The module ${missing} is not available yet.`);
-  return modules;
+  return parseList(text, MODULE_IDS, 'module');
 }
 
 function parseBots(text: string): Setup['bots'] {

@@ -1,4 +1,4 @@
-import { READY_MODULES } from '@sietch/contracts';
+import { MODULE_IDS } from '@sietch/contracts';
 import { Refusal } from '@sietch/contracts';
 import { RULES } from '@sietch/rules/checks';
 import { Command } from 'commander';
@@ -31,13 +31,12 @@ describe('The options of simulate', () => {
   });
 
   it('take all the modules that exist', () => {
-    expect(optionsFrom('--modules all').modules).toEqual(READY_MODULES);
+    expect(optionsFrom('--modules all').modules).toEqual(MODULE_IDS);
   });
 
   it.each([
     ['--bots brutal', 'The brutal bots are not available yet.'],
     ['--bots clever', 'Choose one of easy, medium, random.'],
-    ['--modules discovery', 'The module discovery is not available yet.'],
     ['--modules sandtrout', 'There is no module "sandtrout"'],
     ['--factions guild', 'at least 2 factions'],
     ['--factions guild,guild', 'It names guild twice.'],

@@ -1,5 +1,5 @@
 import { MODULES, whyNoEffect } from '@sietch/catalog';
-import { READY_MODULES, type ModuleId, type Room } from '@sietch/contracts';
+import { type ModuleId, type Room } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 
 interface Props {
@@ -13,7 +13,7 @@ export function ModulePicker({ room: { rules, seats }, host, onChange }: Props):
     <section className="panel stack">
       <h2>Modules {!host && <small>set by the host</small>}</h2>
       <fieldset className="module-picker" disabled={!host}>
-        {MODULES.filter(({ id }) => READY_MODULES.includes(id)).map(({ id, name, text }) => {
+        {MODULES.map(({ id, name, text }) => {
           const chosen = rules.modules.includes(id);
           const obstacle = chosen && whyNoEffect(id, rules, seats.length);
           const toggled = chosen ? rules.modules.filter((other) => other !== id) : [...rules.modules, id];

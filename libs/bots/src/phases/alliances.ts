@@ -18,6 +18,8 @@ const DOWRY: Record<FactionId, number> = {
   harkonnen: 1.5,
   ixians: 1.5,
   tleilaxu: 2,
+  ecaz: 1,
+  moritani: 1,
   richese: 1.5,
 };
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 export const CLASSIC_FACTIONS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
-export const FACTION_IDS = [...CLASSIC_FACTIONS, 'ixians', 'tleilaxu', 'choam', 'richese'] as const;
+export const FACTION_IDS = [...CLASSIC_FACTIONS, 'ixians', 'tleilaxu', 'choam', 'richese', 'ecaz', 'moritani'] as const;
 export const FactionId = z.enum(FACTION_IDS).meta({ id: 'FactionId' });
 export type FactionId = z.infer<typeof FactionId>;
 

@@ -17,15 +17,6 @@ export const MODULE_IDS = [
 export const ModuleId = z.enum(MODULE_IDS);
 export type ModuleId = z.infer<typeof ModuleId>;
 
-/** The modules that a game accepts. */
-export const READY_MODULES: readonly ModuleId[] = [
-  'ix-cards',
-  'choam-cards',
-  'tech-tokens',
-  'stronghold-cards',
-  'leader-skills',
-];
-
 export const Rules = z.object({ mode: Mode, modules: z.array(ModuleId), bribes: z.boolean() }).meta({ id: 'Rules' });
 export type Rules = z.infer<typeof Rules>;
 
