@@ -31,7 +31,7 @@ export interface GameOptions {
 /** SETUP-2: the circles in use, by the number of players. */
 const CIRCLES: Record<number, number[]> = { 2: [1, 4], 3: [1, 3, 5], 4: [1, 2, 4, 5], 5: span(1, 5), 6: span(1, 6) };
 
-function checkOptions({ seed, rules, factions }: GameOptions): void {
+function checkOptions({ seed, factions }: GameOptions): void {
   if (!/^[0-9a-f]{64}$/i.test(seed)) throw new Refusal('bad-request', 'A seed is 64 hexadecimal digits.', 'seed');
   // SETUP-1
   if (factions.length < MIN_SEATS || factions.length > MAX_SEATS || distinct(factions).length < factions.length) {
