@@ -277,6 +277,10 @@ export const SHIELDS: readonly CardId[] = ['shield', 'shield-snooper'];
 
 export const WORM: SpiceCardId = 'shai-hulud';
 
+export const GREAT_MAKER: SpiceCardId = 'great-maker';
+
+export const isWorm = (card: SpiceCardId): boolean => card === WORM || card === GREAT_MAKER;
+
 export const SANDTROUT: SpiceCardId = 'sandtrout';
 
 /** The spice cards that name no territory. */
@@ -285,6 +289,11 @@ export const CREATURES: Record<SpiceCardId, { name: string; text: string; rule: 
     name: 'Shai-Hulud',
     text: 'Devours the forces and spice where the last blow of its pile fell, and brings a Nexus.',
     rule: 'BLOW-4',
+  },
+  [GREAT_MAKER]: {
+    name: 'The Great Maker',
+    text: 'Devours as Shai-Hulud does, but brings a Nexus only if more than half of the factions vote for one. The Fremen may then ride it from their reserves, and not from the board.',
+    rule: 'DISC-7',
   },
   [SANDTROUT]: {
     name: 'Sandtrout',

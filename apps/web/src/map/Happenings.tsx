@@ -6,7 +6,9 @@ import { locationShape, outlinePath, ringPath, territoryShape } from './geometry
 /** Marks where the running battle, worm or declared arrival is. */
 export function Happenings({ table }: { table: PublicState }): ReactNode {
   const battle = findFrame(table, 'battle');
-  const worms = new Set([...(findFrame(table, 'blow')?.worms ?? []), findFrame(table, 'worm')?.territory ?? []].flat());
+  const worms = new Set(
+    [findFrame(table, 'blow')?.worms ?? [], findFrame(table, 'worm') ?? []].flat().map(({ territory }) => territory),
+  );
   const arrival = findFrame(table, 'shipment') ?? findFrame(table, 'move');
   return (
     <g className="happenings" aria-hidden>

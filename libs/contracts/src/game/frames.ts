@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CardId, Count, FactionId, LeaderId, LocationId, TerritoryId } from './ids';
+import { CardId, Count, FactionId, LeaderId, LocationId, SpiceCardId, TerritoryId } from './ids';
 import { Group, JourneyExtras, Plan, PlanElement, Stack } from './pieces';
 
 const Factions = z.array(FactionId);
@@ -30,14 +30,29 @@ const KaramaFrame = z.object({ kind: z.literal('karama'), faction: FactionId, te
 
 const StormFrame = z.object({ kind: z.literal('storm'), distance: Count });
 
+/** One appearance of a worm. */
+export const Worm = z
+  .object({
+    card: SpiceCardId,
+    territory: TerritoryId,
+    /** False for a further worm that stayed where the first came. */
+    devours: z.boolean(),
+    /** Nobody had any force in the territory when it came. */
+    wasEmpty: z.boolean(),
+  })
+  .meta({ id: 'Worm' });
+export type Worm = z.infer<typeof Worm>;
+
 const BlowFrame = z.object({
   kind: z.literal('blow'),
-  /** Where each worm appeared, in order. */
-  worms: z.array(TerritoryId),
+  /** In order of appearance. */
+  worms: z.array(Worm),
+  nexusDue: z.boolean(),
 });
 
 const WormFrame = z.object({
   kind: z.literal('worm'),
+  card: SpiceCardId,
   territory: TerritoryId,
   devours: z.boolean(),
   spared: Factions,

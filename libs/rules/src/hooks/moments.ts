@@ -1,4 +1,4 @@
-import type { JourneyExtras, LeaderId, LocationId, Phase, TerritoryId } from '@sietch/contracts';
+import type { JourneyExtras, LeaderId, LocationId, Phase, Worm } from '@sietch/contracts';
 import type { Payment } from '../table/payments';
 import type { Entry, Relocation } from '../table/relocate';
 import type { Of } from './queries';
@@ -19,8 +19,14 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'blow.placed': { location: LocationId; amount: number };
   /** A worm has been drawn after the first of its pile, and may yet be sent elsewhere. */
   'worm.further': null;
-  'worm.devouring': null;
-  'blow.afterNexus': { worms: readonly TerritoryId[] };
+  /** A worm has appeared, and is about to devour. `index` is its place in the blow's `worms`. */
+  'worm.devouring': Worm & { index: number };
+  /** Worms have appeared, and the blow's `nexusDue` may yet change. */
+  'blow.beforeNexus': null;
+  /** After any Nexus, once for each worm of the blow, in order of appearance. */
+  'worm.ride': Worm & { index: number };
+  /** A faction has a ride to take, and has yet to be asked. */
+  'ride.offering': Of;
   /** A faction has been paid its charity. */
   'charity.claimed': Of;
   /** The factions with room in hand are counted, and the row has yet to be drawn. */

@@ -68,6 +68,9 @@ export interface Queries {
   firstSpiceCard: Query<SpiceCardId | null, { pile: number }>;
   /** The step that replaces all that a spice card does, the next draw included. */
   spiceCardEffect: Query<Step | null, { card: SpiceCardId; drawing: Drawing }>;
+  /** Whose forces the worm that is devouring leaves alive. */
+  wormSurvivors: Query<FactionId[]>;
+  mayRide: Query<boolean, Of>;
 
   /** What every amount of charity is multiplied by. At 0 nobody may claim. */
   charityRate: Query<number>;

@@ -8,7 +8,7 @@ import { log } from './log';
 import { question, step, type StepMaker, type Steps } from './steps';
 
 const ENTRY: Frame = { kind: 'entry', faction: 'guild', territory: 'carthag' };
-const BLOW: Frame = { kind: 'blow', worms: [] };
+const BLOW: Frame = { kind: 'blow', worms: [], nexusDue: false };
 
 const marked = effect('test.marked', 'entry');
 const mark = step('test.mark', (game) => marked.add(game.public, 'guild'));

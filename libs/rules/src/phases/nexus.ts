@@ -1,4 +1,5 @@
 import { findFrame, type FactionId, type FrameOf } from '@sietch/contracts';
+import { effect } from '../kernel/effects';
 import { isAnyTime } from '../table/any-time';
 import { choice, menu, offer, plainOffer, type Offer } from '../kernel/forms';
 import { frameOf, within } from '../kernel/frames';
@@ -122,9 +123,14 @@ export const withdrawOffer: Action = {
     ]),
 };
 
+const held = effect('nexus.held', 'phase');
+
+export const wasNexusHeld = (table: Table): boolean => held.has(table, 'table');
+
 export const nexus = step('nexus', (game) => {
   // NEXUS-6
   if (game.public.order.length === 2) return [];
+  held.add(game.public, 'table');
   log(game, 'nexus.opened', 'NEXUS-1', 'A Nexus opened: alliances may change.');
   return [within({ kind: 'nexus', offers: [], tried: [], done: [], newlyAllied: [] }, [negotiate()])];
 });

@@ -1,4 +1,4 @@
-import { CREATURES, spiceCardName, territory, WORM } from '@sietch/catalog';
+import { CREATURES, isWorm, spiceCardName, territory, WORM } from '@sietch/catalog';
 import type { SpiceCardId, Step, TerritoryId } from '@sietch/contracts';
 import { frameOf, within } from '../kernel/frames';
 import { certain, type Game, type Table } from '../kernel/game';
@@ -6,7 +6,7 @@ import { log } from '../kernel/log';
 import { modify, moment } from '../kernel/plugins';
 import { step, type StepMaker, type Steps } from '../kernel/steps';
 import { killAll } from '../table/forces';
-import { isInStorm } from '../table/occupancy';
+import { hasForcesIn, isInStorm } from '../table/occupancy';
 import { changePile, destroySpice } from '../table/spice';
 import { drawSpiceCard, shuffleIntoSpiceDeck } from '../table/spice-deck';
 import { counted, locationName, territoryName } from '../table/words';
@@ -18,22 +18,28 @@ const devour = step('worm.devour', (game) => {
   const worm = frameOf(game.public, 'worm');
   const { locations } = territory(worm.territory);
   destroySpice(game, locations, DEVOURED);
-  killAll(game, locations, DEVOURED, worm.spared);
+  killAll(game, locations, DEVOURED, modify(game.public, 'wormSurvivors', worm.spared, null));
 });
 
 const surface = step('worm.surface', (game) => {
-  const { territory: where, devours } = frameOf(game.public, 'worm');
-  frameOf(game.public, 'blow').worms.push(where);
+  const table = game.public;
+  const { card, territory: where, devours } = frameOf(table, 'worm');
+  const frame = frameOf(table, 'blow');
+  const wasEmpty = !table.order.some((faction) => hasForcesIn(table, faction, where));
+  const appearance = { card, territory: where, devours, wasEmpty };
+  const index = frame.worms.push(appearance) - 1;
+  // NEXUS-1
+  frame.nexusDue ||= card === WORM;
   const [rule, text] = devours
-    ? ['BLOW-4', `Shai-Hulud appeared in ${territoryName(where)}.`]
-    : ['BLOW-5', `Another worm appeared in ${territoryName(where)}.`];
-  log(game, 'worm.appeared', rule, text, { data: { territory: where } });
-  return devours ? [moment('worm.devouring'), devour(), moment('board.settled')] : [];
+    ? [CREATURES[card]?.rule ?? DEVOURED.rule, `${spiceCardName(card)} appeared in ${territoryName(where)}.`]
+    : ['BLOW-5', `${card === WORM ? 'Another worm' : spiceCardName(card)} appeared in ${territoryName(where)}.`];
+  log(game, 'worm.appeared', rule, text, { data: { card, territory: where } });
+  return devours ? [moment('worm.devouring', { ...appearance, index }), devour(), moment('board.settled')] : [];
 });
 
 /** A worm appears, within a blow. One that is not the first of its drawing devours nothing more (BLOW-5). */
-export function worm(where: TerritoryId, further = false): Step {
-  return within({ kind: 'worm', territory: where, devours: !further, spared: [] }, [
+export function worm(where: TerritoryId, further = false, card = WORM): Step {
+  return within({ kind: 'worm', card, territory: where, devours: !further, spared: [] }, [
     further && moment('worm.further'),
     surface(),
   ]);
@@ -52,10 +58,12 @@ export function spicePile(table: Table, pile: number): Table['spiceDeck']['piles
   return certain(table.spiceDeck.piles[pile], `spice pile ${pile}`);
 }
 
-function placeSpice(game: Game, id: TerritoryId, times: number): Steps {
-  const { location, amount: printed } = certain(territory(id).spiceBlow, `spice blow in ${id}`);
+/** The spice of a territory card lands, and its territory is where the pile's next worm comes. */
+export function placeSpice(game: Game, id: TerritoryId, { pile, times = 1 }: Drawing, printed?: number): Steps {
+  const { location, amount: usual } = certain(territory(id).spiceBlow, `spice blow in ${id}`);
+  spicePile(game.public, pile).lastTerritory = id;
   const lost = isInStorm(game.public, location);
-  const amount = lost ? 0 : printed * times;
+  const amount = lost ? 0 : (printed ?? usual) * times;
   changePile(game.public, location, amount);
   const [rule, text] = lost
     ? ['BLOW-2', `The spice blow in ${locationName(location)} was lost in the storm.`]
@@ -66,16 +74,12 @@ function placeSpice(game: Game, id: TerritoryId, times: number): Steps {
 
 /** What a card does, whether it was turned or something stands in for it. */
 function resolveCard(game: Game, card: SpiceCardId, drawing: Drawing): Steps {
-  const { pile, further, times = 1 } = drawing;
+  const { pile, further } = drawing;
   const instead = modify(game.public, 'spiceCardEffect', null, { card, drawing });
   if (instead) return [instead];
-  const discards = spicePile(game.public, pile);
-  if (card === WORM) {
-    const where = certain(discards.lastTerritory, 'territory for the worm');
-    return [worm(where, further), drawSpice({ pile, further: true })];
-  }
-  discards.lastTerritory = card;
-  return placeSpice(game, card, times);
+  if (!isWorm(card)) return placeSpice(game, card, drawing);
+  const where = certain(spicePile(game.public, pile).lastTerritory, 'territory for the worm');
+  return [worm(where, further, card), drawSpice({ pile, further: true })];
 }
 
 export const drawSpice: StepMaker<Drawing> = step('blow.draw', (game, drawing) => {
@@ -97,15 +101,18 @@ const beginDrawing = step<number>('blow.begin', (game, pile) => {
   return standIn ? resolveCard(game, standIn, drawing) : [drawSpice(drawing)];
 });
 
+const nexusIfDue = step('blow.nexus', ({ public: table }) => [frameOf(table, 'blow').nexusDue && nexus()]);
+
 /** NEXUS-1 */
 const afterWorms = step('blow.afterWorms', ({ public: table }) => {
   const { worms } = frameOf(table, 'blow');
-  return worms.length > 0 ? [nexus(), moment('blow.afterNexus', { worms: [...worms] })] : [];
+  const rides = worms.map((appearance, index) => moment('worm.ride', { ...appearance, index }));
+  return worms.length > 0 ? [moment('blow.beforeNexus'), nexusIfDue(), ...rides] : [];
 });
 
 /** Runs steps in which worms may appear, and then their Nexus and rides. */
 export function blow(steps: Steps): Step {
-  return within({ kind: 'blow', worms: [] }, [...steps, afterWorms()]);
+  return within({ kind: 'blow', worms: [], nexusDue: false }, [...steps, afterWorms()]);
 }
 
 const returnIgnoredWorms = step('blow.returnWorms', (game) => {
@@ -113,7 +120,7 @@ const returnIgnoredWorms = step('blow.returnWorms', (game) => {
   if (turn > 1 || spiceDeck.setAside.length === 0) return;
   const cards = spiceDeck.setAside.splice(0);
   shuffleIntoSpiceDeck(game, cards);
-  const what = counted(cards.length, cards.every((card) => card === WORM) ? 'worm' : 'card');
+  const what = counted(cards.length, cards.every(isWorm) ? 'worm' : 'card');
   log(game, 'worm.returned', 'BLOW-3', `The spice deck was shuffled with the ${what} set aside.`);
 });
 

@@ -105,8 +105,14 @@ export function mayArrive(table: Table, approach: Approach): boolean {
   return !isEnclave(table, approach.to) || modify(table, 'mayArrive', true, approach);
 }
 
-/** Whether a move or a ride that begins in one territory may end in a location. */
-export function mayEndIn(table: Table, faction: FactionId, from: TerritoryId, id: LocationId, by = 'move'): boolean {
+/** Whether a move or a ride that begins in one territory, or off the board, may end in a location. */
+export function mayEndIn(
+  table: Table,
+  faction: FactionId,
+  from: TerritoryId | null,
+  id: LocationId,
+  by = 'move',
+): boolean {
   const to = location(id).territory;
   if (isInStorm(table, id) || !mayArrive(table, { faction, from, to: id, by })) return false;
   return to.id === from || (hasRoom(table, faction, from, to) && !meetsAlly(table, faction, to.id));

@@ -1,10 +1,11 @@
+import { WORM } from '@sietch/catalog';
 import type { FactionId, LocationId, Step, TerritoryId } from '@sietch/contracts';
 import { advantage, attempt } from '../../kernel/attempt';
 import { choice, menu, offer, plainOffer } from '../../kernel/forms';
 import { frameOf } from '../../kernel/frames';
 import { allyOf, type Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
-import { on, type Plugin } from '../../kernel/plugins';
+import { modify, moment, on, type Plugin } from '../../kernel/plugins';
 import { question, questionFor, step, type StepMaker } from '../../kernel/steps';
 import { boardOf } from '../../table/board';
 import { declareJourney } from '../../table/journey';
@@ -60,21 +61,35 @@ const spareAlly = questionFor<{ faction: FactionId; ally: FactionId }>(
     ]),
 );
 
-function landings(table: Table, from: TerritoryId): LocationId[] {
+/** Where a ride from a territory, or from reserves, may end. */
+export function rideLandings(table: Table, from: TerritoryId | null): LocationId[] {
   return boardOf(table)
     .locations.filter(({ id, territory }) => territory.id !== from && mayEndIn(table, owner, from, id, 'worm'))
     .map(({ id }) => id);
 }
 
+const rideIfAllowed = step<Step>('fremen.rideIfAllowed', ({ public: table }, ride) => [
+  modify(table, 'mayRide', true, { faction: owner }) && ride,
+]);
+
+/** Every ride is offered through this. `ride` is its question. */
+export const offerRide = step<Step>('fremen.offerRide', ({ public: table }, ride) =>
+  modify(table, 'mayRide', true, { faction: owner })
+    ? [moment('ride.offering', { faction: owner }), rideIfAllowed(ride)]
+    : [],
+);
+
+const hasRiders = (table: Table, from: TerritoryId): boolean => countOf(clearForcesIn(table, owner, from)) > 0;
+
 /** FRE-5 */
 const ride: StepMaker<{ from: TerritoryId }> = question('fremen.wormRide', {
-  who: (table, { from }) => (countOf(clearForcesIn(table, owner, from)) > 0 ? [owner] : []),
+  who: (table, { from }) => (hasRiders(table, from) ? [owner] : []),
   ask: (game, { from }) =>
     menu(`Ride the worm from ${territoryName(from)}?`, [
       offer(
         { id: 'ride', label: 'Ride' },
         [
-          choice('to', 'Destination', landings(game.public, from).map(locationOption)),
+          choice('to', 'Destination', rideLandings(game.public, from).map(locationOption)),
           wholeGroupField(owner, clearForcesIn(game.public, owner, from)),
         ],
         ({ forces, to }) =>
@@ -107,6 +122,8 @@ export const worms: Plugin = {
         ally && hasForcesIn(table, ally, id) && spareAlly({ faction: owner, ally }),
       ];
     }),
-    on('blow.afterNexus', 'fremen.wormRides', (_game, context) => context.worms.map((from) => ride({ from }))),
+    on('worm.ride', 'fremen.wormRides', ({ public: table }, { card, territory: from }) => [
+      card === WORM && hasRiders(table, from) && offerRide(ride({ from })),
+    ]),
   ],
 };

@@ -1,4 +1,4 @@
-import { SANDTROUT, WORM } from '@sietch/catalog';
+import { isWorm, SANDTROUT } from '@sietch/catalog';
 import { allyOf } from '../../kernel/game';
 import { removeOne } from '../../kernel/lists';
 import { log } from '../../kernel/log';
@@ -43,7 +43,7 @@ export const sandtrout: Plugin = {
     spiceCards: (cards) => [...cards, SANDTROUT],
     spiceCardEffect: (usual, table, { card, drawing }) => {
       if (card === SANDTROUT) return turnUp(drawing);
-      return card === WORM && table.spiceDeck.setAside.includes(SANDTROUT) ? stopWorm(drawing) : usual;
+      return isWorm(card) && table.spiceDeck.setAside.includes(SANDTROUT) ? stopWorm(drawing) : usual;
     },
   },
 };
