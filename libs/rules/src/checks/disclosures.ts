@@ -78,6 +78,11 @@ const DISCLOSURES: Record<string, Disclosure> = {
   'bargain.answered': { rule: 'TLX-18', to: ({ faction }) => ['tleilaxu', faction] },
   'allowance.changed': { rule: 'ALLY-2', byHappening: true, to: allies },
   'allowance.pledged': { rule: 'ALLY-2', byHappening: true, to: allies },
+  'payment.cutInSecret': {
+    rule: 'HOME-28',
+    byHappening: true,
+    to: ({ faction, data }) => [faction, data?.to as FactionId],
+  },
   'auction.share': { rule: 'RICH-11', byHappening: true, to: subject },
   'token.offered': { rule: 'NOFIELD-12', byHappening: true, to: allies },
   'aid.offered': { rule: 'CHOAM-20', to: allies },

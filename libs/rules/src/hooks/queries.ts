@@ -28,7 +28,7 @@ import type { Detail } from '../table/journey';
 import type { Leaders } from '../table/leaders';
 import type { Arrival, Limit } from '../table/limits';
 import type { Approach } from '../table/occupancy';
-import type { Payment } from '../table/payments';
+import type { Cut, Payment, Trade } from '../table/payments';
 
 interface Query<Value, Context = null> {
   value: Value;
@@ -84,7 +84,9 @@ export interface Queries {
   collectionRate: Query<number, Of & { kind: ForceKind }>;
 
   /** Who gets one payer's share of a price. */
-  recipient: Query<FactionId | 'bank', { purpose: 'bid' | 'shipment' | 'revival'; buyer: FactionId; payer: FactionId }>;
+  recipient: Query<FactionId | 'bank', { purpose: Trade['purpose']; buyer: FactionId; payer: FactionId }>;
+  /** What a recipient must pass on of all that one transaction has brought it. */
+  cut: Query<Cut | null, { purpose: Trade['purpose']; recipient: FactionId; proceeds: number }>;
   /** How many cards are auctioned from the deck. */
   rowSize: Query<number>;
   /** The step that lays out the row, which is to have `count` cards. */

@@ -10,8 +10,8 @@ import { freeSpice } from '../kernel/reservations';
 import { questionFor, step, type Next, type StepMaker } from '../kernel/steps';
 import { addToHand, hasRoomInHand, showTreachery, takeFromDeck } from '../table/cards';
 import { keepable, narrowed } from '../table/limits';
-import { paid } from '../table/payments';
-import { meansOf, pledge, settle } from '../table/shared-payment';
+import { paid, purseName } from '../table/payments';
+import { meansOf, pledge, recipientOf, settle, tradeOf } from '../table/shared-payment';
 import { cardName, counted, the, The } from '../table/words';
 
 /** Above any purse; it only bounds the search for what a promise allows. */
@@ -139,9 +139,8 @@ export const sell: StepMaker<undefined> = step('bidding.sell', (game) => {
   const { faction, amount } = high;
   const payments = settle(game, faction, 'bid', amount);
   // The split is the allies' secret, so the table is told who gets the buyer's own share.
-  const recipient = modify(table, 'recipient', 'bank', { purpose: 'bid', buyer: faction, payer: faction });
-  const price =
-    amount > 0 ? `${amount} spice, paid to ${recipient === 'bank' ? 'the bank' : the(recipient)}` : 'nothing';
+  const recipient = recipientOf(table, 'bid', faction);
+  const price = amount > 0 ? `${amount} spice, paid to ${purseName(recipient)}` : 'nothing';
   log(game, 'auction.won', 'BID-6', `${The(faction)} won ${cardInWords(table)} for ${price}.`, {
     faction,
     data: { amount },
@@ -152,7 +151,12 @@ export const sell: StepMaker<undefined> = step('bidding.sell', (game) => {
   }
   addToHand(game, faction, cardUpForAuction(game), 'BID-6');
   game.sealed.treachery.row.shift();
-  return [paid(payments), moment('auction.bought', { faction }), moment('auction.end'), moment('cards.discarded')];
+  return [
+    paid(payments, tradeOf(table, faction, 'bid')),
+    moment('auction.bought', { faction }),
+    moment('auction.end'),
+    moment('cards.discarded'),
+  ];
 });
 
 const nextAuction: StepMaker<undefined> = step('bidding.nextAuction', (game) => {

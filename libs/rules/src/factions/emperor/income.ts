@@ -2,7 +2,7 @@ import { advantage, attempt, isCancelled } from '../../kernel/attempt';
 import { frameOf } from '../../kernel/frames';
 import { sideOf } from '../../kernel/game';
 import { on, type Plugin } from '../../kernel/plugins';
-import { saleUnderWay } from '../../phases/bidding';
+import { recipientOf } from '../../table/shared-payment';
 import { the } from '../../table/words';
 import { seated } from '../seated';
 
@@ -22,18 +22,18 @@ export const income: Plugin = {
   inPlay: seated(owner),
   windows: [power.window],
   modifiers: {
-    recipient: (recipient, table, { purpose, buyer, payer }) =>
-      purpose === 'bid' && (buyer !== owner || payer === saleUnderWay(table)?.seller) && !isCancelled(table, power)
-        ? owner
-        : recipient,
+    recipient: (recipient, table, { purpose, buyer }) =>
+      purpose === 'bid' && buyer !== owner && !isCancelled(table, power) ? owner : recipient,
   },
   triggers: [
     on('auction.won', 'emperor.income', ({ public: table }) => {
-      const { high, sale } = frameOf(table, 'auction');
+      const { high } = frameOf(table, 'auction');
       if (!high || high.amount === 0) return [];
-      // RICH-11: of a seller's auction he gets only what the seller's side pays.
-      if (sale ? !sideOf(table, sale.seller).includes(high.faction) : high.faction === owner) return [];
-      const due = sale && sale.seller !== high.faction ? `any share of ${the(sale.seller)} in the ` : '';
+      const payer = sideOf(table, high.faction).find(
+        (member) => recipientOf(table, 'bid', high.faction, member) === owner,
+      );
+      if (!payer) return [];
+      const due = payer === high.faction ? '' : `any share of ${the(payer)} in the `;
       return [
         attempt(power, {
           text: `The Emperor is about to be paid ${due}${high.amount} spice for the card won by ${the(high.faction)}.`,

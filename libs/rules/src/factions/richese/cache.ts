@@ -11,6 +11,7 @@ import { question, step, type Next } from '../../kernel/steps';
 import { cardUpForAuction, saleUnderWay } from '../../phases/bidding';
 import { holdSale, METHODS, withdrawLot, type Method } from '../../phases/sale';
 import { addToHand, hasRoomInHand } from '../../table/cards';
+import { recipientOf } from '../../table/shared-payment';
 import { cardName, cardOption } from '../../table/words';
 import { seated } from '../seated';
 
@@ -124,9 +125,11 @@ export const cache: Plugin = {
     // RICH-6: a special Karama can empty the cache after the announcement.
     rowSize: (size, table) =>
       announced.has(table, owner) && (hasCache(table) || offered.has(table, owner)) ? size - 1 : size,
-    // RICH-11
-    recipient: (usual, table, { purpose, buyer, payer }) =>
-      purpose === 'bid' && saleUnderWay(table)?.seller === owner && buyer !== owner && payer !== owner ? owner : usual,
+    // RICH-11: their share of an ally's price goes where their own price would.
+    recipient: (usual, table, { purpose, buyer, payer }) => {
+      if (purpose !== 'bid' || saleUnderWay(table)?.seller !== owner || buyer === owner) return usual;
+      return payer === owner ? recipientOf(table, purpose, owner) : owner;
+    },
   },
   triggers: [
     on('bidding.counted', 'richese.cacheTiming', () => [announce()]),

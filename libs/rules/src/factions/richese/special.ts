@@ -8,7 +8,7 @@ import { freeSpice, release, reserve } from '../../kernel/reservations';
 import { step } from '../../kernel/steps';
 import { interruption, isAnyTime } from '../../table/any-time';
 import { addToHand } from '../../table/cards';
-import { pay } from '../../table/spice';
+import { makePayment } from '../../table/payments';
 import { seatedInAdvanced } from '../seated';
 import { cacheField, hasCache, takeFromCache } from './cache';
 
@@ -22,9 +22,10 @@ export const wanted = declaration<CardId>(SPECIAL);
 const buy = step('richese.buyFromCache', (game) => {
   const card = certain(wanted.take(game, owner), 'card to take');
   release(game, owner, SPECIAL);
-  pay(game, owner, game.public.factions.emperor ? 'emperor' : 'bank', PRICE);
   takeFromCache(game, card);
   addToHand(game, owner, card, 'RICH-19');
+  const recipient = game.public.factions.emperor ? 'emperor' : 'bank';
+  return [makePayment(game, owner, recipient, PRICE, { purpose: 'bid', secret: false })];
 });
 
 const forget = step('richese.forgetCard', (game) => {

@@ -6,17 +6,13 @@ import { standing, type Game } from '../../kernel/game';
 import { distinct } from '../../kernel/lists';
 import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
-import { releaseAll, reserve } from '../../kernel/reservations';
 import { questionFor, type Next } from '../../kernel/steps';
-import type { Payment } from '../../table/payments';
-import { pay } from '../../table/spice';
+import { divert, type Payment } from '../../table/payments';
 import { inWords, the, The } from '../../table/words';
 import { normalBand, withSkills } from './bands';
 
 const LEAST = 5;
 const DIVERTED = 2;
-
-const PURPOSE = 'bureaucrat';
 
 const used = effect('skill.bureaucrat', 'phase');
 
@@ -26,30 +22,20 @@ interface Chance {
   held: boolean;
 }
 
-const choose = questionFor<Chance>('skill.bureaucrat', (game, { faction, recipients, held }) => {
-  const { resolve, ...asked } = menu(
-    `Bureaucrat: send ${DIVERTED} spice of this payment to the bank? It works once in a phase`,
-    [
-      ...recipients.map((recipient) =>
-        plainOffer(recipient, `Take ${DIVERTED} from ${the(recipient)}`, () => {
-          used.add(game.public, faction);
-          if (held) standing(game.public, recipient).heldSpice -= DIVERTED;
-          else pay(game, recipient, 'bank', DIVERTED);
-          const text = `${The(faction)} used the Bureaucrat to send the bank ${DIVERTED} spice meant for ${the(recipient)}.`;
-          log(game, 'bureaucrat.diverted', 'SKILL-23', text, { faction, data: { recipient, amount: DIVERTED } });
-        }),
-      ),
-      plainOffer('skip', 'Let it pass'),
-    ],
-  );
-  return {
-    ...asked,
-    resolve: (answer) => {
-      releaseAll(game, PURPOSE);
-      return resolve(answer);
-    },
-  };
-});
+const choose = questionFor<Chance>('skill.bureaucrat', (game, { faction, recipients, held }) =>
+  menu(`Bureaucrat: send ${DIVERTED} spice of this payment to the bank? It works once in a phase`, [
+    ...recipients.map((recipient) =>
+      plainOffer(recipient, `Take ${DIVERTED} from ${the(recipient)}`, () => {
+        used.add(game.public, faction);
+        if (held) standing(game.public, recipient).heldSpice -= DIVERTED;
+        else divert(game, recipient, 'bank', DIVERTED);
+        const text = `${The(faction)} used the Bureaucrat to send the bank ${DIVERTED} spice meant for ${the(recipient)}.`;
+        log(game, 'bureaucrat.diverted', 'SKILL-23', text, { faction, data: { recipient, amount: DIVERTED } });
+      }),
+    ),
+    plainOffer('skip', 'Let it pass'),
+  ]),
+);
 
 function notice(game: Game, { payments }: { payments: Payment[] }): Next {
   const faction = normalBand(game.public, 'bureaucrat');
@@ -63,7 +49,6 @@ function notice(game: Game, { payments }: { payments: Payment[] }): Next {
   const text = `The Bureaucrat of ${the(faction)} saw a payment of ${LEAST} or more to ${inWords(recipients.map(the))}.`;
   log(game, 'bureaucrat.noticed', 'SKILL-23', text, { faction });
   const held = payments.some((payment) => payment.held);
-  if (!held) for (const recipient of recipients) reserve(game, recipient, PURPOSE, { spice: DIVERTED });
   // Closed to any-time actions, so that a bribe cannot raise the same question inside this one.
   return [within({ kind: 'interruption', faction }, [choose({ faction, recipients, held })])];
 }

@@ -9,7 +9,7 @@ import { releaseAll } from '../../kernel/reservations';
 import { step, type Next, type StepMaker } from '../../kernel/steps';
 import { paid } from '../../table/payments';
 import { relocate } from '../../table/relocate';
-import { pledge, settle } from '../../table/shared-payment';
+import { pledge, settle, tradeOf } from '../../table/shared-payment';
 import { countOf, isOnBoard, merged, territoryOf } from '../../table/stacks';
 import { cardName, forcesInWords, locationName, territoryName, the, The } from '../../table/words';
 import { chooseShipment } from './ship';
@@ -79,7 +79,7 @@ const payFare = step('shipment.pay', (game) => {
     if (recipient !== 'bank')
       tell(game, [recipient], 'spice.received', rule, `You received ${amount} spice for that shipment.`);
   }
-  return [paid(payments)];
+  return [paid(payments, tradeOf(table, faction, 'shipment'))];
 });
 
 const land = step('shipment.land', ({ public: table }) => {
