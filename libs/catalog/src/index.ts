@@ -8,4 +8,5 @@ export * from './module-pieces';
 export * from './modules';
 export * from './phases';
 export * from './skills';
+export * from './terror';
 export * from './worthless-powers';

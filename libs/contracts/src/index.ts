@@ -9,6 +9,7 @@ export * from './game/orders';
 export * from './game/pieces';
 export * from './game/rules';
 export * from './game/state';
+export * from './game/terror';
 export * from './live';
 export * from './problem';
 export * from './room';

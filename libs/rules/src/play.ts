@@ -7,12 +7,14 @@ import { forgetQuestions, openingFor, promptsFor, questionOf } from './kernel/pr
 import { schedule, type Next } from './kernel/steps';
 import { layOut, type GameOptions } from './new-game';
 import { playFrom } from './phases/turn';
+import { showHandLimits } from './table/hand-limit';
 
 /** Runs steps and all that follows, up to the next question, and returns what was logged. */
 export function run(game: Game, next: Next): LogEntry[] {
   forgetQuestions(game);
   schedule(game, next);
   advance(game);
+  showHandLimits(game.public);
   return game.outbox.splice(0);
 }
 

@@ -22,7 +22,7 @@ export { isExposed, stormPath } from './phases/storm';
 export { extraStrongholds, strongholdsNeeded } from './phases/victory';
 export { boardOf, gatesOf, PRINTED_BOARD, type Board } from './table/board';
 export { CARD_KINDS, kindCalled, type CardKind } from './table/card-kinds';
-export { hasRoomInHand } from './table/cards';
+export { handLimit, hasRoomInHand } from './table/cards';
 export { availableLeaders, leadersKnownTo } from './table/leaders';
 export {
   areAdvisors,

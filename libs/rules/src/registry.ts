@@ -24,6 +24,7 @@ import { fremen } from './factions/fremen';
 import { guild } from './factions/guild';
 import { harkonnen } from './factions/harkonnen';
 import { ixians } from './factions/ixians';
+import { moritani } from './factions/moritani';
 import { tleilaxu } from './factions/tleilaxu';
 import { richese } from './factions/richese';
 import { install, type Plugin } from './kernel/plugins';
@@ -57,6 +58,7 @@ export const PLUGINS: readonly Plugin[] = [
   ...tleilaxu,
   ...richese,
   ...choam,
+  ...moritani,
   familyAtomics,
   hajr,
   ...karama,

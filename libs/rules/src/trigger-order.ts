@@ -110,7 +110,13 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'tleilaxu.faceDancer',
   ],
   // STEPS-5
-  'mentat.start': ['choam.turnInflation', 'bribes.collect', 'choam.tripToGamont', 'choam.placeInflation'],
+  'mentat.start': [
+    'choam.turnInflation',
+    'traitors.replace',
+    'bribes.collect',
+    'choam.tripToGamont',
+    'choam.placeInflation',
+  ],
   'mentat.end': ['tleilaxu.swap', 'stronghold-cards.handOut'],
   'phase.over': ['choam.phaseEnd', 'choam.swap', 'choam.sale'],
   'leader.killed': ['skill.returnCard', 'harkonnen.freeCaptives'],

@@ -1,7 +1,7 @@
 import { FACTIONS, territory } from '@sietch/catalog';
 import type { FactionId, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
-import { strongholdsOf, sum } from '../table/reading';
+import { handLimitOf, strongholdsOf, sum } from '../table/reading';
 import { Advantages } from '../ui/Advantages';
 import { type Fact, Facts } from '../ui/Facts';
 import { pieceName, plural, stackText } from '../ui/words';
@@ -13,7 +13,7 @@ export function FactionSheet({ game, faction }: { game: View; faction: FactionId
   const standing = table.factions[faction];
   if (!standing) return <Advantages faction={faction} mode={table.rules.mode} />;
 
-  const { handLimit, freeRevivals } = FACTIONS[faction];
+  const { freeRevivals } = FACTIONS[faction];
   const places = (ids: string[]): string => ids.map((id) => territory(id).name).join(', ');
   const hidden = table.hiddenLeaders
     .filter(({ owner, heldBy }) => owner === faction || heldBy === faction)
@@ -29,7 +29,7 @@ export function FactionSheet({ game, faction }: { game: View; faction: FactionId
     ['Reserves', stackText(faction, standing.reserves)],
     ['In the tanks', `${stackText(faction, standing.tanks)} (${freeRevivals} free a turn)`],
     ['Lost in battle', table.rules.mode === 'advanced' && String(standing.battleLosses)],
-    ['Cards', `${standing.handSize} of ${handLimit}`],
+    ['Cards', `${standing.handSize} of ${handLimitOf(table, faction)}`],
     ['Cache', standing.cacheSize !== undefined && plural(standing.cacheSize, 'card')],
     ['No-Field last shown', standing.shownToken !== undefined && `the ${standing.shownToken}`],
     [table.skills ? 'Spice to collect' : 'Bribes to collect', standing.heldSpice > 0 && `${standing.heldSpice} spice`],

@@ -2,7 +2,7 @@ import { FACTIONS } from '@sietch/catalog';
 import { type FactionId, findFrame, type FrameOf, type Sale, type View } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
 import { Inspect } from '../inspect/subject';
-import { standings } from '../table/reading';
+import { handLimitOf, standings } from '../table/reading';
 import { CardFace } from '../ui/CardFace';
 import { Emblem, FactionName } from '../ui/Emblem';
 import { Icon } from '../ui/Icon';
@@ -23,7 +23,7 @@ export function AuctionStage({ game, auction }: { game: View; auction: FrameOf<'
   const isSilent = sale?.style === 'silent' && Object.keys(bids).length === 0;
   const word = (faction: FactionId, handSize: number): string | number => {
     if (sale?.source === 'black-market' && faction === sale.seller) return 'seller';
-    if (handSize >= FACTIONS[faction].handLimit) return 'full';
+    if (handSize >= handLimitOf(table, faction)) return 'full';
     if (isSilent) return sale.bidders.includes(faction) ? '–' : 'sealed';
     return passed.includes(faction) ? 'passed' : (bids[faction] ?? '–');
   };

@@ -1,4 +1,3 @@
-import { FACTIONS } from '@sietch/catalog';
 import type { CardId, PrivateState, Prompt, Trigger } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
 import { Inspect } from '../inspect/subject';
@@ -10,16 +9,17 @@ import { Icon } from '../ui/Icon';
 
 interface Props {
   own: PrivateState;
+  limit: number;
   optional: Prompt[];
   triggers: Trigger[];
 }
 
-export function Hand({ own, optional, triggers }: Props): ReactNode {
+export function Hand({ own, limit, optional, triggers }: Props): ReactNode {
   const inspect = use(Inspect);
   const reserved = Object.values(own.reserved);
   const committed = reserved.reduce((total, { spice }) => total + spice, 0);
   const committedCards = reserved.flatMap(({ cards }) => cards);
-  const gaps = Math.max(0, FACTIONS[own.faction].handLimit - own.hand.length);
+  const gaps = Math.max(0, limit - own.hand.length);
 
   const flag = (card: CardId, index: number): string | null => {
     const copy = own.hand.slice(0, index).filter((other) => other === card).length;

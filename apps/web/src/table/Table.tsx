@@ -20,6 +20,7 @@ import { Decks } from './Decks';
 import { Hand } from './Hand';
 import { Log, LogLine } from './Log';
 import { ModulePieces } from './ModulePieces';
+import { handLimitOf } from './reading';
 import { Secrets } from './Secrets';
 import { Standings } from './Standings';
 import { type Tab, Tabs } from './Tabs';
@@ -66,7 +67,9 @@ export function Table({ client, snapshot: { room, you, prompts, triggers }, game
   };
   const justFought =
     events.findLast(({ kind, phase }) => kind === 'battle.revealed' || phase === 'bidding')?.phase === 'battle';
-  const hand = own && <Hand own={own} optional={optional} triggers={triggers} />;
+  const hand = own && (
+    <Hand own={own} limit={handLimitOf(game.public, own.faction)} optional={optional} triggers={triggers} />
+  );
   const bringForward = (prompt: Prompt, draft?: Draft): void => {
     questions.open(prompt, draft);
     setSubject(null);

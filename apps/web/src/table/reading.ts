@@ -1,4 +1,4 @@
-import { location, LOCATIONS, territory, type Location } from '@sietch/catalog';
+import { FACTIONS, location, LOCATIONS, territory, type Location } from '@sietch/catalog';
 import type {
   FactionId,
   Group,
@@ -58,6 +58,10 @@ export function strongholdsOf(table: PublicState, faction: FactionId): Territory
         .filter(({ advisors }) => !advisors);
       return fighters.length > 0 && fighters.every((garrison) => garrison.faction === faction);
     });
+}
+
+export function handLimitOf(table: PublicState, faction: FactionId): number {
+  return table.factions[faction]?.handLimit ?? FACTIONS[faction].handLimit;
 }
 
 export function wallStands(table: PublicState): boolean {

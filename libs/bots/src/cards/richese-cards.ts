@@ -1,6 +1,6 @@
-import { FACTIONS, leader } from '@sietch/catalog';
+import { leader } from '@sietch/catalog';
 import type { CardId, FactionId } from '@sietch/contracts';
-import { battleOf, opponentOf, revealedPlan } from '@sietch/rules';
+import { battleOf, hasRoomInHand, opponentOf, revealedPlan } from '@sietch/rules';
 import { pickBest } from '../best';
 import { cardWorth, heldWorth, holds, isWorthless } from '../judgement/cards';
 import { isFriend, isLastTurn, threshold, type Mind } from '../mind';
@@ -14,7 +14,7 @@ function distrans(mind: Mind, form: Form): Wish | null {
   const gift = pickBest(cards, (card) => -heldWorth(mind, card));
   const enemy = receivers.find((faction) => !isFriend(mind, faction));
   if (isWorthless(gift) && heldWorth(mind, gift) < 0) return enemy ? { card: 'distrans', gift, to: enemy } : null;
-  const isFull = mind.own.hand.length >= FACTIONS[mind.me].handLimit;
+  const isFull = !hasRoomInHand(mind.table, mind.me);
   const ally = receivers.find((faction) => faction === mind.ally);
   return ally && isFull && heldWorth(mind, gift) <= 2 ? { card: 'distrans', gift, to: ally } : null;
 }

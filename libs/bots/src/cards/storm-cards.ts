@@ -1,5 +1,4 @@
-import { FACTIONS } from '@sietch/catalog';
-import { span } from '@sietch/rules';
+import { hasRoomInHand, span } from '@sietch/rules';
 import { pickBest } from '../best';
 import { holds } from '../judgement/cards';
 import { threshold, type Mind } from '../mind';
@@ -13,7 +12,7 @@ const FURTHEST = 10;
 function stormOrder(mind: Mind): Plays | false {
   const [weather, atomics] = [holds(mind, 'weather-control'), holds(mind, 'family-atomics')];
   if (!weather && !atomics) return false;
-  const isHandFull = mind.own.hand.length >= FACTIONS[mind.me].handLimit;
+  const isHandFull = !hasRoomInHand(mind.table, mind.me);
   if (weather) {
     const gains = stormGains(mind, FURTHEST);
     // What a storm of the usual length kills would be had without the card.

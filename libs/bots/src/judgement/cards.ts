@@ -2,6 +2,7 @@ import { CARDS, type Attack } from '@sietch/catalog';
 import type { CardId } from '@sietch/contracts';
 import { freeCards, karamaCards, mayPlayKarama } from '@sietch/rules';
 import { isAdvanced, type Mind } from '../mind';
+import { highest, type Wish } from '../wish';
 
 export const isWorthless = (card: CardId): boolean => CARDS[card].kind === 'worthless';
 
@@ -66,3 +67,6 @@ export function without(hand: readonly CardId[], card: CardId): CardId[] {
 
 /** What it would lose with one of the cards in its hand. */
 export const heldWorth = (mind: Mind, card: CardId): number => cardWorth(mind, card, without(mind.own.hand, card));
+
+/** Among a field's cards, all from its hand, the one that it would soonest be rid of. */
+export const leastMissed = (mind: Mind): Wish[string] => highest<CardId>((card) => -heldWorth(mind, card));

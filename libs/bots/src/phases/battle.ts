@@ -1,6 +1,6 @@
-import { FACTIONS, leader } from '@sietch/catalog';
+import { leader } from '@sietch/catalog';
 import type { CardId, LeaderId } from '@sietch/contracts';
-import type { Arms } from '@sietch/rules';
+import { hasRoomInHand, type Arms } from '@sietch/rules';
 import { weightOf } from '../battle/stakes';
 import { heldWorth } from '../judgement/cards';
 import { Survey } from '../judgement/survey';
@@ -26,7 +26,7 @@ function plan(mind: Mind, form: Form): Wish {
 
 /** A card that adds little gives way to a better one, once the hand is full. */
 function keepCards(mind: Mind, form: Form): Wish {
-  const least = mind.own.hand.length >= FACTIONS[mind.me].handLimit && mind.own.spice > 8 ? 2 : 0;
+  const least = !hasRoomInHand(mind.table, mind.me) && mind.own.spice > 8 ? 2 : 0;
   return { keep: idsOf<CardId>(form[0]).filter((card) => heldWorth(mind, card) > least) };
 }
 

@@ -1,7 +1,6 @@
-import { FACTIONS } from '@sietch/catalog';
 import { findFrame } from '@sietch/contracts';
-import { freeSpice, sizeOf, standing } from '@sietch/rules';
-import { attacksIn, cardWorth, karamaInHand } from '../judgement/cards';
+import { freeSpice, handLimit, sizeOf, standing } from '@sietch/rules';
+import { attacksIn, cardWorth, karamaInHand, leastMissed } from '../judgement/cards';
 import { isAdvanced, isLastTurn, roughly, threshold, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
 import { fieldOf, firstOf, lineOf, take, type Form, type Wish } from '../wish';
@@ -20,7 +19,7 @@ function worthOfCard(mind: Mind): number {
   const gaps = (['weapon', 'defense'] as const).filter((kind) => attacksIn(own.hand, kind).length === 0).length;
   const unseen = style.card + 0.7 * gaps - (gaps === 0 ? 0.7 : 0);
   // HARK-3
-  return me === 'harkonnen' && own.hand.length + 1 < FACTIONS[me].handLimit ? 1.5 * unseen : unseen;
+  return me === 'harkonnen' && own.hand.length + 1 < handLimit(mind.table, me) ? 1.5 * unseen : unseen;
 }
 
 /** Spice that the rest of the turn needs more than the auction does. */
@@ -83,4 +82,6 @@ function sealBid(mind: Mind, form: Form): Wish {
   return { action: amount > 0 && lineOf(form, 'bid') ? 'bid' : firstOf('pass', 'bid'), amount };
 }
 
-export const bidding: Chapter = { prompts: { 'bidding.bid': bid, 'bidding.silent': sealBid } };
+export const bidding: Chapter = {
+  prompts: { 'bidding.bid': bid, 'bidding.silent': sealBid, 'hand.discard': (mind) => ({ card: leastMissed(mind) }) },
+};

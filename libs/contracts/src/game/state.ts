@@ -15,6 +15,7 @@ import {
 import { Order } from './orders';
 import { Group, LeaderState, Plan, Stack } from './pieces';
 import { Rules } from './rules';
+import { Terror, TerrorId } from './terror';
 
 /** What the table knows of one faction. */
 export const Standing = z
@@ -30,6 +31,8 @@ export const Standing = z
     tanks: Stack,
     battleLosses: Count,
     handSize: Count,
+    /** Its hand limit, where that is not the one on its sheet. */
+    handLimit: Count.optional(),
     /** Spice in front of its shield. */
     heldSpice: Count,
     /** Traitor cards that it has called, and still holds. */
@@ -88,6 +91,9 @@ export const PublicState = z
     leaders: z.record(LeaderId, LeaderState),
     /** One entry for each leader whose fate is known only to some. */
     hiddenLeaders: z.array(z.object({ owner: FactionId, heldBy: FactionId, alive: z.boolean() })),
+    /** Traitor cards that have left the game, face up. */
+    removedTraitors: z.array(LeaderId).optional(),
+    terror: Terror.optional(),
     /** The leader who has each skill card that is out of the deck. */
     skills: z.partialRecord(SkillId, LeaderId).optional(),
     treachery: z.object({ deck: Count, discards: Count, top: CardId.nullable(), removed: z.array(CardId) }),
@@ -146,6 +152,8 @@ export const PrivateState = z
     auctionRecord: z.array(z.object({ turn: Count, card: CardId, winner: FactionId })).optional(),
     nextSpiceCard: SpiceCardId.optional(),
     nextStorm: Count.optional(),
+    /** Where each of its hidden Terror tokens is: a territory, or `supply`. */
+    terror: z.partialRecord(TerrorId, z.string()).optional(),
     cache: z.array(CardId).optional(),
     /** The value of its face-down No-Field token. */
     token: Count.optional(),

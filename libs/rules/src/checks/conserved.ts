@@ -122,7 +122,11 @@ function checkTraitors({ public: table, private: shields, sealed, agenda }: Game
   const seats = Object.values(shields);
   // SETUP-4: until all have chosen, each seat has the four that it was dealt. Before the deal there is no deck.
   const choosing = agenda.at(-1)?.kind === 'setup.traitor';
-  const places = [sealed.traitorDeck, ...seats.map((own) => (choosing ? own.dealtTraitors : own.traitors))];
+  const places = [
+    sealed.traitorDeck,
+    table.removedTraitors ?? [],
+    ...seats.map((own) => (choosing ? own.dealtTraitors : own.traitors)),
+  ];
   if (table.phase === 'setup' && places.every((cards) => cards.length === 0)) return;
   requireAll('traitor card', printed, places);
 }

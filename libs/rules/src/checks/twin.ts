@@ -126,6 +126,7 @@ function scrambleTraitors({ game, dice, knowers, others }: Scramble): void {
   const table = game.public;
   const known = [
     ...knowers.flatMap((own) => [...own.dealtTraitors, ...own.traitors, ...traitorsInHand(game, own.faction)]),
+    ...(table.removedTraitors ?? []),
     ...table.order.flatMap((faction) => standing(table, faction).shownTraitors),
   ];
   const unknown = traitorCardsOf(table).filter((id) => !known.includes(id));

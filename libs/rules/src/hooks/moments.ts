@@ -1,4 +1,4 @@
-import type { JourneyExtras, LeaderId, LocationId, Phase, Worm } from '@sietch/contracts';
+import type { FactionId, JourneyExtras, LeaderId, LocationId, Phase, Worm } from '@sietch/contracts';
 import type { Payment } from '../table/payments';
 import type { Entry, Relocation } from '../table/relocate';
 import type { Of } from './queries';
@@ -27,6 +27,10 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'worm.ride': Worm & { index: number };
   /** A faction has a ride to take, and has yet to be asked. */
   'ride.offering': Of;
+  /** In a Nexus or out of one. */
+  'alliance.formed': { pair: readonly [FactionId, FactionId] };
+  /** Either may already have a new ally. */
+  'alliance.broken': { pair: readonly [FactionId, FactionId] };
   /** A faction has been paid its charity. */
   'charity.claimed': Of;
   /** The factions with room in hand are counted, and the row has yet to be drawn. */
@@ -82,6 +86,8 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   /** Support is paid. */
   'battle.beforeLosses': null;
   'battle.afterLosses': null;
+  /** The played cards are about to be kept or discarded. `keepPlayed` and `forfeitPlayed` settle one beforehand. */
+  'battle.beforeCards': null;
   'battle.over': null;
   'leader.killed': { leader: LeaderId };
   'leader.revived': Of & { leader: LeaderId };

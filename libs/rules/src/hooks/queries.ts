@@ -28,6 +28,7 @@ import type { Detail } from '../table/journey';
 import type { Leaders } from '../table/leaders';
 import type { Arrival, Limit } from '../table/limits';
 import type { Approach } from '../table/occupancy';
+import type { Entry } from '../table/relocate';
 import type { Cut, Payment, Trade } from '../table/payments';
 
 interface Query<Value, Context = null> {
@@ -57,6 +58,10 @@ export interface Queries {
   startingDeal: Query<Step>;
   bribesAllowed: Query<boolean>;
   keepsAllTraitors: Query<boolean, Of>;
+  /** Whoever lowers it schedules `discardToLimit`. */
+  handLimit: Query<number, Of>;
+  /** Whether two factions could become allies, in a Nexus or out of one. */
+  mayAlly: Query<boolean, { pair: readonly [FactionId, FactionId] }>;
 
   /** The step that sets this turn's distance, from turn 2. */
   stormDistance: Query<Step>;
@@ -161,6 +166,11 @@ export interface Queries {
   leaderSpice: Query<number>;
   /** The played cards that a side may keep. */
   keepableCards: Query<CardId[], Of>;
+
+  /** Where a Terror token may be put in the Mentat Pause. */
+  terrorSites: Query<TerritoryId[], { fromSupply: boolean }>;
+  /** Asked of an enemy's entry into a territory that has Terror. It also decides the offer of an alliance. */
+  mayRevealTerror: Query<boolean, { entry: Entry }>;
 
   turnOrder: Query<readonly FactionId[], { procedure: Procedure }>;
 

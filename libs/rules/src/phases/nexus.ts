@@ -7,7 +7,7 @@ import { allyOf, othersThan, type Game, type Table } from '../kernel/game';
 import { log } from '../kernel/log';
 import type { Action } from '../kernel/prompts';
 import { question, step } from '../kernel/steps';
-import { breakAlliance, formAlliance } from '../table/alliances';
+import { breakAlliance, formAlliance, mayAlly } from '../table/alliances';
 import { factionOption, inWords, the, The } from '../table/words';
 
 type Nexus = FrameOf<'nexus'>;
@@ -26,6 +26,7 @@ function mayOfferTo(table: Table, frame: Nexus, faction: FactionId): FactionId[]
   return othersThan(table, faction).filter(
     (other) =>
       !allyOf(table, other) &&
+      mayAlly(table, faction, other) &&
       !suitorsOf(frame, faction).includes(other) &&
       !frame.tried.some(({ from, to }) => from === faction && to === other),
   );
@@ -52,10 +53,10 @@ function answersTo(game: Game, frame: Nexus, faction: FactionId, suitor: Faction
   return [
     offer({ id: `accept:${suitor}`, label: `Ally with ${the(suitor)}`, ref }, [], () => {
       const pair = [suitor, faction];
-      formAlliance(game, suitor, faction, 'NEXUS-3');
       frame.offers = frame.offers.filter(({ from, to }) => !pair.includes(from) && !pair.includes(to));
       frame.newlyAllied.push(...pair);
       reopen(frame);
+      return formAlliance(game, suitor, faction, 'NEXUS-3');
     }),
     offer({ id: `refuse:${suitor}`, label: `Refuse ${the(suitor)}`, ref }, [], () => {
       closeOffer(frame, suitor);
@@ -101,8 +102,8 @@ const negotiate = question('nexus.negotiate', {
         ),
       ally &&
         plainOffer('leave', `Leave your alliance with ${the(ally)}`, () => {
-          breakAlliance(game, faction, 'NEXUS-2');
           reopen(frame);
+          return [breakAlliance(game, faction, 'NEXUS-2')];
         }),
     ]);
   },

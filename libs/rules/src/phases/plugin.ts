@@ -1,6 +1,7 @@
 import type { Plugin } from '../kernel/plugins';
 import { on } from '../kernel/plugins';
 import { changeAllowance } from '../table/alliances';
+import { drawReplacementTraitors } from '../table/traitors';
 import { weaponChoices } from './battle/outcome';
 import { commitPlanNeeds } from './battle/plans';
 import { noticeLeaders } from './battle/sealing';
@@ -16,6 +17,7 @@ export const basicGame: Plugin = {
   actions: [changeAllowance, withdrawOffer],
   triggers: [
     on('battle.revealed', 'battle.weaponChoices', ({ public: table }) => weaponChoices(table)),
+    on('mentat.start', 'traitors.replace', drawReplacementTraitors),
     on('interruption.end', 'battle.leaders', () => [noticeLeaders()]),
     on('interruption.end', 'battle.needs', () => [commitPlanNeeds()]),
     on('attempt.settled', 'battle.needsAfterAttempt', () => [commitPlanNeeds()]),

@@ -1,24 +1,35 @@
-import type { FactionId } from '@sietch/contracts';
+import type { FactionId, Step } from '@sietch/contracts';
 import { isAnyTime } from './any-time';
 import { number, preselect, prompt } from '../kernel/forms';
-import { allyOf, behindShield, certain, standing, type Game } from '../kernel/game';
+import { allyOf, behindShield, certain, standing, type Game, type Table } from '../kernel/game';
 import { sum } from '../kernel/lists';
 import { log } from '../kernel/log';
+import { modify, moment } from '../kernel/plugins';
 import type { Action } from '../kernel/prompts';
 import { setAllowance } from './spice';
 import { the, The } from './words';
 
-export function formAlliance(game: Game, one: FactionId, other: FactionId, rule: string): void {
+/** NEXUS-6. It does not ask whether either has an ally now. */
+export function mayAlly(table: Table, one: FactionId, other: FactionId): boolean {
+  return table.order.length > 2 && modify(table, 'mayAlly', true, { pair: [one, other] });
+}
+
+/** The one way of allying. Each first leaves any alliance that it is in. The steps that it returns must be scheduled. */
+export function formAlliance(game: Game, one: FactionId, other: FactionId, rule: string): Step[] {
+  const breaks = [one, other].flatMap((faction) =>
+    allyOf(game.public, faction) ? [breakAlliance(game, faction, rule)] : [],
+  );
   standing(game.public, one).ally = other;
   standing(game.public, other).ally = one;
   log(game, 'alliance.formed', rule, `${The(one)} and ${the(other)} formed an alliance.`, {
     faction: one,
     data: { ally: other },
   });
+  return [...breaks, moment('alliance.formed', { pair: [one, other] })];
 }
 
-/** `verb` goes between the leaver and "the alliance". */
-export function breakAlliance(game: Game, leaver: FactionId, rule: string, verb = 'left'): void {
+/** `verb` goes between the leaver and "the alliance". The step that it returns must be scheduled. */
+export function breakAlliance(game: Game, leaver: FactionId, rule: string, verb = 'left'): Step {
   const ally = certain(allyOf(game.public, leaver), 'alliance to break');
   for (const faction of [leaver, ally]) setAllowance(game, faction, 0);
   for (const faction of [leaver, ally]) standing(game.public, faction).ally = null;
@@ -26,6 +37,7 @@ export function breakAlliance(game: Game, leaver: FactionId, rule: string, verb 
     faction: leaver,
     data: { ally },
   });
+  return moment('alliance.broken', { pair: [leaver, ally] });
 }
 
 /** ALLY-2. The part that backs the ally's bid or shipment cannot be taken back (ORDER-5). */

@@ -4,6 +4,7 @@ import { effect } from '../kernel/effects';
 import { behindShield, standing, type Game, type Table } from '../kernel/game';
 import { removeOne } from '../kernel/lists';
 import { log, tell } from '../kernel/log';
+import { modify } from '../kernel/plugins';
 import { shuffled } from '../kernel/random';
 import { freeCards } from '../kernel/reservations';
 import { cardName, The } from './words';
@@ -40,8 +41,12 @@ export function takeFromDeck(game: Game): CardId | undefined {
   return card;
 }
 
+export function handLimit(table: Table, faction: FactionId): number {
+  return modify(table, 'handLimit', FACTIONS[faction].handLimit, { faction });
+}
+
 export function hasRoomInHand(table: Table, faction: FactionId): boolean {
-  return standing(table, faction).handSize < FACTIONS[faction].handLimit;
+  return standing(table, faction).handSize < handLimit(table, faction);
 }
 
 export function holdsFree(game: Game, faction: FactionId, card: CardId): boolean {

@@ -19,8 +19,10 @@ const turnUp = step<Drawing>('sandtrout.turnUp', (game, { pile, further }) => {
     'IXCARD-14',
     'Sandtrout was turned: no alliance lasts, and the next worm will do nothing.',
   );
-  for (const faction of table.order) if (allyOf(table, faction)) breakAlliance(game, faction, 'IXCARD-14', 'lost');
-  return [drawSpice({ pile, further })];
+  const breaks = table.order.map(
+    (faction) => allyOf(table, faction) && breakAlliance(game, faction, 'IXCARD-14', 'lost'),
+  );
+  return [...breaks, drawSpice({ pile, further })];
 });
 
 /** IXCARD-15, IXCARD-16 */

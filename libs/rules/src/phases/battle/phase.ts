@@ -76,6 +76,7 @@ const fight = step<Clash>('battle.fight', (game, clash) => {
       moment('battle.beforeLosses'),
       takeLosses(),
       moment('battle.afterLosses'),
+      moment('battle.beforeCards'),
       settleCards(),
       moment('cards.discarded'),
       moment('battle.over'),

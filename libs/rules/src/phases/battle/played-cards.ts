@@ -14,9 +14,30 @@ import { cardsOf, PLAN } from './plans';
 import { battleOf, revealedPlan, sidesOf } from './sides';
 
 const kept = effect<CardId>('battle.kept', 'battle');
+const forfeited = effect<CardId>('battle.forfeited', 'battle');
 
 /** The played cards that a side has taken back into its hand. */
 export const keptCards = (table: Table, side: FactionId): CardId[] => kept.values(table, side);
+
+/** Settles, at `battle.beforeCards`, that a side keeps a card that it played, whether it won or lost. */
+export const keepPlayed = (table: Table, side: FactionId, card: CardId): void => kept.add(table, side, card);
+
+/** Settles, at `battle.beforeCards`, that a side discards a card that it played. */
+export const forfeitPlayed = (table: Table, side: FactionId, card: CardId): void => forfeited.add(table, side, card);
+
+/** One copy of each of `taken` is left out. */
+const less = (cards: CardId[], taken: CardId[]): CardId[] =>
+  taken.reduce((left, card) => left.filter((_other, place) => place !== left.indexOf(card)), cards);
+
+/** The played cards that a side may keep, or could have kept by winning, and whose fate is not yet settled. */
+export function keepableByWinning(table: Table, faction: FactionId): CardId[] {
+  const battle = battleOf(table);
+  const played = cardsOf(revealedPlan(battle, faction));
+  const usual = played.filter((card) => card !== 'cheap-hero');
+  // A side that won by its own call used none of its cards (BATTLE-13, IXCARD-7).
+  const cards = wonByTraitor(battle, faction) ? played : modify(table, 'keepableCards', usual, { faction });
+  return less(cards, [...keptCards(table, faction), ...forfeited.values(table, faction)]);
+}
 
 function discardPlayed(game: Game, faction: FactionId, cards: CardId[]): void {
   if (cards.length === 0) return;
@@ -42,18 +63,15 @@ const chooseKept = questionFor<{ faction: FactionId; cards: CardId[] }>('battle.
 
 /** BATTLE-13, BATTLE-22 */
 export const settleCards = step('battle.cards', (game) => {
-  const battle = battleOf(game.public);
+  const table = game.public;
+  const battle = battleOf(table);
   return sidesOf(battle).map((faction) => {
     release(game, faction, PLAN);
-    const played = cardsOf(revealedPlan(battle, faction));
-    const won = outcomeOf(battle).winner === faction;
-    // A side that won by its own call used none of its cards (BATTLE-13, IXCARD-7).
-    const usual = won ? played.filter((card) => card !== 'cheap-hero') : [];
-    const cards = wonByTraitor(battle, faction) ? played : modify(game.public, 'keepableCards', usual, { faction });
+    const cards = outcomeOf(battle).winner === faction ? keepableByWinning(table, faction) : [];
     discardPlayed(
       game,
       faction,
-      played.filter((card) => !cards.includes(card)),
+      less(cardsOf(revealedPlan(battle, faction)), [...keptCards(table, faction), ...cards]),
     );
     return cards.length > 0 && chooseKept({ faction, cards });
   });

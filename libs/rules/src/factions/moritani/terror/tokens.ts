@@ -1,0 +1,73 @@
+import { MOBILE_STRONGHOLD } from '@sietch/catalog';
+import {
+  TERROR_IDS,
+  TERROR_SUPPLY,
+  type PrivateState,
+  type Terror,
+  type TerritoryId,
+  type TerrorId,
+} from '@sietch/contracts';
+import { behindShield, certain, sideOf, type Game, type Table } from '../../../kernel/game';
+import { removeKey } from '../../../kernel/lists';
+import { log, tell } from '../../../kernel/log';
+import { modify } from '../../../kernel/plugins';
+import { boardOf } from '../../../table/board';
+import type { Entry } from '../../../table/relocate';
+import { terrorName, territoryName } from '../../../table/words';
+
+export const owner = 'moritani';
+
+export const terrorOf = (table: Table): Terror => certain(table.terror, 'Terror tokens');
+
+/** How many hidden tokens lie in a territory. */
+export const terrorIn = (table: Table, id: TerritoryId): number => table.terror?.placed[id] ?? 0;
+
+export const terrorTerritories = (table: Table): TerritoryId[] => Object.keys(table.terror?.placed ?? {});
+
+/** The faces of the hidden tokens in a territory or in the supply, which only their owner knows. */
+export const terrorAt = ({ terror }: PrivateState, place: TerritoryId): TerrorId[] =>
+  TERROR_IDS.filter((token) => terror?.[token] === place);
+
+/** The one way that a token changes place, or with null turns face up. It keeps the table's counts true (TERROR-2). */
+export function setTerror(game: Game, token: TerrorId, place: TerritoryId | null): void {
+  const faces = (behindShield(game, owner).terror ??= {});
+  const shown = terrorOf(game.public);
+  if (place) faces[token] = place;
+  else removeKey(faces, token);
+  // Sorted by place, as the order of the faces would single a token out.
+  const places = Object.values(faces).sort();
+  shown.supply = places.filter((id) => id === TERROR_SUPPLY).length;
+  shown.placed = {};
+  for (const id of places) if (id !== TERROR_SUPPLY) shown.placed[id] = (shown.placed[id] ?? 0) + 1;
+  shown.revealed = [...shown.revealed.filter((other) => other !== token), ...(place ? [] : [token])];
+}
+
+export function layOutTerror(game: Game): void {
+  game.public.terror = { supply: 0, placed: {}, revealed: [], extorting: false, aftermath: null };
+  for (const token of TERROR_IDS) setTerror(game, token, TERROR_SUPPLY);
+}
+
+/** Takes a placed token back to the supply, unseen. */
+export function returnTerror(game: Game, token: TerrorId, rule: string): void {
+  const territory = certain(behindShield(game, owner).terror?.[token], `hidden ${token} token`);
+  setTerror(game, token, TERROR_SUPPLY);
+  const text = `A Terror token in ${territoryName(territory)} went back to the supply, unseen.`;
+  log(game, 'terror.returned', rule, text, { faction: owner, data: { territory } });
+  tell(game, [owner], 'terror.named', rule, `That token is ${terrorName(token)}.`, { faction: owner, data: { token } });
+}
+
+/** TERROR-1: the strongholds that can ever take a token. */
+export const terrorStrongholds = (table: Table): TerritoryId[] =>
+  boardOf(table).strongholds.filter((id) => id !== MOBILE_STRONGHOLD.id);
+
+/** Where a token may go in the Mentat Pause, from the supply or from the board. */
+export function terrorSites(table: Table, fromSupply: boolean): TerritoryId[] {
+  const vacant = terrorStrongholds(table).filter((id) => terrorIn(table, id) === 0);
+  return modify(table, 'terrorSites', vacant, { fromSupply });
+}
+
+/** TERROR-3: whether a token may be revealed for an entry, or an alliance offered in its place. */
+export function mayRevealTerror(table: Table, entry: Entry): boolean {
+  if (terrorIn(table, entry.territory) === 0 || sideOf(table, owner).includes(entry.faction)) return false;
+  return modify(table, 'mayRevealTerror', true, { entry });
+}

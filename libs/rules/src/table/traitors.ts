@@ -1,0 +1,44 @@
+import type { FactionId, LeaderId } from '@sietch/contracts';
+import { effect } from '../kernel/effects';
+import { behindShield, standing, type Game } from '../kernel/game';
+import { removeOne } from '../kernel/lists';
+import { log, tell } from '../kernel/log';
+import { shuffled } from '../kernel/random';
+import { leaderName, The } from './words';
+
+/** One entry for each card that a faction is to draw, with the rule that says so. */
+const owed = effect<string>('traitors.owed', 'game');
+
+/** Takes a traitor card that the table has seen from its holder, who draws another in the Mentat Pause. */
+export function replaceTraitor(
+  game: Game,
+  faction: FactionId,
+  card: LeaderId,
+  to: 'deck' | 'out-of-game',
+  rule: string,
+): void {
+  const { public: table, sealed } = game;
+  const holder = standing(table, faction);
+  removeOne(behindShield(game, faction).traitors, card);
+  holder.shownTraitors = holder.shownTraitors.filter((id) => id !== card);
+  if (to === 'deck') sealed.traitorDeck = shuffled(sealed.random, [...sealed.traitorDeck, card]);
+  else (table.removedTraitors ??= []).push(card);
+  owed.add(table, faction, rule);
+}
+
+/** STEPS-5 */
+export function drawReplacementTraitors(game: Game): void {
+  for (const faction of game.public.order) {
+    for (const rule of owed.values(game.public, faction)) {
+      const card = game.sealed.traitorDeck.shift();
+      if (!card) break;
+      behindShield(game, faction).traitors.push(card);
+      log(game, 'traitor.replaced', rule, `${The(faction)} drew a new traitor card.`, { faction });
+      tell(game, [faction], 'traitor.drawn', rule, `Now in your pay: ${leaderName(card)}.`, {
+        faction,
+        data: { leader: card },
+      });
+    }
+    owed.remove(game.public, faction);
+  }
+}
