@@ -1,8 +1,9 @@
 import type { LocationId, TerritoryId } from '@sietch/contracts';
 import board from './data/board.json';
+import { HOMEWORLDS } from './homeworlds';
 import { lookup } from './lookup';
 
-export type Terrain = 'sand' | 'rock' | 'stronghold' | 'polar-sink';
+export type Terrain = 'sand' | 'rock' | 'stronghold' | 'polar-sink' | 'homeworld';
 
 export interface Territory {
   id: TerritoryId;
@@ -74,11 +75,14 @@ export const MOBILE_STRONGHOLD: Location = enclave(
 /** Territories of one location that are not printed on the board. A game's state says which it has, and where. */
 export const ENCLAVES: readonly Location[] = [MOBILE_STRONGHOLD];
 
+/** HOME-2: forces stand and battle there as in a territory, but no board includes them. */
+const OFF_ARRAKIS = Object.values(HOMEWORLDS).map(({ id, name }) => enclave(id, name, 'homeworld'));
+
 export const territory: (id: TerritoryId) => Territory = lookup('territory', [
   ...TERRITORIES,
-  ...ENCLAVES.map((place) => place.territory),
+  ...[...ENCLAVES, ...OFF_ARRAKIS].map((place) => place.territory),
 ]);
-export const location: (id: LocationId) => Location = lookup('location', [...LOCATIONS, ...ENCLAVES]);
+export const location: (id: LocationId) => Location = lookup('location', [...LOCATIONS, ...ENCLAVES, ...OFF_ARRAKIS]);
 
 /** The sector that lies `distance` counterclockwise of another. */
 export function sectorAfter(sector: number, distance: number): number {

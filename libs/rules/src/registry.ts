@@ -31,6 +31,7 @@ import { install, type Plugin } from './kernel/plugins';
 import { advanced } from './modules/advanced';
 import { bribes, heldSpice } from './modules/bribes';
 import { choamCards } from './modules/choam-cards';
+import { homeworlds } from './modules/homeworlds';
 import { ixCards } from './modules/ix-cards';
 import { leaderSkills } from './modules/leader-skills';
 import { strongholdCards } from './modules/stronghold-cards';
@@ -59,6 +60,7 @@ export const PLUGINS: readonly Plugin[] = [
   ...richese,
   ...choam,
   ...moritani,
+  ...homeworlds,
   familyAtomics,
   hajr,
   ...karama,

@@ -5,6 +5,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'setup.start': ['tech-tokens.start', 'bene-gesserit.prediction'],
   // SETUP-5
   'setup.forces': ['ixians.passengers', 'fremen.placement', 'bene-gesserit.placement'],
+  'phase.opening': ['homeworlds.turnStart', 'amal'],
   'storm.end': ['ixians.placement', 'tech-tokens.deal', 'fremen.stormCard'],
   'storm.moving': ['fremen.halfLosses', 'choam.jubbaCloak'],
   // CHOAM-3
@@ -55,7 +56,8 @@ export const TRIGGER_ORDER: TriggerOrder = {
   ],
   'shipment.over': ['richese.forgetToken', 'richese.withdrawToken'],
   // ENTRY-3
-  relocated: ['ornithopter', 'fremen.landingLosses', 'skill.sandmaster'],
+  relocated: ['ornithopter', 'fremen.landingLosses', 'skill.sandmaster', 'homeworlds.departure'],
+  'board.settled': ['bene-gesserit.loneAdvisors', 'homeworlds.occupation'],
   'move.declared': ['fremen.range', 'ixians.range', 'choam.baliset'],
   'move.last': ['hajr', 'ixians.special'],
   entry: ['bene-gesserit.arrival', 'bene-gesserit.intrusion', 'bene-gesserit.freeForce'],
@@ -116,6 +118,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'bribes.collect',
     'choam.tripToGamont',
     'choam.placeInflation',
+    'homeworlds.beforeVictory',
   ],
   'mentat.end': ['tleilaxu.swap', 'stronghold-cards.handOut'],
   'phase.over': ['choam.phaseEnd', 'choam.swap', 'choam.sale'],

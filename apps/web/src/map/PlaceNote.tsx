@@ -8,6 +8,7 @@ import { stackText } from '../ui/words';
 
 function ground({ terrain, sheltered, ornithopters }: Territory, wall: boolean): string {
   if (terrain === 'polar-sink') return 'No storm, no battles';
+  if (terrain === 'homeworld') return 'A homeworld';
   const exposed = sheltered ? !wall : terrain === 'sand';
   const kind = { sand: 'Sand', rock: 'Rock', stronghold: ornithopters ? 'Stronghold with ornithopters' : 'Stronghold' };
   return `${kind[terrain]}, ${exposed ? 'open to the storm' : 'safe from the storm'}`;

@@ -5,7 +5,11 @@ import { CENTRE, DISC, locationShape, outlinePath, polar, RIM, ringPath, territo
 
 const SECTORS = Array.from({ length: SECTOR_COUNT }, (_, index) => index + 1);
 const SANDS = ['#f0d9a6', '#e6c286', '#ecd096', '#f4e1b8', '#e2ba7a'];
-const FILLS = { rock: '#8f6b49', stronghold: '#7c2d26', 'polar-sink': '#e4efee' };
+const FILLS: Partial<Record<Territory['terrain'], string>> = {
+  rock: '#8f6b49',
+  stronghold: '#7c2d26',
+  'polar-sink': '#e4efee',
+};
 
 function Ground({ territory: { id, terrain }, index }: { territory: Territory; index: number }): ReactNode {
   const d = outlinePath(id);

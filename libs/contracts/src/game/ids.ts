@@ -77,6 +77,24 @@ export const TECH_TOKEN_IDS = ['spice-production', 'axlotl-tanks', 'heighliners'
 export const TechTokenId = z.enum(TECH_TOKEN_IDS);
 export type TechTokenId = z.infer<typeof TechTokenId>;
 
+export const HOMEWORLD_IDS = [
+  'caladan',
+  'giedi-prime',
+  'southern-hemisphere',
+  'kaitain',
+  'salusa-secundus',
+  'junction',
+  'wallach-ix',
+  'ix',
+  'tleilax',
+  'tupile',
+  'richese',
+  'ecaz',
+  'grumman',
+] as const;
+export const HomeworldId = z.enum(HOMEWORLD_IDS);
+export type HomeworldId = z.infer<typeof HomeworldId>;
+
 export const PHASES = [
   'setup',
   'storm',

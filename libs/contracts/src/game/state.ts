@@ -4,6 +4,7 @@ import {
   CardId,
   Count,
   FactionId,
+  HomeworldId,
   LeaderId,
   LocationId,
   Phase,
@@ -28,6 +29,8 @@ export const Standing = z
     /** Territories in which those forces are advisors. */
     advisors: z.array(TerritoryId),
     reserves: Stack,
+    /** Its forces on other factions' homeworlds, by location. Those on its own are its reserves. */
+    abroad: Group.optional(),
     tanks: Stack,
     battleLosses: Count,
     handSize: Count,
@@ -44,6 +47,13 @@ export const Standing = z
   })
   .meta({ id: 'Standing' });
 export type Standing = z.infer<typeof Standing>;
+
+export const HomeworldState = z.object({
+  occupier: FactionId.nullable(),
+  /** On a faction's second world: the part of its reserves that stands here. The rest are on its first. */
+  garrison: Stack.optional(),
+});
+export type HomeworldState = z.infer<typeof HomeworldState>;
 
 /** Something that outlasts its step. `until` is `phase`, `turn`, `game` or the kind of frame that it ends with. */
 export const Effect = z.object({
@@ -106,6 +116,8 @@ export const PublicState = z
     techTokens: z.partialRecord(TechTokenId, FactionId).optional(),
     /** Who holds the card of each stronghold. One that nobody holds is left out. */
     strongholdCards: z.record(TerritoryId, FactionId).optional(),
+    /** The homeworlds in play. Each is the location `id:0`, in a territory of the same id. */
+    homeworlds: z.partialRecord(HomeworldId, HomeworldState).optional(),
     /** Running procedures, the innermost last. */
     frames: z.array(Frame),
     effects: z.array(Effect),

@@ -39,11 +39,11 @@ function requireTold(what: string, told: unknown, truth: unknown): void {
 }
 
 function checkForces(table: Table, faction: FactionId): void {
-  const { forces, reserves, tanks, advisors } = standing(table, faction);
+  const { forces, abroad = {}, reserves, tanks, advisors } = standing(table, faction);
   const sheet = FACTIONS[faction].elite;
   const elite = sheet && (sheet.inBasic || table.rules.mode === 'advanced') ? sheet.count : 0;
   const printed = { normal: FORCES_PER_FACTION - elite, elite };
-  const stacks = [reserves, tanks, ...Object.values(forces)];
+  const stacks = [reserves, tanks, ...Object.values(forces), ...Object.values(abroad)];
   for (const kind of FORCE_KINDS) {
     const counts = stacks.map((stack) => stack[kind]);
     if (!counts.every(isCount) || sum(counts) !== printed[kind]) {
@@ -62,8 +62,8 @@ function checkForces(table: Table, faction: FactionId): void {
 /** NOFIELD-2, NOFIELD-3 */
 function checkToken(game: Game, faction: FactionId): void {
   const { token } = behindShield(game, faction);
-  const { forces, shownToken } = standing(game.public, faction);
-  const onBoard = sum(Object.values(forces).map((stack) => stack.token ?? 0));
+  const { forces, abroad, shownToken } = standing(game.public, faction);
+  const onBoard = sum(Object.values({ ...forces, ...abroad }).map((stack) => stack.token ?? 0));
   requireTold(`the number of tokens of ${faction}`, onBoard, token === undefined ? 0 : 1);
   if (token !== undefined && (token === shownToken || !NO_FIELDS.includes(token))) {
     fail(`${faction} has a ${token} on the board, after a ${shownToken}`);

@@ -1,4 +1,4 @@
-import type { FactionId, JourneyExtras, LeaderId, LocationId, Phase, Worm } from '@sietch/contracts';
+import type { FactionId, HomeworldId, JourneyExtras, LeaderId, LocationId, Phase, Worm } from '@sietch/contracts';
 import type { Payment } from '../table/payments';
 import type { Entry, Relocation } from '../table/relocate';
 import type { Of } from './queries';
@@ -72,6 +72,8 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   entry: Entry;
   /** An event that moved or killed forces is complete. */
   'board.settled': null;
+  /** A homeworld has gained an occupier or lost one. Both are set where one has replaced another. */
+  'occupier.changed': { world: HomeworldId; former: FactionId | null; occupier: FactionId | null };
   'battle.begun': null;
   /** The table is about to be told which sides are leaderless. */
   'battle.leadersCounted': null;

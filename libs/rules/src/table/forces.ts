@@ -12,34 +12,40 @@ import { behindShield, certain, standing, type Game, type Table } from '../kerne
 import { removeKey } from '../kernel/lists';
 import { log } from '../kernel/log';
 import { questionFor, step } from '../kernel/steps';
+import { adjustGarrison, isHome } from './homeworlds';
 import { areAdvisors, forcesAt, hasForcesIn } from './occupancy';
 import {
   countOf,
   forceSlots,
   groupOf,
-  isOnBoard,
+  inPlace,
+  isHomeworld,
   merged,
   RESERVES,
   sizeOf,
   stackOf,
   TANKS,
-  territoryOf,
+  siteOf,
 } from './stacks';
 import { behindToken, TOKEN, tokenPlace } from './tokens';
-import { counted, forcesInWords, locationName, territoryName, The } from './words';
+import { counted, forcesInWords, The } from './words';
 
 function adjust(table: Table, faction: FactionId, place: string, change: Stack, sign: 1 | -1): void {
   const state = standing(table, faction);
-  const stack = place === RESERVES || place === TANKS ? state[place] : (state.forces[place] ??= stackOf());
+  const pool = place === TANKS ? state.tanks : isHome(faction, place) && state.reserves;
+  const group = !pool && isHomeworld(place) ? (state.abroad ??= {}) : state.forces;
+  const stack = pool || (group[place] ??= stackOf());
   for (const kind of FORCE_KINDS) {
     stack[kind] += sign * change[kind];
     if (stack[kind] < 0) throw new Error(`${faction} has too few forces in ${place}.`);
   }
-  // Off the board, tokens are not counted.
-  if (change.token && isOnBoard(place)) stack.token = (stack.token ?? 0) + sign;
+  if (pool === state.reserves) adjustGarrison(table, faction, place, change, sign);
+  // In the reserves and the tanks, tokens are not counted.
+  if (pool) return;
+  if (change.token) stack.token = (stack.token ?? 0) + sign;
   if (stack.token === 0) delete stack.token;
-  if (!isOnBoard(place) || sizeOf(stack) > 0) return;
-  removeKey(state.forces, place);
+  if (sizeOf(stack) > 0) return;
+  removeKey(group, place);
   const { id } = location(place).territory;
   if (!hasForcesIn(table, faction, id)) setAdvisors(table, faction, id, false);
 }
@@ -74,7 +80,7 @@ export function revealToken(game: Game, faction: FactionId, rule: string): Stack
   standing(table, faction).shownToken = value;
   transfer(table, faction, { [RESERVES]: placed }, at);
   transfer(table, faction, { [at]: TOKEN }, RESERVES);
-  const text = `The No-Field token in ${locationName(at)} was a ${value}, and brought ${forcesInWords(faction, placed)}.`;
+  const text = `The No-Field token ${inPlace(at)} was a ${value}, and brought ${forcesInWords(faction, placed)}.`;
   log(game, 'token.revealed', rule, text, { faction, data: { location: at, value, placed } });
   return placed;
 }
@@ -92,11 +98,11 @@ export function uncover(game: Game, faction: FactionId, forces: Group, rule: str
 /** Sends forces from one territory to the tanks. */
 export function kill(game: Game, faction: FactionId, doomed: Group, cause: Cause): void {
   const forces = uncover(game, faction, doomed, 'NOFIELD-8');
-  const where = territoryOf(forces);
+  const where = siteOf(forces);
   if (!where) return;
   transfer(game.public, faction, forces, TANKS);
   if (cause.inBattle) standing(game.public, faction).battleLosses += countOf(forces);
-  const text = `${The(faction)} lost ${forcesInWords(faction, merged(forces))} ${cause.words} in ${territoryName(where)}.`;
+  const text = `${The(faction)} lost ${forcesInWords(faction, merged(forces))} ${cause.words} ${inPlace(where)}.`;
   log(game, 'forces.killed', cause.rule, text, { faction, data: { forces } });
 }
 

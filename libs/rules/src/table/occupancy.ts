@@ -4,6 +4,7 @@ import { allyOf, standing, type Table } from '../kernel/game';
 import { distinct } from '../kernel/lists';
 import { modify } from '../kernel/plugins';
 import { boardOf, isEnclave } from './board';
+import { stackAt } from './homeworlds';
 
 export interface Approach {
   faction: FactionId;
@@ -27,10 +28,9 @@ export function isInStorm(table: Table, id: LocationId): boolean {
 
 /** A copy of a faction's forces in some locations. */
 export function forcesAt(table: Table, faction: FactionId, locations: readonly LocationId[]): Group {
-  const { forces } = standing(table, faction);
   const group: Group = {};
   for (const id of locations) {
-    const stack = forces[id];
+    const stack = stackAt(table, faction, id);
     if (stack) group[id] = { ...stack };
   }
   return group;
@@ -51,10 +51,10 @@ export function clearForcesIn(table: Table, faction: FactionId, id: TerritoryId)
 
 /** Advisors count. */
 export function hasForcesIn(table: Table, faction: FactionId, id: TerritoryId): boolean {
-  const { forces } = standing(table, faction);
-  return territory(id).locations.some((place) => place in forces);
+  return territory(id).locations.some((place) => stackAt(table, faction, place));
 }
 
+/** On Arrakis. */
 export function territoriesOf(table: Table, faction: FactionId): TerritoryId[] {
   return distinct(Object.keys(standing(table, faction).forces).map((id) => location(id).territory.id)).sort();
 }

@@ -2,18 +2,19 @@ import { location } from '@sietch/catalog';
 import type { FactionId, Group, JourneyExtras, LocationId, TerritoryId } from '@sietch/contracts';
 import { atFrameEnd, within } from '../kernel/frames';
 import type { Table } from '../kernel/game';
+import { distinct } from '../kernel/lists';
 import { log } from '../kernel/log';
 import { modify, moment } from '../kernel/plugins';
 import { step } from '../kernel/steps';
 import { setAdvisors, transfer } from './forces';
 import { areAdvisors, hasForcesIn } from './occupancy';
-import { countOf, isOnBoard, merged, territoriesIn } from './stacks';
-import { forcesInWords, inWords, locationName, territoryName, The } from './words';
+import { countOf, isLocation, isOnBoard, merged, territoriesIn } from './stacks';
+import { forcesInWords, inWords, locationName, The } from './words';
 
 export interface Relocation {
   faction: FactionId;
   forces: Group;
-  /** A location, or the reserves. */
+  /** A location, or the reserves. To arrive on a homeworld is no entry. */
   to: LocationId;
   /** What brings them: `shipment`, `move`, or a plugin's own cause. */
   by: string;
@@ -65,13 +66,14 @@ export const relocate = step<Relocation>('relocate', (game, relocation) => {
 
   transfer(table, faction, forces, to);
   if (territory) setAdvisors(table, faction, territory, asAdvisors);
+  const places = Object.keys(forces).filter(isLocation);
   // Within one territory, only the sectors tell the two ends apart.
   const origin =
     from === territory
-      ? inWords(Object.keys(forces).map(locationName))
-      : from && inWords(territoriesIn(forces).map(territoryName));
+      ? inWords(places.map(locationName))
+      : inWords(distinct(places.map((id) => location(id).territory.name)));
   const source = origin ? ` from ${origin}` : '';
-  const goal = `${territory ? locationName(to) : 'reserves'}${asAdvisors ? `, as ${countOf(forces) === 1 ? 'an advisor' : 'advisors'}` : ''}`;
+  const goal = `${isLocation(to) ? locationName(to) : 'reserves'}${asAdvisors ? `, as ${countOf(forces) === 1 ? 'an advisor' : 'advisors'}` : ''}`;
   const text = `${The(faction)} ${verb} ${forcesInWords(faction, merged(forces))}${source} to ${goal}.`;
   log(game, 'forces.relocated', rule, text, { faction, data: { by, forces, to, ...(routes && { routes }) } });
 

@@ -1,13 +1,29 @@
-import { FACTIONS, location } from '@sietch/catalog';
-import { FORCE_KINDS, type FactionId, type Group, type Slot, type Stack, type TerritoryId } from '@sietch/contracts';
+import { FACTIONS, homeworldAt, location } from '@sietch/catalog';
+import {
+  FORCE_KINDS,
+  type FactionId,
+  type Group,
+  type LocationId,
+  type Slot,
+  type Stack,
+  type TerritoryId,
+} from '@sietch/contracts';
 import { counts, preselect, type Asked, type Counts } from '../kernel/forms';
 import { distinct } from '../kernel/lists';
-import { capitalised, eliteName, locationName } from './words';
+import { capitalised, eliteName, locationName, territoryName } from './words';
 
 export const RESERVES = 'reserves';
 export const TANKS = 'tanks';
 
-export const isOnBoard = (place: string): boolean => place !== RESERVES && place !== TANKS;
+/** On Arrakis or a homeworld. */
+export const isLocation = (place: string): boolean => place !== RESERVES && place !== TANKS;
+/** Of a location or a territory. */
+export const isHomeworld = (place: string): boolean => homeworldAt(place) !== undefined;
+/** On Arrakis. */
+export const isOnBoard = (place: string): boolean => isLocation(place) && !isHomeworld(place);
+/** "in Carthag", "on Caladan" */
+export const inPlace = (id: LocationId | TerritoryId): string =>
+  `${isHomeworld(id) ? 'on' : 'in'} ${id.includes(':') ? locationName(id) : territoryName(id)}`;
 export const stackOf = (normal = 0, elite = 0): Stack => ({ normal, elite });
 /** NOFIELD-4: a face-down token is one force. */
 export const sizeOf = ({ normal, elite, token = 0 }: Stack): number => normal + elite + token;
@@ -46,6 +62,12 @@ export function territoryOf(group: Group): TerritoryId | null {
   return place ? location(place).territory.id : null;
 }
 
+/** The territory or homeworld that a group stands in. */
+export function siteOf(group: Group): TerritoryId | null {
+  const place = Object.keys(group).find(isLocation);
+  return place ? location(place).territory.id : null;
+}
+
 export function territoriesIn(group: Group): TerritoryId[] {
   return distinct(
     Object.keys(group)
@@ -55,9 +77,9 @@ export function territoriesIn(group: Group): TerritoryId[] {
 }
 
 function slotLabel(faction: FactionId, place: string, kind: PieceKind): string {
-  if (kind === 'token') return isOnBoard(place) ? `No-Field token in ${locationName(place)}` : 'No-Field token';
+  if (kind === 'token') return isLocation(place) ? `No-Field token ${inPlace(place)}` : 'No-Field token';
   const forces = kind === 'elite' ? eliteName(faction) : capitalised(`${FACTIONS[faction].nouns?.normal ?? 'force'}s`);
-  return `${forces} in ${isOnBoard(place) ? locationName(place) : place === TANKS ? 'the tanks' : place}`;
+  return `${forces} ${isLocation(place) ? inPlace(place) : place === TANKS ? 'in the tanks' : 'in reserves'}`;
 }
 
 export function forceSlots(faction: FactionId, group: Group, kinds: readonly PieceKind[] = PIECE_KINDS): Slot[] {
@@ -68,7 +90,7 @@ export function forceSlots(faction: FactionId, group: Group, kinds: readonly Pie
         id: `${place}/${kind}`,
         label: slotLabel(faction, place, kind),
         max: stack[kind] ?? 0,
-        ...(isOnBoard(place) && { ref: `location:${place}` }),
+        ...(isLocation(place) && { ref: `location:${place}` }),
       })),
   );
 }

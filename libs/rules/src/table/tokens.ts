@@ -7,8 +7,8 @@ import { stackOf } from './stacks';
 export const TOKEN: Stack = { normal: 0, elite: 0, token: 1 };
 
 export function tokenPlace(table: Table, faction: FactionId): LocationId | undefined {
-  const { forces } = standing(table, faction);
-  return Object.keys(forces).find((id) => forces[id]?.token);
+  const { forces, abroad } = standing(table, faction);
+  return Object.entries({ ...forces, ...abroad }).find(([, { token }]) => token)?.[0];
 }
 
 /** NOFIELD-6: the forces that a seat's token would bring if it were revealed now. */

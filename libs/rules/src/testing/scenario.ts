@@ -1,9 +1,19 @@
-import { CIRCLE_SECTORS, CREATURES, KWISATZ_HADERACH, MOBILE_STRONGHOLD, POLAR_SINK, territory } from '@sietch/catalog';
+import {
+  CIRCLE_SECTORS,
+  CREATURES,
+  forcesOnWorld,
+  HOMEWORLDS,
+  KWISATZ_HADERACH,
+  MOBILE_STRONGHOLD,
+  POLAR_SINK,
+  territory,
+} from '@sietch/catalog';
 import {
   completeRules,
   type CardId,
   type FactionId,
   type Group,
+  type HomeworldId,
   type LeaderId,
   type LocationId,
   type Mode,
@@ -27,7 +37,7 @@ import { addToHand, showTreachery } from '../table/cards';
 import { traitorCardsOf } from '../table/decks';
 import { setAdvisors, transfer } from '../table/forces';
 import { leaderState, setLeader } from '../table/leaders';
-import { RESERVES, stackOf, TANKS } from '../table/stacks';
+import { merged, RESERVES, stackOf, TANKS } from '../table/stacks';
 import { TOKEN } from '../table/tokens';
 import { orderCalled } from './test-seat';
 import { TestTable } from './test-table';
@@ -115,6 +125,24 @@ export class Scenario {
     return this.forces(place, { 'bene-gesserit': count }).edit((game) =>
       setAdvisors(game.public, 'bene-gesserit', id, true),
     );
+  }
+
+  /** Leaves only so many of its native's forces on a world, and puts the others in the tanks. Call it after `forces`. */
+  population(world: HomeworldId, forces: Forces): this {
+    const { native, location } = HOMEWORLDS[world];
+    this.named.push(native);
+    return this.edit(({ public: table }) => {
+      transfer(table, native, { [location]: forcesOnWorld(table, native, world) }, TANKS);
+      transfer(table, native, { [TANKS]: merged(fromReserves(forces)) }, location);
+    });
+  }
+
+  /** The natives stay, and fight in the Battle phase, unless `population` removes them. */
+  occupied(world: HomeworldId, by: FactionId, forces: Forces = 1): this {
+    this.named.push(HOMEWORLDS[world].native);
+    return this.forces(world, { [by]: forces }).edit(({ public: table }) => {
+      certain(table.homeworlds?.[world], world).occupier = by;
+    });
   }
 
   /** The face-down No-Field token of the Richese. */
