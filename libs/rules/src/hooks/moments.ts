@@ -1,4 +1,13 @@
-import type { FactionId, HomeworldId, JourneyExtras, LeaderId, LocationId, Phase, Worm } from '@sietch/contracts';
+import type {
+  FactionId,
+  HomeworldId,
+  JourneyExtras,
+  LeaderId,
+  LocationId,
+  Phase,
+  TerritoryId,
+  Worm,
+} from '@sietch/contracts';
 import type { Payment } from '../table/payments';
 import type { Entry, Relocation } from '../table/relocate';
 import type { Of } from './queries';
@@ -14,6 +23,8 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'phase.opening': null;
   /** The distance is final, and the storm has yet to move. */
   'storm.moving': null;
+  /** The storm has passed over these locations, which lie open to it, and their losses are taken. */
+  'storm.struck': { locations: LocationId[] };
   'blow.beforeDraw': null;
   'blow.cardDrawn': null;
   'blow.placed': { location: LocationId; amount: number };
@@ -63,13 +74,18 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'shipment.paid': null;
   /** `length` is that of the longest declared route. */
   'move.declared': { length: number };
+  /** In a `move` frame, but no move of the turn: the forces go straight to their destination, by some power. */
+  'relocation.declared': null;
   /** A faction has made all the moves that it had. */
   'move.last': Of;
   /** The forces have arrived, and no entry reaction has run. */
   relocated: Relocation;
   /** A faction's enclave has travelled with its forces inside, and has yet to do anything else. */
   carried: Of & { extras: JourneyExtras };
+  /** ENTRY-3, from step 2. */
   entry: Entry;
+  /** An explosion has killed all the forces in a territory. */
+  exploded: { territory: TerritoryId };
   /** An event that moved or killed forces is complete. */
   'board.settled': null;
   /** A homeworld has gained an occupier or lost one. Both are set where one has replaced another. */

@@ -112,6 +112,8 @@ export interface Queries {
   mayRevive: Query<boolean, Of>;
 
   shipmentWays: Query<ShipmentWay[], Of>;
+  /** The ways of shipments that some power grants, and that are not a faction's own of the turn. */
+  grantedWays: Query<ShipmentWay[], Of>;
   shipmentLimits: Query<Limit<Arrival>[], Of>;
   range: Query<number, Of & { forces: Group }>;
   /** What is added on top of `range`, and survives the cancelling of an advantage. `forces` is the whole move. */

@@ -99,23 +99,23 @@ const moveStorm = step('storm.move', (game) => {
   const text = `The storm ${moved} sector ${table.storm}. First player: ${the(certain(table.order[0], 'first player'))}.`;
   log(game, 'storm.moved', rule, text, { data: { from, to: table.storm, distance } });
   destroySpice(game, path, STRIKE);
-  return path
-    .filter((id) => isExposed(table, id))
-    .flatMap((id) =>
-      table.order.flatMap((faction): Step[] => {
-        const among = forcesAt(table, faction, [id]);
-        const present = countOf(among);
-        if (present === 0) return [];
-        return [
-          lose({
-            faction,
-            among,
-            count: modify(table, 'stormLosses', present, { faction, location: id }),
-            cause: STRIKE,
-          }),
-        ];
-      }),
-    );
+  const locations = path.filter((id) => isExposed(table, id));
+  const losses = locations.flatMap((id) =>
+    table.order.flatMap((faction): Step[] => {
+      const among = forcesAt(table, faction, [id]);
+      const present = countOf(among);
+      if (present === 0) return [];
+      return [
+        lose({
+          faction,
+          among,
+          count: modify(table, 'stormLosses', present, { faction, location: id }),
+          cause: STRIKE,
+        }),
+      ];
+    }),
+  );
+  return [...losses, moment('storm.struck', { locations })];
 });
 
 /** The storm moves the distance in its frame. */

@@ -105,6 +105,14 @@ export function mayArrive(table: Table, approach: Approach): boolean {
   return !isEnclave(table, approach.to) || modify(table, 'mayArrive', true, approach);
 }
 
+/** Whether forces that come from a territory may stop in a location, the storm apart. */
+export function mayStopIn(table: Table, approach: Approach): boolean {
+  const { faction, from } = approach;
+  const to = location(approach.to).territory;
+  if (!mayArrive(table, approach)) return false;
+  return to.id === from || (hasRoom(table, faction, from, to) && !meetsAlly(table, faction, to.id));
+}
+
 /** Whether a move or a ride that begins in one territory, or off the board, may end in a location. */
 export function mayEndIn(
   table: Table,
@@ -113,9 +121,7 @@ export function mayEndIn(
   id: LocationId,
   by = 'move',
 ): boolean {
-  const to = location(id).territory;
-  if (isInStorm(table, id) || !mayArrive(table, { faction, from, to: id, by })) return false;
-  return to.id === from || (hasRoom(table, faction, from, to) && !meetsAlly(table, faction, to.id));
+  return !isInStorm(table, id) && mayStopIn(table, { faction, from, to: id, by });
 }
 
 /** BATTLE-1: the runs of a territory's locations that the storm does not divide. */

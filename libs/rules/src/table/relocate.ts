@@ -30,12 +30,15 @@ export interface Relocation {
   deferred?: boolean;
 }
 
-/** Forces have arrived in a territory from outside it. */
+/** ENTRY-1, ENTRY-2: forces have arrived in a territory from outside it. */
 export interface Entry extends Relocation {
   territory: TerritoryId;
   from: TerritoryId | null;
   /** The faction already had forces there. */
   joined: boolean;
+  /** How many forces made it. A face-down No-Field token is one. */
+  count: number;
+  asAdvisors: boolean;
 }
 
 const enter = step<Entry>('entry', (game, entry) => {
@@ -51,7 +54,7 @@ function sourceOf(table: Table, { faction, forces, to }: Relocation): TerritoryI
   return outside.find((id) => !areAdvisors(table, faction, id)) ?? outside[0] ?? sources[0] ?? null;
 }
 
-/** Every shipment, move and ride ends here: the forces arrive, and then the table reacts to their entry. */
+/** ENTRY-3: every shipment, move and ride ends here. The forces arrive, and then the table reacts to their entry. */
 export const relocate = step<Relocation>('relocate', (game, relocation) => {
   const table = game.public;
   const { faction, forces, to, by, verb, rule, routes } = relocation;
@@ -77,7 +80,13 @@ export const relocate = step<Relocation>('relocate', (game, relocation) => {
   const text = `${The(faction)} ${verb} ${forcesInWords(faction, merged(forces))}${source} to ${goal}.`;
   log(game, 'forces.relocated', rule, text, { faction, data: { by, forces, to, ...(routes && { routes }) } });
 
-  const entry = territory !== null && territory !== from && enter({ ...relocation, territory, from, joined });
+  const entry =
+    territory !== null &&
+    territory !== from &&
+    enter({ ...relocation, territory, from, joined, count: countOf(forces), asAdvisors });
+  // ENTRY-6
   if (relocation.deferred) atFrameEnd(game, 'entry', [entry]);
-  return [moment('relocated', relocation), !relocation.deferred && entry, moment('board.settled')];
+  // The board settles twice, as the reactions must not find advisors that the departure has left alone.
+  const reactions = entry && !relocation.deferred ? [entry, moment('board.settled')] : [];
+  return [moment('relocated', relocation), moment('board.settled'), ...reactions];
 });

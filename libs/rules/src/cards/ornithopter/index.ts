@@ -1,4 +1,4 @@
-import { type FactionId, type Group } from '@sietch/contracts';
+import { findFrame, type FactionId, type Group } from '@sietch/contracts';
 import { effect } from '../../kernel/effects';
 import { offer, type Offer } from '../../kernel/forms';
 import { frameOf } from '../../kernel/frames';
@@ -41,8 +41,10 @@ export const ornithopter: Plugin = {
   modifiers: {
     extendedRange: (range, table, { forces }) =>
       flying.has(table, thisMove(table)) && territoriesIn(forces).length === 1 ? Math.max(range, RANGE) : range,
-    movableForces: (forces, table) =>
-      alreadyMoved.values(table, thisMove(table)).reduce((left, moved) => without(left, moved.forces), forces),
+    movableForces: (forces, table, { faction }) =>
+      findFrame(table, 'faction-turn')?.faction === faction
+        ? alreadyMoved.values(table, thisMove(table)).reduce((left, moved) => without(left, moved.forces), forces)
+        : forces,
   },
   triggers: [
     on('relocated', CARD, ({ public: table }, { by, forces, to }) => {

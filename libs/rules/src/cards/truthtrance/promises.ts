@@ -143,6 +143,9 @@ const shipment: Topic<Arrival[]> = {
     isAhead(table, target, !findFrame(table, 'faction-turn')?.shipped && !findFrame(table, 'shipment')),
 };
 
+const movesDeclared = (table: Table, faction: FactionId): number =>
+  Number(findFrame(table, 'move')?.faction === faction);
+
 const move: Topic<Arrival[]> = {
   label: 'Their move this turn',
   promises: effect('promise.move', 'turn'),
@@ -150,10 +153,10 @@ const move: Topic<Arrival[]> = {
   progress: (table, target) => {
     const turn = findFrame(table, 'faction-turn');
     // A move that has been declared is no longer the target's to change.
-    return turn?.faction === target ? turn.moves.length + (findFrame(table, 'move') ? 1 : 0) : 0;
+    return turn?.faction === target ? turn.moves.length + movesDeclared(table, target) : 0;
   },
   isOpen: (table, target) =>
-    isAhead(table, target, (findFrame(table, 'faction-turn')?.movesLeft ?? 0) > (findFrame(table, 'move') ? 1 : 0)),
+    isAhead(table, target, (findFrame(table, 'faction-turn')?.movesLeft ?? 0) > movesDeclared(table, target)),
 };
 
 /** An auction outlasts its bidding by the reactions to its payment. */

@@ -59,8 +59,8 @@ export const stormLosses: Plugin = {
         ),
       ];
     }),
-    on('relocated', 'fremen.landingLosses', ({ public: table }, { faction, forces, to }) => {
-      if (faction !== owner || !isInStorm(table, to)) return [];
+    on('relocated', 'fremen.landingLosses', ({ public: table }, { faction, forces, to, by }) => {
+      if (faction !== owner || by !== 'shipment' || !isInStorm(table, to)) return [];
       const cause = { words: 'by landing in the storm', rule: 'FRE-12' };
       return [lose({ faction, among: { [to]: merged(forces) }, count: half(countOf(forces)), cause })];
     }),

@@ -37,6 +37,8 @@ export const special: Plugin = {
       const { faction, forces } = frameOf(table, 'shipment');
       return [
         faction !== owner &&
+          // AMB-16
+          table.phase === 'shipment' &&
           declaredWay(table).offPlanet &&
           openWindow(declared, { text: `${shipmentDeclared(table)}.`, stake: countOf(forces) }),
       ];

@@ -49,6 +49,7 @@ function board(game: Game): void {
 
 /** TRUTH-5 */
 function wouldBreakPromise(table: Table): boolean {
+  if (declaredWay(table).grantedBy) return false;
   const { faction, forces, to } = frameOf(table, 'shipment');
   const arrival = { territory: location(to).territory.id, count: countOf(forces) };
   return modify(table, 'shipmentLimits', [], { faction }).some(

@@ -2,7 +2,7 @@ import { territory } from '@sietch/catalog';
 import { FORCE_KINDS, type FactionId, type Stack } from '@sietch/contracts';
 import { choice, prompt } from '../../kernel/forms';
 import type { Table } from '../../kernel/game';
-import { modify } from '../../kernel/plugins';
+import { modify, moment } from '../../kernel/plugins';
 import { questionFor, step, type Steps } from '../../kernel/steps';
 import { kill, killAll, lose, type Cause } from '../../table/forces';
 import { destroySpice } from '../../table/spice';
@@ -45,7 +45,8 @@ export const takeLosses = step('battle.takeLosses', (game) => {
   if (by === 'explosion') {
     const { locations } = territory(battle.territory);
     killAll(game, locations, EXPLOSION);
-    return destroySpice(game, locations, EXPLOSION);
+    destroySpice(game, locations, EXPLOSION);
+    return [moment('exploded', { territory: battle.territory })];
   }
   const defeat = { ...IN_BATTLE, rule: DEFEATS[by] };
   for (const side of sidesOf(battle)) if (side !== winner) kill(game, side, forcesInBattle(table, side), defeat);

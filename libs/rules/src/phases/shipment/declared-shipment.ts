@@ -4,7 +4,7 @@ import { frameOf, leaveFrame, within } from '../../kernel/frames';
 import { certain, type Game, type Table } from '../../kernel/game';
 import { groupBy, sum } from '../../kernel/lists';
 import { log, tell } from '../../kernel/log';
-import { moment } from '../../kernel/plugins';
+import { modify, moment } from '../../kernel/plugins';
 import { releaseAll } from '../../kernel/reservations';
 import { step, type Next, type StepMaker } from '../../kernel/steps';
 import { paid } from '../../table/payments';
@@ -32,7 +32,7 @@ export function shipmentDeclared(table: Table): string {
 
 function findWay(table: Table): ShipmentWay | undefined {
   const { faction, way } = frameOf(table, 'shipment');
-  return waysOf(table, faction).find(({ id }) => id === way);
+  return [...waysOf(table, faction), ...modify(table, 'grantedWays', [], { faction })].find(({ id }) => id === way);
 }
 
 /** The way of the declared shipment, on the terms that hold now. */
@@ -53,7 +53,7 @@ export const dropShipment: StepMaker<{ again: boolean }> = step('shipment.drop',
     log(game, 'shipment.withdrawn', 'KARAMA-7', `The shipment of ${the(faction)} was withdrawn, at no cost.`, {
       faction,
     });
-  return [leaveFrame('shipment', [again && chooseShipment({ faction })])];
+  return [leaveFrame('shipment', [again && (findWay(game.public)?.grantedBy ?? chooseShipment({ faction }))])];
 });
 
 /** KARAMA-7: withdraws a shipment that a cancellation has made illegal or dearer. */
@@ -84,8 +84,8 @@ const payFare = step('shipment.pay', (game) => {
 
 const land = step('shipment.land', ({ public: table }) => {
   const { faction, forces, to } = frameOf(table, 'shipment');
-  const { rule, offPlanet } = declaredWay(table);
-  if (isOnBoard(to)) frameOf(table, 'faction-turn').shippedTo = location(to).territory.id;
+  const { rule, offPlanet, grantedBy } = declaredWay(table);
+  if (isOnBoard(to) && !grantedBy) frameOf(table, 'faction-turn').shippedTo = location(to).territory.id;
   return [relocate({ faction, forces, to, by: 'shipment', verb: 'shipped', rule, offPlanet })];
 });
 

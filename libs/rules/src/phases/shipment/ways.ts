@@ -1,5 +1,5 @@
 import { location } from '@sietch/catalog';
-import type { CardId, FactionId, Group, LocationId, PrivateState, Stack, TerritoryId } from '@sietch/contracts';
+import type { CardId, FactionId, Group, LocationId, PrivateState, Stack, Step, TerritoryId } from '@sietch/contracts';
 import { standing, type Table } from '../../kernel/game';
 import { span } from '../../kernel/lists';
 import { modify } from '../../kernel/plugins';
@@ -28,6 +28,8 @@ export interface ShipmentWay {
   able?: (own: PrivateState) => boolean;
   /** How many forces land, where that is not how many are paid for. */
   lands?: (own: PrivateState) => number;
+  /** Only for one of the `grantedWays`: the question that offers it, which is put again if it is withdrawn. */
+  grantedBy?: Step;
 }
 
 const FROM_ORBIT: ShipmentWay = {
