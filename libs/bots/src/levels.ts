@@ -19,6 +19,7 @@ import { richese } from './factions/richese';
 import { tleilaxu } from './factions/tleilaxu';
 import type { Nature } from './mind';
 import { ixCards } from './modules/ix-cards';
+import { nexusCards } from './modules/nexus-cards';
 import { strongholdCards } from './modules/stronghold-cards';
 import { techTokens } from './modules/tech-tokens';
 import { windows } from './orders';
@@ -43,6 +44,7 @@ export const HEURISTICS: Playbook = playbookOf([
   ...[atreides, beneGesserit, emperor, fremen, guild, harkonnen, ixians, tleilaxu, choam, richese],
   ...[ixCards, strongholdCards, techTokens],
   leaderSkills,
+  ...nexusCards,
 ]);
 
 export const LEVELS: Record<ReadyBotLevel, Level> = {

@@ -8,6 +8,7 @@ export * from './leaders';
 export * from './mobile-stronghold';
 export * from './module-pieces';
 export * from './modules';
+export * from './nexus-cards';
 export * from './phases';
 export * from './skills';
 export * from './terror';

@@ -34,6 +34,7 @@ import { choamCards } from './modules/choam-cards';
 import { homeworlds } from './modules/homeworlds';
 import { ixCards } from './modules/ix-cards';
 import { leaderSkills } from './modules/leader-skills';
+import { nexusCards } from './modules/nexus-cards';
 import { strongholdCards } from './modules/stronghold-cards';
 import { techTokens } from './modules/tech-tokens';
 import { basicGame } from './phases/plugin';
@@ -61,6 +62,7 @@ export const PLUGINS: readonly Plugin[] = [
   ...choam,
   ...moritani,
   ...homeworlds,
+  ...nexusCards,
   familyAtomics,
   hajr,
   ...karama,

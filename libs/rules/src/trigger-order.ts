@@ -8,6 +8,8 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'phase.opening': ['homeworlds.turnStart', 'amal'],
   'storm.end': ['ixians.placement', 'tech-tokens.deal', 'fremen.stormCard'],
   'storm.moving': ['fremen.halfLosses', 'choam.jubbaCloak'],
+  // NXCARD-2
+  'spice-blow.end': ['fremen.specialLast', 'nexus-card.draw'],
   // CHOAM-3
   'charity.start': ['choam.income', 'bene-gesserit.charity'],
   'auction.opening': ['ixians.technology', 'atreides.auctionSight', 'juice-of-sapho.auction'],

@@ -33,6 +33,8 @@ export const Trigger = z
     rule: z.string(),
     /** The faction whose advantage it is, if it is one. */
     owner: FactionId.optional(),
+    /** The Nexus card that is played here, if this is such a card's moment. */
+    nexusCard: FactionId.optional(),
     /** Each such moment is aimed at some factions, and a `play` order waits for one that is aimed at its side. */
     aimed: z.literal(true).optional(),
     /** `aimed` is `brief` when the moment is aimed at this seat, and otherwise `pass`. */

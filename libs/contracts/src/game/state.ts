@@ -118,6 +118,8 @@ export const PublicState = z
     strongholdCards: z.record(TerritoryId, FactionId).optional(),
     /** The homeworlds in play. Each is the location `id:0`, in a territory of the same id. */
     homeworlds: z.partialRecord(HomeworldId, HomeworldState).optional(),
+    /** In a game with Nexus cards, each of which is known by its faction: how many are in the deck, and who holds one. */
+    nexusCards: z.object({ deck: Count, discards: z.array(FactionId), holders: z.array(FactionId) }).optional(),
     /** Running procedures, the innermost last. */
     frames: z.array(Frame),
     effects: z.array(Effect),
@@ -166,6 +168,7 @@ export const PrivateState = z
     nextStorm: Count.optional(),
     /** Where each of its hidden Terror tokens is: a territory, or `supply`. */
     terror: z.partialRecord(TerrorId, z.string()).optional(),
+    nexusCard: FactionId.optional(),
     cache: z.array(CardId).optional(),
     /** The value of its face-down No-Field token. */
     token: Count.optional(),

@@ -16,6 +16,7 @@ import { spiceCardsOf, treacheryCardsOf } from '../table/decks';
 import { masterOf } from '../table/leaders';
 import { hasForcesIn } from '../table/occupancy';
 import { sizeOf } from '../table/stacks';
+import { checkNexusCards } from './nexus-cards';
 import { requireSame, Violation } from './violation';
 import { checkSkills } from './skills';
 
@@ -178,6 +179,7 @@ export function checkConserved(game: Game): void {
   }
   checkDecks(game);
   checkSkills(game);
+  checkNexusCards(game);
   const leaders = LEADERS.filter(({ faction, role }) => role === 'leader' && table.factions[faction]).map(
     ({ id }) => id,
   );

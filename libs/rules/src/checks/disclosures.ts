@@ -33,6 +33,8 @@ const DISCLOSURES: Record<string, Disclosure> = {
   'tech.dealt': { rule: 'TECH-2' },
   'charity.claimed': { rule: 'CHARITY-1', byHappening: true },
   'card.played': { rule: 'CARD-2', byHappening: true },
+  'nexus-card.played': { rule: 'NXCARD-5', byHappening: true },
+  'nexus-card.discarded': { rule: 'NXCARD-5', byHappening: true },
   'revival.named': { rule: 'REVIVE-2', byHappening: true },
   'card.shown': { rule: 'CHOAM-6', byHappening: true },
   'swap.proposed': { rule: 'CHOAM-19', byHappening: true },
@@ -60,6 +62,7 @@ const DISCLOSURES: Record<string, Disclosure> = {
   'game.won': { rule: 'SECRET-4' },
 
   'traitors.dealt': { rule: 'SETUP-4', to: subject },
+  'nexus-card.seen': { rule: 'NXCARD-5', to: subject },
   'skills.drawn': { rule: 'SKILL-3', to: subject },
   'mentat.shown': { rule: 'SKILL-29', to: combatants },
   'traitors.seen': { rule: 'SKILL-34', to: subject },

@@ -15,6 +15,7 @@ import { saleUnderWay } from '../phases/bidding';
 import { traitorCardsOf } from '../table/decks';
 import { deadLeaders, leadersWhere, setLeader, trueLeaders } from '../table/leaders';
 import type { Dice } from './chance';
+import { scrambleNexusCards } from './nexus-cards';
 import { scrambleSilentBids, scrambleTokens } from './twin-richese';
 import { skillOf } from '../modules/leader-skills/bands';
 import { scrambleSkills, traitorsInHand } from './skills';
@@ -226,6 +227,7 @@ export function scramble(game: Game, seats: readonly FactionId[], dice: Dice): v
     scrambleBargain,
     scrambleChoices,
     scrambleSkills,
+    scrambleNexusCards,
   ];
   for (const part of parts) part({ game, dice, knowers, others });
   game.sealed.random.seed = span(1, 8)

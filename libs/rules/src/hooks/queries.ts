@@ -17,6 +17,7 @@ import type {
 } from '@sietch/contracts';
 import type { Fact } from '../cards/truthtrance/claims';
 import type { Advantage } from '../kernel/attempt';
+import type { Announcement } from '../kernel/windows';
 import type { Worth } from '../phases/battle/allocation';
 import type { Arms, PlanRule, Slots } from '../phases/battle/plans';
 import type { RevivalTerms } from '../phases/revival/terms';
@@ -181,6 +182,8 @@ export interface Queries {
   specialVictories: Query<SpecialVictory[]>;
   victory: Query<Victory, { secrets: PrivateState[] }>;
 
+  /** Further chances to stop an advantage that has come through its own window. */
+  objections: Query<Step[], { advantage: string; announcement: Announcement }>;
   /** Whether anything could stop a faction's Karama, so that it must be declared before it is played. */
   karamaContested: Query<boolean, Of>;
   karamaCards: Query<CardId[], Of>;

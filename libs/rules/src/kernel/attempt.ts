@@ -2,7 +2,7 @@ import type { FactionId, Step } from '@sietch/contracts';
 import { lifetime, type Until } from './effects';
 import { frameOf, leaveFrame, within } from './frames';
 import type { Table } from './game';
-import { moment } from './plugins';
+import { modify, moment } from './plugins';
 import { listed, step, type Steps } from './steps';
 import { openWindow, type Announcement, type WindowKind } from './windows';
 
@@ -34,12 +34,21 @@ function subjectOf({ window }: Advantage, scope?: string): string {
 }
 
 function hasLapsed(table: Table, subject: string): boolean {
-  return table.effects.some((entry) => entry.id === CANCELLED && entry.subject === subject);
+  return table.effects.some(
+    (entry) => entry.id === CANCELLED && (entry.subject === subject || subject.startsWith(`${entry.subject}:`)),
+  );
 }
 
 export function isCancelled(table: Table, power: Advantage, scope?: string): boolean {
   return hasLapsed(table, subjectOf(power, scope));
 }
+
+const lapse = step<{ subject: string; until: Until }>('attempt.lapse', ({ public: table }, { subject, until }) => {
+  table.effects.push({ id: CANCELLED, subject, ...lifetime(table, until) });
+});
+
+/** Cancels every use of an advantage for a time, whatever its scope. */
+export const suspend = (power: Advantage, until: Until): Step => lapse({ subject: subjectOf(power), until });
 
 /** For a reaction to call: the use that is being attempted will not happen. */
 export const cancelAttempt = step('attempt.cancel', ({ public: table }) => {
@@ -59,12 +68,17 @@ const settle = step<Branches>('attempt.settle', ({ public: table }, { subject, l
   return [leaveFrame('attempt', [moment('attempt.settled'), ...(cancelled ? otherwise : then)])];
 });
 
-const announce = step<Branches & { id: string; text: string; window: Step }>(
+const hearObjections = step<Announcement>('attempt.objections', ({ public: table }, announcement) => {
+  const { advantage: id, cancelled } = frameOf(table, 'attempt');
+  return cancelled ? [] : modify(table, 'objections', [], { advantage: id, announcement });
+});
+
+const announce = step<Branches & { id: string; text: string; window: Step; objections: Step }>(
   'attempt',
-  (game, { id, text, window, ...branches }) =>
+  (game, { id, text, window, objections, ...branches }) =>
     hasLapsed(game.public, branches.subject)
       ? branches.otherwise
-      : [within({ kind: 'attempt', advantage: id, text, cancelled: false }, [window, settle(branches)])],
+      : [within({ kind: 'attempt', advantage: id, text, cancelled: false }, [window, objections, settle(branches)])],
 );
 
 /** Announces one use of an advantage, lets the table react, and runs one branch. */
@@ -78,6 +92,7 @@ export function attempt(
     id: power.window.id,
     text: announcement.text,
     window: openWindow(power.window, announcement),
+    objections: hearObjections(announcement),
     subject: subjectOf(power, scope),
     lasts: power.lasts,
     then: listed(then),

@@ -32,6 +32,7 @@ export interface Sealed {
   treachery: { deck: CardId[]; discards: CardId[]; row: CardId[] };
   spiceDeck: SpiceCardId[];
   traitorDeck: LeaderId[];
+  nexusDeck?: FactionId[];
   hiddenLeaders: Record<LeaderId, LeaderState>;
   stormCard?: number;
   prompts: Partial<Record<FactionId, PromptBook>>;

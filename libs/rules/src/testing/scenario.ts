@@ -28,6 +28,7 @@ import { takeFromCache } from '../factions/richese/cache';
 import { behindShield, certain, standing, type Game } from '../kernel/game';
 import { distinct, removeOne } from '../kernel/lists';
 import { changeOrders } from '../kernel/orders';
+import { dealNexusCard, nexusDeck } from '../modules/nexus-cards/hand';
 import { layOut } from '../new-game';
 import { stormOrder } from '../phases/storm';
 import { playFrom, stepsOfPhase } from '../phases/turn';
@@ -67,6 +68,8 @@ export interface Holdings {
   dead?: LeaderId[];
   prediction?: Prediction;
   battleLosses?: number;
+  /** Needs the module `nexus-cards`. */
+  nexusCard?: FactionId;
 }
 
 const fromReserves = (forces: Forces): Group => ({
@@ -107,6 +110,7 @@ export class Scenario {
         else takeFromCache(game, card);
         addToHand(game, faction, card, 'SETUP-6');
       }
+      if (holdings.nexusCard) dealNexusCard(game, faction, holdings.nexusCard);
       transfer(game.public, faction, fromReserves(tanks), TANKS);
       for (const id of dead) setLeader(game, id, { alive: false, deaths: leaderState(game, id).deaths + 1 });
     });
@@ -228,6 +232,11 @@ export class Scenario {
   /** The next spice cards, in order. */
   spiceDeck(...cards: SpiceCardId[]): this {
     return this.edit((game) => moveToFront(game.sealed.spiceDeck, cards));
+  }
+
+  /** The next Nexus cards, in order. */
+  nexusDeck(...cards: FactionId[]): this {
+    return this.edit((game) => moveToFront(nexusDeck(game), cards));
   }
 
   /** A spice card that lies face up beside the piles. */

@@ -25,7 +25,7 @@ export const FROM_THE_DESERT: ShipmentWay = {
   zone: FREMEN_LANDING_ZONE,
 };
 
-const range = advantage({
+export const range = advantage({
   id: 'fremen.range',
   owner,
   label: 'The Fremen move two territories',

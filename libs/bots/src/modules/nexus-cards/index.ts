@@ -1,0 +1,4 @@
+import type { Chapter } from '../../playbook';
+import { drawing } from './drawing';
+
+export const nexusCards: Chapter[] = [drawing];
