@@ -1,6 +1,7 @@
 // What a bot may ask of the rules. Each of these reads only the table and, at most, one seat's own knowledge.
 export { mayPlayKarama } from './cards/karama/declare';
 export { karamaCards } from './cards/karama/play';
+export { withFlight } from './cards/ornithopter';
 export { isTrueOf, type Inquiry } from './cards/truthtrance/claims';
 export { planRuleFor, TOPICS, type TopicId } from './cards/truthtrance/promises';
 export type { Bargain } from './factions/tleilaxu/bargain';
@@ -46,5 +47,6 @@ export { favouredBy } from './modules/stronghold-cards/holders';
 export { tokensOf } from './modules/tech-tokens/holders';
 export { withKulon } from './factions/choam/worthless/kulon';
 export { skilledLeaderOf, skillOf } from './modules/leader-skills/bands';
+export { sandmasterHaul } from './modules/leader-skills/sandmaster';
 export { CARD_SKILLS, leaderBonuses, penaltyFrom } from './modules/leader-skills/totals';
 export { inFront } from './modules/leader-skills/shield';

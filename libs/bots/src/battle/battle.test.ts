@@ -97,3 +97,21 @@ describe('Battle: medium', () => {
     expect(planOf(table, 'fremen').leader).toBe('stilgar');
   });
 });
+
+describe('Battle: Richese weapons', () => {
+  it.each(['easy', 'medium'] as const)('%s dials nothing beside its Stone Burner, with more forces', (level) => {
+    const position = battle('emperor', { hand: ['stone-burner'], dead: ['hasimir-fenring'] }, 'richese');
+    const { weapon, dial } = planOf(position.at('battle'), 'emperor', level);
+    expect([weapon, dial]).toEqual(['stone-burner', 0]);
+  });
+
+  it.each([
+    ['chaumas', 'mirror-weapon'],
+    ['none', null],
+  ])('medium plays Mirror Weapon only when it has a weapon to copy (%s)', (answer, weapon) => {
+    const table = battle('atreides', { hand: ['mirror-weapon'] }, 'richese', { hand: ['chaumas'] }).at('battle');
+    table.seats.atreides.chooses('atreides.prescience', 'weapon');
+    table.seats.richese.answers('atreides.prescienceAnswer', { answer });
+    expect(planOf(table, 'atreides').weapon).toBe(weapon);
+  });
+});

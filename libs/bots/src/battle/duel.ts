@@ -2,8 +2,11 @@ import { KWISATZ_HADERACH } from '@sietch/catalog';
 import type { FactionId } from '@sietch/contracts';
 import { sideOf, standing, strengthOf, traitorCardsOf, type Arms } from '@sietch/rules';
 import type { Mind } from '../mind';
-import { exchangeFor, explodes } from './exchange';
+import { exchangeFor, explodes, type Exchange } from './exchange';
 import type { Guess } from './guess';
+
+/** What decides a battle besides the dials: the lead that the surviving leaders give, or a side's Stone Burner. */
+export type Edge = number | NonNullable<Exchange['burner']>;
 
 /** How one set of arms fares against all that the opponent may play, before the dials are counted. */
 export interface Duel {
@@ -13,8 +16,8 @@ export interface Duel {
   explosion: number;
   /** The chance that a weapon kills its leader. */
   killed: number;
-  /** Otherwise, by the lead that the surviving leaders give it: its chance, and that times the spice for the dead. */
-  leads: Map<number, { chance: number; bounty: number }>;
+  /** Otherwise, by its edge: the chance of it, and that times the spice for the dead. */
+  edges: Map<Edge, { chance: number; bounty: number }>;
 }
 
 /** TLX-3: their traitor cards are Face Dancers. */
@@ -38,7 +41,7 @@ function chanceOfBetrayal({ table, own }: Mind, foe: FactionId, arms: Arms): num
 
 export function duel(mind: Mind, foe: FactionId, mine: Arms, guess: Guess): Duel {
   const betrayed = chanceOfBetrayal(mind, foe, mine);
-  const result: Duel = { traitor: 0, betrayed, explosion: 0, killed: 0, leads: new Map() };
+  const result: Duel = { traitor: 0, betrayed, explosion: 0, killed: 0, edges: new Map() };
   const exchange = exchangeFor(mind.table, mind.me);
   for (const { value: theirs, chance: played } of guess.arms) {
     const chance = played * (1 - betrayed);
@@ -47,11 +50,11 @@ export function duel(mind: Mind, foe: FactionId, mine: Arms, guess: Guess): Duel
     } else if (explodes(mine, theirs)) {
       result.explosion += chance;
     } else {
-      const { dies, lead, bounty } = exchange(mine, theirs);
-      const entry = result.leads.get(lead) ?? { chance: 0, bounty: 0 };
+      const { dies, lead, bounty, burner } = exchange(mine, theirs);
+      const entry = result.edges.get(burner ?? lead) ?? { chance: 0, bounty: 0 };
       entry.chance += chance;
       entry.bounty += chance * bounty;
-      result.leads.set(lead, entry);
+      result.edges.set(burner ?? lead, entry);
       if (dies) result.killed += chance;
     }
   }

@@ -20,10 +20,13 @@ export interface Exchange {
   lead: number;
   /** The spice for the dead. */
   bounty: number;
+  /** Who plays a Stone Burner, which makes undialed forces decide the battle. */
+  burner: 'mine' | 'theirs' | null;
 }
 
 const TOOTH = 'poison-tooth';
 const STRIKE = 'artillery-strike';
+const BURNER = 'stone-burner';
 
 const isShield = (card: CardId | null): boolean => card !== null && SHIELDS.includes(card);
 
@@ -45,6 +48,12 @@ function falls(arms: Arms, { weapon }: Arms, holdsCarthag: boolean): boolean {
   return backfires || kills(weapon, arms.defense, holdsCarthag && snoopsInCarthag(arms));
 }
 
+/** RICHCARD-5 */
+function mirrored(arms: Arms, { weapon }: Arms): Arms {
+  if (arms.weapon !== 'mirror-weapon') return arms;
+  return { ...arms, weapon: weapon && CARDS[weapon].kind === 'weapon' ? weapon : null };
+}
+
 /** TLX-10 */
 const strengthAgainst = (arms: Arms, other: Arms): number => strengthOf(arms.leader === ZOAL ? other : arms);
 const bonusOf = ({ companion }: Arms): number => (companion ? leader(companion).strength : 0);
@@ -58,18 +67,22 @@ export function exchangeFor(table: Table, me: FactionId): (mine: Arms, theirs: A
       ? sum(leaderBonuses(table, side, arms).map(([, amount]) => amount)) + penaltyFrom(table, arms, other)
       : 0;
   const settle = (mine: Arms, theirs: Arms): Exchange => {
-    const dies = falls(mine, theirs, inCarthag === me);
-    const slays = falls(theirs, mine, inCarthag !== undefined && inCarthag !== me);
-    // IXCARD-6
-    if (mine.weapon === STRIKE || theirs.weapon === STRIKE) return { dies, lead: 0, bounty: 0 };
     const [strength, opposing] = [strengthAgainst(mine, theirs), strengthAgainst(theirs, mine)];
+    const burner = theirs.weapon === BURNER ? 'theirs' : mine.weapon === BURNER ? 'mine' : null;
+    // RICHCARD-11: its player kills both leaders when the other's is the better.
+    const burns = (mine.weapon === BURNER && opposing > strength) || (burner === 'theirs' && strength > opposing);
+    const dies = burns || falls(mine, theirs, inCarthag === me);
+    const slays = burns || falls(theirs, mine, inCarthag !== undefined && inCarthag !== me);
+    // IXCARD-6
+    if (mine.weapon === STRIKE || theirs.weapon === STRIKE) return { dies, lead: 0, bounty: 0, burner };
     const lead =
       (dies ? 0 : strength + bonusOf(mine) + skilled(mine, me, foe)) -
       (slays ? 0 : opposing + bonusOf(theirs) + skilled(theirs, foe, me));
-    return { dies, lead, bounty: (dies ? strength : 0) + (slays ? opposing : 0) };
+    return { dies, lead, bounty: (dies ? strength : 0) + (slays ? opposing : 0), burner };
   };
   // IXCARD-5: whoever has Poison Tooth uses it only where that helps.
-  return (mine, theirs) => {
+  return (played, opposing) => {
+    const [mine, theirs] = [mirrored(played, opposing), mirrored(opposing, played)];
     const used = settle(mine, theirs);
     if (mine.weapon === TOOTH) {
       const unused = settle({ ...mine, weapon: null }, theirs);

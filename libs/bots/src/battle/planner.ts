@@ -1,14 +1,17 @@
 import { CARDS } from '@sietch/catalog';
-import type { CardId, Plan, Stack } from '@sietch/contracts';
+import type { CardId, FactionId, Plan, Stack } from '@sietch/contracts';
 import {
   allocationsOf,
   forcesToPlanWith,
   battleOf,
   cardsOf,
   certain,
+  countOf,
   favouredBy,
+  forcesInBattle,
   opponentOf,
   ownSupport,
+  sizeOf,
   strengthOf,
   sum,
   type Arms,
@@ -16,20 +19,26 @@ import {
 } from '@sietch/rules';
 import { heldWorth, isWorthless } from '../judgement/cards';
 import { isLastTurn, type Mind } from '../mind';
-import { duel } from './duel';
+import { duel, type Edge } from './duel';
 import { guessPlan, type Guess } from './guess';
 import { safePlans } from './space';
 import { spoilsOf } from './spoils';
 import { stakesOf, weightOf, type Stakes } from './stakes';
 
-/** A dial with its support, what winning with it is worth, and its chance of winning with each lead. */
+/** A dial with its support, what winning with it is worth, and its chance of winning with each edge. */
 interface Wager {
   commitment: Commitment;
   /** The part of the support that it pays itself. */
   cost: number;
   prize: number;
-  odds: (lead: number) => number;
+  odds: (edge: Edge) => number;
 }
+
+/** The chance of winning with a dial, the forces that it spends, and an edge. */
+type Odds = (dial: number, dialed: Stack, edge: Edge) => number;
+
+/** Besides special and worthless cards, these go whatever happens. */
+const USED_UP: readonly CardId[] = ['cheap-hero', 'artillery-strike', 'mirror-weapon', 'stone-burner'];
 
 const keyOf = ({ dial, support }: Commitment): number => dial * 1000 + support;
 
@@ -44,26 +53,34 @@ function lossesByCommitment({ table, me, own }: Mind, commitments: Commitment[])
   return losses;
 }
 
-/** The chance that a total beats the opponent's dial. */
-function oddsAgainst({ dials }: Guess, winsTies: boolean): (total: number) => number {
+function oddsAgainst(mind: Mind, foe: FactionId, { dials }: Guess): Odds {
+  const { table, me, own } = mind;
+  const winsTies = (favouredBy(table, 'habbanya-sietch') ?? battleOf(table).aggressor) === me;
+  const beats = (mine: number, theirs: number): number => Number(mine > theirs || (winsTies && mine === theirs));
+  const [present, opposing] = [sizeOf(forcesToPlanWith(table, own)), countOf(forcesInBattle(table, foe))];
   const known: number[] = [];
-  return (total) =>
-    total < 0
-      ? 0
-      : (known[2 * total] ??= sum(
-          dials.map(({ value, chance }) => (value < total || (winsTies && value === total) ? chance : 0)),
-        ));
+  return (dial, dialed, edge) => {
+    if (typeof edge === 'number') {
+      const total = dial + edge;
+      return total < 0 ? 0 : (known[2 * total] ??= sum(dials.map(({ value, chance }) => chance * beats(total, value))));
+    }
+    // RICHCARD-12: whoever plays a Stone Burner dials nothing.
+    const undialed = present - sizeOf(dialed);
+    if (edge === 'theirs') return beats(undialed, opposing);
+    return sum(dials.map(({ value, chance }) => chance * beats(undialed, Math.max(0, opposing - Math.ceil(value)))));
+  };
 }
 
 /** For each dial, the support that wins it most cheaply. */
-function wagersOf(mind: Mind, commitments: Commitment[], stakes: Stakes, beats: (total: number) => number): Wager[] {
+function wagersOf(mind: Mind, commitments: Commitment[], stakes: Stakes, odds: Odds): Wager[] {
   const losses = lossesByCommitment(mind, commitments);
   const byDial = new Map<number, Wager>();
   const net = ({ prize, cost }: Wager): number => prize - 1.3 * stakes.spice * cost;
   for (const commitment of commitments) {
-    const prize = stakes.win(certain(losses.get(keyOf(commitment)), 'allocation for a legal plan'));
+    const dialed = certain(losses.get(keyOf(commitment)), 'allocation for a legal plan');
+    const prize = stakes.win(dialed);
     const cost = ownSupport(mind.table, mind.me, commitment);
-    const wager = { commitment, cost, prize, odds: (lead: number) => beats(commitment.dial + lead) };
+    const wager = { commitment, cost, prize, odds: (edge: Edge) => odds(commitment.dial, dialed, edge) };
     const rival = byDial.get(commitment.dial);
     if (!rival || net(wager) > net(rival)) byDial.set(commitment.dial, wager);
   }
@@ -81,7 +98,7 @@ export function bestPlan(mind: Mind, settled?: Arms): Plan {
   const stakes: Stakes = { ...ground, win: (dialed) => ground.win(dialed) + spoils };
   // HOLD-8
   const perWorthless = favouredBy(table, 'tueks-sietch') === me ? 2 * stakes.spice : 0;
-  const beats = oddsAgainst(guess, (favouredBy(table, 'habbanya-sietch') ?? battle.aggressor) === me);
+  const chances = oddsAgainst(mind, foe, guess);
   const future = isLastTurn(mind) ? 0.1 : 1;
   const worths = new Map<CardId, number>(own.hand.map((card) => [card, future * heldWorth(mind, card)]));
   const untouched = stakes.win({ normal: 0, elite: 0 });
@@ -92,11 +109,11 @@ export function bestPlan(mind: Mind, settled?: Arms): Plan {
 
   let best: { plan: Plan; score: number } | undefined;
   for (const { arms, commitments } of safePlans(mind, settled)) {
-    const { traitor, betrayed, explosion, killed, leads } = duel(mind, foe, arms, guess);
+    const { traitor, betrayed, explosion, killed, edges } = duel(mind, foe, arms, guess);
     const played = cardsOf(arms).map((card) => ({ card, worth: worths.get(card) ?? 0 }));
-    // A Cheap Hero, Artillery Strike and a worthless card go whatever happens, and the rest only with a defeat.
+    // The rest go only with a defeat.
     const isSpent = ({ card, worth }: (typeof played)[number]): boolean =>
-      card === 'cheap-hero' || card === 'artillery-strike' || worth < 0 || CARDS[card].kind === 'special';
+      USED_UP.includes(card) || worth < 0 || CARDS[card].kind === 'special';
     const spent = sum(played.filter(isSpent).map(({ worth }) => worth));
     const risked = sum(played.map(({ worth }) => worth)) - spent;
     const leaderLoss = future * (0.5 + strengthOf(arms)) * (killed + betrayed + explosion);
@@ -112,13 +129,13 @@ export function bestPlan(mind: Mind, settled?: Arms): Plan {
     const byTraitor = traitor * (untouched + risked);
     const earned = perWorthless * cardsOf(arms).filter(isWorthless).length;
 
-    const options = wagers.get(commitments) ?? wagersOf(mind, commitments, stakes, beats);
+    const options = wagers.get(commitments) ?? wagersOf(mind, commitments, stakes, chances);
     wagers.set(commitments, options);
     for (const { commitment, cost, prize, odds } of options) {
       let score = fixed + earned + byTraitor - (1 - traitor) * stakes.spice * cost;
       score += whims[2 * commitment.dial] ??= whim();
-      for (const [lead, { chance, bounty }] of leads) {
-        score += odds(lead) * (chance * (prize + risked) + bounty * stakes.spice);
+      for (const [edge, { chance, bounty }] of edges) {
+        score += odds(edge) * (chance * (prize + risked) + bounty * stakes.spice);
       }
       if (!best || score > best.score) best = { plan: { ...arms, ...commitment }, score };
     }

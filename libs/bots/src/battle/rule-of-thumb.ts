@@ -1,6 +1,16 @@
 import { CARDS } from '@sietch/catalog';
 import type { CardId, Plan } from '@sietch/contracts';
-import { battleOf, leaderBonuses, opponentOf, strengthOf, sum, type Arms } from '@sietch/rules';
+import {
+  battleOf,
+  favouredBy,
+  leaderBonuses,
+  opponentOf,
+  sidesOf,
+  strengthOf,
+  sum,
+  tokensOf,
+  type Arms,
+} from '@sietch/rules';
 import { pickBest } from '../best';
 import { heldWorth } from '../judgement/cards';
 import type { Mind } from '../mind';
@@ -19,20 +29,19 @@ function shown({ table, own, me }: Mind): Partial<Plan> {
 
 /** A newcomer's plan: a good leader with what cards it has, and a dial by feel. It uses what it is shown, and guesses nothing. */
 export function planByFeel(mind: Mind, settled?: Arms): Plan {
-  const { rng, style } = mind;
+  const { table, me, rng, style } = mind;
   const theirs = shown(mind);
-  const use = (card: CardId | null): number =>
-    !card
-      ? 0
-      : CARDS[card].kind === 'special'
-        ? -heldWorth(mind, card)
-        : CARDS[card].kind !== 'worthless'
-          ? 3
-          : -heldWorth(mind, card);
+  const use = (card: CardId | null): number => {
+    if (!card) return 0;
+    const { kind } = CARDS[card];
+    // HOLD-8
+    const fee = kind === 'worthless' && favouredBy(table, 'tueks-sietch') === me ? 2 : 0;
+    return kind === 'special' || kind === 'worthless' ? fee - heldWorth(mind, card) : 3;
+  };
   const appeal = (arms: Arms): number =>
     strengthOf(arms) +
     (arms.companion ? 2 : 0) +
-    sum(leaderBonuses(mind.table, mind.me, arms).map(([, amount]) => amount)) -
+    sum(leaderBonuses(table, me, arms).map(([, amount]) => amount)) -
     0.7 * (arms.boost ?? 0) +
     use(arms.weapon) +
     use(arms.defense) +
@@ -41,6 +50,11 @@ export function planByFeel(mind: Mind, settled?: Arms): Plan {
     style.planNoise * rng.fraction();
   const { arms, commitments } = pickBest(safePlans(mind, settled), (entry) => appeal(entry.arms));
   const most = Math.max(...commitments.map(({ dial }) => dial));
-  const wanted = theirs.dial === undefined ? most * (0.2 + 0.7 * rng.fraction()) : Math.min(most, theirs.dial + 1);
+  // TECH-7: it tries harder when a token is at stake.
+  const least = sidesOf(battleOf(table)).some((side) => tokensOf(table, side).length > 0) ? 0.5 : 0.2;
+  const felt = most * (least + (0.9 - least) * rng.fraction());
+  // RICHCARD-12
+  const burns = arms.weapon === 'stone-burner' || theirs.weapon === 'stone-burner';
+  const wanted = burns ? 0 : theirs.dial === undefined ? felt : Math.min(most, theirs.dial + 1);
   return { ...arms, ...pickBest(commitments, ({ dial, support }) => -Math.abs(dial - wanted) + 0.01 * support) };
 }

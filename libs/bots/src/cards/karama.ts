@@ -19,6 +19,7 @@ const ANY_TIME: Stakes = {
   'guild.halfPrice': 6,
   'harkonnen.allyTraitor': 0,
   'tleilaxu.limits': 5,
+  'choam.revival': 7,
 };
 
 /** These cost the owner spice, which is worth nothing by the last turn. */
@@ -27,7 +28,9 @@ const AGAINST_INCOME: Stakes = {
   'choam.share': 6,
   'emperor.income': 8,
   'guild.income': 9,
+  'ixians.relocation': 8,
   'tleilaxu.income': 8,
+  'tleilaxu.halfPrice': 7,
 };
 
 const FOR_A_STRONGHOLD: Stakes = {
@@ -36,6 +39,8 @@ const FOR_A_STRONGHOLD: Stakes = {
   'emperor.sardaukar': 3,
   'fremen.freeSupport': 5,
   'harkonnen.capture': 0,
+  'ixians.cyborgs': 3,
+  'ixians.exchange': 3,
 };
 
 export function hasSpecialKarama(mind: Mind): boolean {

@@ -1,7 +1,8 @@
-import { leader, STRONGHOLDS } from '@sietch/catalog';
+import { leader } from '@sietch/catalog';
 import type { FactionId, LeaderId, Slot } from '@sietch/contracts';
 import {
   battleOf,
+  boardOf,
   countOf,
   forcesInBattle,
   freeSpice,
@@ -28,9 +29,10 @@ function decideReveal(mind: Mind): Wish {
 function replace({ table, me }: Mind, form: Form): Wish {
   const { territory, field } = battleOf(table);
   const slots = fieldOf(lineOf(form, 'place')?.fields, 'forces', 'counts')?.slots ?? [];
-  const isGarrison = (slot: Slot): boolean => STRONGHOLDS.some((id) => placeOf(slot).startsWith(`${id}:`));
+  const { strongholds } = boardOf(table);
+  const isGarrison = (slot: Slot): boolean => strongholds.some((id) => placeOf(slot).startsWith(`${id}:`));
   const rank = (slot: Slot): number => (placeOf(slot) === RESERVES ? 2 : isGarrison(slot) ? 0 : 1);
-  const isStronghold = STRONGHOLDS.includes(territory);
+  const isStronghold = strongholds.includes(territory);
   const spare = slots.filter((slot) => rank(slot) >= (isStronghold ? 1 : 2)).reduce((all, { max }) => all + max, 0);
   const to = bestOf(field, (id) => table.spice[id] ?? 0);
   const gatherers = Math.ceil((table.spice[to ?? ''] ?? 0) / 2) - countOf(forcesInBattle(table, me));

@@ -1,12 +1,13 @@
 import type { Group } from '@sietch/contracts';
-import { distinct, withKulon } from '@sietch/rules';
+import { countOf, destinationsOf, distinct, sandmasterHaul, withFlight, withKulon, type Table } from '@sietch/rules';
+import { bestOf } from '../best';
 import { Survey } from '../judgement/survey';
-import { bestMove, rankedMoves, whileMoved, type March } from '../march/moves';
+import { bestMove, groupAt, marchTo, rankedMoves, sizesUpTo, whileMoved, type March } from '../march/moves';
 import { draftOf, isLastTurn, threshold, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
 import { randomAnswer } from '../uninformed/random-answer';
-import { firstOf, lineOf, type Form, type Wish } from '../wish';
-import { destinationFor, forcesFor, LEAST_GAIN } from './shipment';
+import { fieldOf, idsOf, lineOf, type Form, type Wish } from '../wish';
+import { forcesFor, LEAST_GAIN } from './shipment';
 
 /** CARD-10 */
 function wantsSecondMove(survey: Survey, first: March): boolean {
@@ -16,16 +17,20 @@ function wantsSecondMove(survey: Survey, first: March): boolean {
   return gain >= (isLastTurn(mind) ? 1 : threshold(mind, 4));
 }
 
-/** CHOAM-10: the card would otherwise fetch 2 spice. */
-function wantsKulon(mind: Mind, usual: number): boolean {
-  const further = bestMove(new Survey({ ...mind, table: withKulon(mind.table) }));
+/** The cards that lengthen a move, by their line. Each would otherwise be worth about 3 spice. */
+const LONGER: Record<string, (table: Table) => Table> = { kulon: withKulon, 'ornithopter-far': withFlight };
+
+function goesFurtherOn(table: Table, mind: Mind, usual: number): boolean {
+  const further = bestMove(new Survey({ ...mind, table }));
   return !!further && further.gain >= Math.max(0, usual) + threshold(mind, 3);
 }
 
 function chooseGroup(mind: Mind, form: Form): Wish {
   const survey = new Survey(mind);
   const best = lineOf(form, 'move') && bestMove(survey);
-  if (lineOf(form, 'kulon') && wantsKulon(mind, best?.gain ?? 0)) return { action: 'kulon' };
+  for (const [action, played] of Object.entries(LONGER)) {
+    if (lineOf(form, action) && goesFurtherOn(played(mind.table), mind, best?.gain ?? 0)) return { action };
+  }
   if (lineOf(form, 'skip') && (!best || best.gain < LEAST_GAIN)) return { action: 'skip' };
   // A promise that takes only some of the sectors of a territory to keep, which is found by trying.
   if (!best) return randomAnswer(form, mind.rng);
@@ -35,12 +40,35 @@ function chooseGroup(mind: Mind, form: Form): Wish {
   return { action: 'move', from: from[0]?.place.territory.id, forces: forcesFor(to, from, count) };
 }
 
-export const movement: Chapter = {
-  prompts: {
-    'move.group': chooseGroup,
-    'move.destination': (mind) => ({
-      action: firstOf('move', 'back'),
-      to: destinationFor(new Survey(mind), draftOf<{ forces: Group }>(mind, 'move.destination').forces),
-    }),
-  },
-};
+/** SKILL-32: the forces of another territory that would do most good by going along. */
+function secondGroup(survey: Survey, form: Form, forces: Group, first: March): March | undefined {
+  const { table, me } = survey.mind;
+  const offered = idsOf(fieldOf(lineOf(form, 'join')?.fields, 'from', 'choice'));
+  const able = survey.camps().filter((site) => {
+    if (site === first.to || !offered.includes(site.place.territory.id)) return false;
+    return destinationsOf(table, me, { ...forces, ...groupAt(survey, [site]) }).includes(first.to.place.id);
+  });
+  const marches = whileMoved(survey, first, () =>
+    able.map((site) => marchTo(survey, [site], first.to, sizesUpTo(site.count))),
+  );
+  return bestOf(marches, ({ gain }) => gain);
+}
+
+function chooseDestination(mind: Mind, form: Form): Wish {
+  const { table, me } = mind;
+  const survey = new Survey(mind);
+  const { forces } = draftOf<{ forces: Group }>(mind, 'move.destination');
+  const from = Object.keys(forces).map((id) => survey.site(id));
+  const marches = idsOf(fieldOf(lineOf(form, 'move')?.fields, 'to', 'choice')).map((to) =>
+    marchTo(survey, from, survey.site(to), [countOf(forces)]),
+  );
+  const haulOf = ({ to }: March): number => sandmasterHaul(table, { faction: me, forces, to: to.place.id });
+  const best = bestOf(marches, (march) => march.gain + survey.setting.spice * haulOf(march));
+  if (!best) return { action: 'back' };
+  const second = secondGroup(survey, form, forces, best);
+  if (!second || second.gain < LEAST_GAIN) return { action: 'move', to: best.to.place.id };
+  const { to, count } = second;
+  return { action: 'join', from: second.from[0]?.place.territory.id, forces: forcesFor(to, second.from, count) };
+}
+
+export const movement: Chapter = { prompts: { 'move.group': chooseGroup, 'move.destination': chooseDestination } };

@@ -45,7 +45,7 @@ function undominated(choices: Route[][], marks: readonly TerritoryId[]): Route[]
   return kept.map(({ routes }) => routes);
 }
 
-interface Trip {
+export interface Trip {
   faction: FactionId;
   forces: Group;
   to: LocationId;

@@ -2,7 +2,7 @@ import { findFrame, type FactionId, type Group } from '@sietch/contracts';
 import { effect } from '../../kernel/effects';
 import { offer, type Offer } from '../../kernel/forms';
 import { frameOf } from '../../kernel/frames';
-import type { Game } from '../../kernel/game';
+import type { Game, Table } from '../../kernel/game';
 import { on, type Plugin } from '../../kernel/plugins';
 import { movement, thisMove } from '../../phases/shipment/move';
 import { holdsFree, playCard } from '../../table/cards';
@@ -16,6 +16,13 @@ const RANGE = 3;
 const flying = effect('ornithopter.flying', 'faction-turn');
 const firstOfTwo = effect('ornithopter.firstOfTwo', 'faction-turn');
 const alreadyMoved = effect<{ forces: Group }>('ornithopter.alreadyMoved', 'faction-turn');
+
+/** The table as it would be with the card played for one long flight, for weighing a move. */
+export function withFlight(table: Table): Table {
+  const copy = { ...table, effects: [...table.effects] };
+  flying.add(copy, thisMove(copy));
+  return copy;
+}
 
 function offers(game: Game, faction: FactionId): Offer[] {
   const table = game.public;

@@ -9,6 +9,7 @@ import { questionFor, type Next } from '../../kernel/steps';
 import { outcomeOf } from '../../phases/battle/outcome';
 import { battleOf } from '../../phases/battle/sides';
 import type { Detail } from '../../table/journey';
+import { enteredBy, routeChoices, type Trip } from '../../table/routes';
 import { changePile, pay } from '../../table/spice';
 import { locationName, territoryName, the, The } from '../../table/words';
 import { battleBand, normalBand, withSkills } from './bands';
@@ -22,6 +23,9 @@ const spiceAt = (table: Table, id: LocationId): number => table.spice[id] ?? 0;
 export function pilesIn(table: Table, id: TerritoryId): LocationId[] {
   return territory(id).locations.filter((place) => spiceAt(table, place) > 0);
 }
+
+const territoriesWithSpice = (table: Table): TerritoryId[] =>
+  Object.keys(table.spice).map((id) => location(id).territory.id);
 
 /** SAND-2 */
 const mayCollect = (table: Table, faction: FactionId): boolean => normalBand(table, 'sandmaster') === faction;
@@ -61,6 +65,13 @@ export function pileDetail(table: Table, faction: FactionId, entered: readonly T
   return { fields: rich.map((id) => pileField(table, id)), read };
 }
 
+/** The spice that a move collects by its best route. */
+export function sandmasterHaul(table: Table, trip: Trip): number {
+  if (!mayCollect(table, trip.faction)) return 0;
+  const marks = territoriesWithSpice(table);
+  return enteredBy(routeChoices(table, trip, marks)[0] ?? []).filter((id) => marks.includes(id)).length;
+}
+
 /** SAND-9 */
 export function takePiles(game: Game, { faction, extras }: { faction: FactionId; extras?: JourneyExtras }): void {
   for (const id of Object.keys(extras?.collect ?? {})) {
@@ -97,9 +108,7 @@ export const sandmaster: Plugin = {
   inPlay: withSkills,
   modifiers: {
     routeMarks: (marks, table, { faction }) =>
-      mayCollect(table, faction)
-        ? [...marks, ...Object.keys(table.spice).map((id) => location(id).territory.id)]
-        : marks,
+      mayCollect(table, faction) ? [...marks, ...territoriesWithSpice(table)] : marks,
     journeyDetails: (details, table, { faction, entered }) => [...details, pileDetail(table, faction, entered)],
     // SAND-10
     extrasStand: (stands, table, { faction, extras: { collect = {} } }) =>
