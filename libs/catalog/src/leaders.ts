@@ -8,9 +8,9 @@ export interface Leader {
   strength: number;
   /**
    * A companion has no traitor card, and fights only beside a leader. An officer fights as a leader does, but is not
-   * one of its faction's five.
+   * one of its faction's five. A freelance has no traitor card either, and serves whoever has taken him.
    */
-  role: 'leader' | 'companion' | 'officer';
+  role: 'leader' | 'companion' | 'officer' | 'freelance';
 }
 
 const STRENGTHS: Record<FactionId, Record<string, number>> = {
@@ -35,6 +35,8 @@ export const ZOAL: LeaderId = 'zoal';
 
 export const AUDITOR: LeaderId = 'auditor';
 
+export const DUKE_VIDAL: LeaderId = 'duke-prad-vidal';
+
 export const LEADERS: readonly Leader[] = [
   ...Object.entries(STRENGTHS).flatMap(([faction, leaders]) =>
     Object.entries(leaders).map(([name, strength]): Leader => {
@@ -44,6 +46,7 @@ export const LEADERS: readonly Leader[] = [
   ),
   { id: KWISATZ_HADERACH, name: 'Kwisatz Haderach', faction: 'atreides', strength: 2, role: 'companion' },
   { id: AUDITOR, name: 'Auditor', faction: 'choam', strength: 2, role: 'officer' },
+  { id: DUKE_VIDAL, name: 'Duke Prad Vidal', faction: 'ecaz', strength: 6, role: 'freelance' },
 ];
 
 export const leader: (id: LeaderId) => Leader = lookup('leader', LEADERS);

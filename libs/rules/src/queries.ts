@@ -12,7 +12,7 @@ export { distinct, groupBy, span, sum } from './kernel/lists';
 export { freeCards, freeSpice } from './kernel/reservations';
 export { allocationsOf, forcesToPlanWith, worthOf } from './phases/battle/allocation';
 export { judge } from './phases/battle/outcome';
-export { clashesOf } from './phases/battle/phase';
+export { clashesOf } from './phases/battle/clashes';
 export { cardsOf, legalPlans, ownSupport, type Arms, type Commitment } from './phases/battle/plans';
 export { strengthOf } from './phases/battle/arms';
 export { revivalTerms } from './phases/revival/terms';

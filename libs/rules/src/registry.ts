@@ -19,6 +19,7 @@ import { weatherControl } from './cards/weather-control';
 import { atreides } from './factions/atreides';
 import { beneGesserit } from './factions/bene-gesserit';
 import { choam, kulon } from './factions/choam';
+import { dukeVidal } from './factions/duke-vidal';
 import { emperor } from './factions/emperor';
 import { fremen } from './factions/fremen';
 import { guild } from './factions/guild';
@@ -60,6 +61,7 @@ export const PLUGINS: readonly Plugin[] = [
   ...tleilaxu,
   ...richese,
   ...choam,
+  ...dukeVidal,
   ...moritani,
   ...homeworlds,
   ...nexusCards,

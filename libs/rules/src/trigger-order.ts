@@ -60,6 +60,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
   // ENTRY-3
   relocated: ['ornithopter', 'fremen.landingLosses', 'skill.sandmaster', 'homeworlds.departure'],
   'board.settled': ['bene-gesserit.loneAdvisors', 'homeworlds.occupation'],
+  'shipment.end': ['tech-tokens.heighliners', 'moritani.vidal'],
   'move.declared': ['fremen.range', 'ixians.range', 'choam.baliset'],
   'move.last': ['hajr', 'ixians.special'],
   entry: ['bene-gesserit.arrival', 'bene-gesserit.intrusion', 'bene-gesserit.freeForce'],
@@ -112,7 +113,10 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'harkonnen.returnCaptive',
     'harkonnen.capture',
     'tleilaxu.faceDancer',
+    'duke-vidal.afterBattle',
   ],
+  // STEPS-4
+  'collection.income': ['advanced.income'],
   // STEPS-5
   'mentat.start': [
     'choam.turnInflation',
@@ -122,7 +126,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'choam.placeInflation',
     'homeworlds.beforeVictory',
   ],
-  'mentat.end': ['tleilaxu.swap', 'stronghold-cards.handOut'],
+  'mentat.end': ['tleilaxu.swap', 'stronghold-cards.handOut', 'duke-vidal.turnOver'],
   'phase.over': ['choam.phaseEnd', 'choam.swap', 'choam.sale'],
   'leader.killed': ['skill.returnCard', 'harkonnen.freeCaptives'],
   // The one that asks comes last, as what waits on the agenda would show the allies' shares.

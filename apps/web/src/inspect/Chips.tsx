@@ -19,7 +19,7 @@ export function CardChip({ id }: { id: CardId }): ReactNode {
 
 export function LeaderChip({ id, state }: { id: LeaderId; state?: LeaderState }): ReactNode {
   const inspect = use(Inspect);
-  const { name, faction } = leader(id);
+  const { name, faction, role } = leader(id);
   return (
     <button
       type="button"
@@ -34,8 +34,9 @@ export function LeaderChip({ id, state }: { id: LeaderId; state?: LeaderState })
           <Icon name="tanks" />
         </span>
       )}
-      {state?.serves && <small>ghola</small>}
-      {state?.alive && state.heldBy !== (state.serves ?? faction) && <small>captive</small>}
+      {state?.serves && role !== 'freelance' && <small>ghola</small>}
+      {state?.alive && !state.heldBy && <small>set aside</small>}
+      {state?.alive && state.heldBy && state.heldBy !== (state.serves ?? faction) && <small>captive</small>}
       {state?.alive && state.foughtIn && <small>fought</small>}
     </button>
   );

@@ -45,8 +45,8 @@ export function LeaderSheet({ game, id }: { game: View; id: LeaderId }): ReactNo
           ['Faction', <FactionName key="faction" faction={faction} />],
           ['State', state && (state.alive ? 'alive' : 'in the tanks')],
           ['Deaths', state && String(state.deaths)],
-          ['Ghola of', state?.serves && FACTIONS[state.serves].name],
-          ['Captive of', state && state.heldBy !== (state.serves ?? faction) && FACTIONS[state.heldBy].name],
+          [role === 'freelance' ? 'Serves' : 'Ghola of', state?.serves && FACTIONS[state.serves].name],
+          ['Captive of', state?.heldBy && state.heldBy !== (state.serves ?? faction) && FACTIONS[state.heldBy].name],
           ['Has fought in', state?.foughtIn && territory(state.foughtIn).name],
         ]}
       />

@@ -45,7 +45,7 @@ function swap(mind: Mind, form: Form): Wish {
   const known = leadersKnownTo(mind.table, mind.own);
   const worth = (id: LeaderId): number => {
     const state = known[id];
-    return state?.alive && !isFriend(mind, state.heldBy) ? leader(id).strength : 0;
+    return state?.alive && state.heldBy && !isFriend(mind, state.heldBy) ? leader(id).strength : 0;
   };
   const poorest = bestOf(idsOf(fieldOf(lineOf(form, 'swap')?.fields, 'leader', 'choice')), (id) => -worth(id));
   return poorest !== undefined && worth(poorest) < 3 ? { action: 'swap', leader: poorest } : { action: 'skip' };

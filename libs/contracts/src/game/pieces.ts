@@ -22,9 +22,9 @@ export const LeaderState = z
   .object({
     alive: z.boolean(),
     deaths: Count,
-    /** The faction that can play or revive it. */
-    heldBy: FactionId,
-    /** Another faction that revived it, whose leader it is until it dies. */
+    /** The faction that can play or revive it. Null for a freelance who is set aside or dead. */
+    heldBy: FactionId.nullable(),
+    /** Whose leader it is for now: the faction that revived it as a ghola, or that took a freelance. */
     serves: FactionId.optional(),
     /** Where it has fought in this Battle phase. */
     foughtIn: TerritoryId.nullable(),

@@ -1,5 +1,6 @@
 import {
   AUDITOR,
+  DUKE_VIDAL,
   FACTIONS,
   FORCES_PER_FACTION,
   isInEffect,
@@ -13,7 +14,7 @@ import { behindShield, standing, type Game, type Table } from '../kernel/game';
 import { sum } from '../kernel/lists';
 import { boardOf } from '../table/board';
 import { spiceCardsOf, treacheryCardsOf } from '../table/decks';
-import { masterOf } from '../table/leaders';
+import { isFreelance, masterOf, tanksOf } from '../table/leaders';
 import { hasForcesIn } from '../table/occupancy';
 import { sizeOf } from '../table/stacks';
 import { checkNexusCards } from './nexus-cards';
@@ -134,13 +135,16 @@ function checkTraitors({ public: table, private: shields, sealed, agenda }: Game
 
 function checkLeaders(game: Game, printed: string[]): void {
   const { public: table, sealed } = game;
-  const discs = Object.keys(table.leaders).filter((id) => leader(id).role === 'leader');
-  requireAll('leader', printed, [discs]);
+  const discs = Object.keys(table.leaders).filter((id) => leader(id).role === 'leader' || isFreelance(id));
+  // VIDAL-1
+  requireAll('leader', table.factions.ecaz || table.factions.moritani ? [...printed, DUKE_VIDAL] : printed, [discs]);
   for (const [id, seen] of Object.entries(table.leaders)) {
     const { alive, deaths, heldBy, serves } = sealed.hiddenLeaders[id] ?? seen;
-    if (serves && (!alive || deaths < 1)) fail(`${id} serves ${serves}, and is no living ghola`);
-    if (!table.factions[heldBy]) fail(`${id} is held by ${heldBy}, which is not in play`);
-    if (!alive && (deaths < 1 || heldBy !== leader(id).faction)) {
+    if (isFreelance(id)) {
+      if ((heldBy === null) !== (serves === undefined)) fail(`${id} serves ${serves}, and is held by ${heldBy}`);
+    } else if (serves && (!alive || deaths < 1)) fail(`${id} serves ${serves}, and is no living ghola`);
+    if (heldBy ? !table.factions[heldBy] : !isFreelance(id)) fail(`${id} is held by ${heldBy}, which is not in play`);
+    if (!alive && (deaths < 1 || heldBy !== tanksOf(id))) {
       fail(`${id} is in the tanks of ${heldBy}, after ${deaths} deaths`);
     }
   }

@@ -107,6 +107,10 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   /** The played cards are about to be kept or discarded. `keepPlayed` and `forfeitPlayed` settle one beforehand. */
   'battle.beforeCards': null;
   'battle.over': null;
+  /** The piles on the board are collected, and `harvests` lists who took what. */
+  'collection.gathered': null;
+  /** Income is paid, by `payIncome`, so that `gainOf` counts it. */
+  'collection.income': null;
   'leader.killed': { leader: LeaderId };
   'leader.revived': Of & { leader: LeaderId };
   /** One transaction has been paid for. Allies' shares are secret, so no trigger may ask ahead of another. */

@@ -20,6 +20,7 @@ import type { Advantage } from '../kernel/attempt';
 import type { Announcement } from '../kernel/windows';
 import type { Worth } from '../phases/battle/allocation';
 import type { Arms, PlanRule, Slots } from '../phases/battle/plans';
+import type { Lot } from '../phases/collection';
 import type { RevivalTerms } from '../phases/revival/terms';
 import type { SetupStage } from '../phases/setup';
 import type { ShipmentWay } from '../phases/shipment/ways';
@@ -86,6 +87,14 @@ export interface Queries {
   shutByStorm: Query<boolean, { enclave: LocationId }>;
   /** Asked of enclaves alone. */
   mayArrive: Query<boolean, Approach>;
+  /** Whether a faction and its ally may both stay in a territory, and count as one there. */
+  sharesWithAlly: Query<boolean, Of & { territory: TerritoryId }>;
+  /** The step that divides what two partners have gathered together. With none, each gathers for itself. */
+  lotDivision: Query<Step | null, Lot>;
+  /** The step that pays a faction its income from strongholds. */
+  strongholdIncome: Query<Step, Of & { territories: TerritoryId[] }>;
+  /** The forces that a stack counts as when it gathers spice. */
+  gatherers: Query<Stack, Of>;
   /** The spice that one force gathers. */
   collectionRate: Query<number, Of & { kind: ForceKind }>;
 
@@ -108,6 +117,15 @@ export interface Queries {
   revivalBarred: Query<boolean, Of>;
   /** The whole price of one declaration: of a leader, or else of forces. */
   revivalPrice: Query<number, Of & { leader: LeaderId | null }>;
+  /** A leader's price, before any terms of the reviver's own. */
+  leaderPrice: Query<number, { leader: LeaderId }>;
+  /** The dead leaders that a faction may bring back by a power that ignores the cycle. */
+  claimedDead: Query<LeaderId[], Of>;
+  /** Whether a faction may gain Duke Vidal by its own advantage. */
+  mayTakeVidal: Query<boolean, Of>;
+  /** Whether Duke Vidal stays with a faction after he has fought for it. */
+  keepsVidal: Query<boolean, Of>;
+  vidalReviver: Query<FactionId | null>;
   revivableLeaders: Query<LeaderId[], Of & { leaders: Leaders }>;
   /** Whether, for all that the table knows, a faction has anything left to decide in Revival. */
   mayRevive: Query<boolean, Of>;
@@ -133,6 +151,8 @@ export interface Queries {
   arrivesAsAdvisors: Query<boolean, Of & { from: TerritoryId | null; to: TerritoryId }>;
 
   worth: Query<Worth, Of & { kind: ForceKind; opponent: FactionId }>;
+  /** The forces that a seat knows its side can dial. */
+  forcesToPlanWith: Query<Stack, { own: PrivateState }>;
   /** The ways in which a side's playable cards can fill the weapon and defense slots. */
   slotPairs: Query<Slots[], Of & { cards: CardId[] }>;
   /** Each rules out the arms that it is true of, even if that leaves the side leaderless. */
@@ -179,6 +199,10 @@ export interface Queries {
 
   /** What a side has, off the board, that counts as a stronghold, in words. */
   extraStrongholds: Query<string[], { side: readonly FactionId[] }>;
+  /** How a faction's side has won at this check, if it has. The earliest side in storm order is asked first. */
+  sideVictory: Query<Victory | null, { side: FactionId[] }>;
+  /** Who takes the card of a stronghold. */
+  strongholdCardHolder: Query<FactionId | null, { stronghold: TerritoryId }>;
   specialVictories: Query<SpecialVictory[]>;
   victory: Query<Victory, { secrets: PrivateState[] }>;
 

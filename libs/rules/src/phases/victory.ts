@@ -35,13 +35,23 @@ export function holdingsOf(table: Table, faction: FactionId): string[] {
   return [...strongholdsOf(table, sideOf(table, faction)).map(territoryName), ...extraStrongholds(table, faction)];
 }
 
+function usualVictory(table: Table, faction: FactionId): Victory | null {
+  const winners = sideOf(table, faction);
+  const held = holdingsOf(table, faction);
+  if (held.length < strongholdsNeeded(table, faction)) return null;
+  return {
+    winners,
+    by: 'strongholds',
+    rule: winners.length > 1 ? 'WIN-3' : 'WIN-2',
+    how: `by holding ${inWords(held)}`,
+  };
+}
+
+/** HMS-16 */
 function strongholdVictory(table: Table): Victory | undefined {
   for (const faction of table.order) {
-    const winners = sideOf(table, faction);
-    const held = holdingsOf(table, faction);
-    if (held.length < strongholdsNeeded(table, faction)) continue;
-    const how = `by holding ${inWords(held)}`;
-    return { winners, by: 'strongholds', rule: winners.length > 1 ? 'WIN-3' : 'WIN-2', how };
+    const victory = modify(table, 'sideVictory', usualVictory(table, faction), { side: sideOf(table, faction) });
+    if (victory) return victory;
   }
   return undefined;
 }

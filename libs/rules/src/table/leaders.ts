@@ -30,6 +30,15 @@ export function masterOf({ serves }: LeaderState, id: LeaderId): FactionId {
   return serves ?? leader(id).faction;
 }
 
+export const isFreelance = (id: LeaderId): boolean => leader(id).role === 'freelance';
+
+export function isCaptive(state: LeaderState, id: LeaderId): boolean {
+  return state.heldBy !== null && state.heldBy !== masterOf(state, id);
+}
+
+/** In whose tanks a leader lies when dead. A freelance lies in nobody's. */
+export const tanksOf = (id: LeaderId): FactionId | null => (isFreelance(id) ? null : leader(id).faction);
+
 /** BATTLE-8 */
 export function canFightIn({ alive, foughtIn }: LeaderState, territory: TerritoryId): boolean {
   return alive && (foughtIn ?? territory) === territory;
@@ -49,7 +58,7 @@ export function deadLeaders(leaders: Leaders, faction: FactionId): LeaderId[] {
 /** Changes a leader in front of the whole table, or, given `knownTo`, so that only those seats learn which it is. */
 export function setLeader(game: Game, id: LeaderId, change: Partial<LeaderState>, knownTo?: FactionId[]): void {
   const state = { ...leaderState(game, id), ...change };
-  if (!state.alive) removeKey(state, 'serves');
+  if (!state.alive || state.heldBy === null) removeKey(state, 'serves');
   const { sealed, public: table } = game;
   for (const knower of [sealed, ...Object.values(game.private)]) removeKey(knower.hiddenLeaders, id);
   if (knownTo) {
@@ -60,7 +69,11 @@ export function setLeader(game: Game, id: LeaderId, change: Partial<LeaderState>
     table.leaders[id] = state;
   }
   table.hiddenLeaders = Object.entries(sealed.hiddenLeaders)
-    .map(([hidden, truth]) => ({ owner: masterOf(truth, hidden), heldBy: truth.heldBy, alive: truth.alive }))
+    .map(([hidden, truth]) => ({
+      owner: masterOf(truth, hidden),
+      heldBy: certain(truth.heldBy, `holder of ${hidden}`),
+      alive: truth.alive,
+    }))
     // Sorted, as the order in which they were hidden could single one out.
     .sort((a, b) => (`${a.owner}${a.alive}` < `${b.owner}${b.alive}` ? -1 : 1));
 }
@@ -76,8 +89,9 @@ export function clearFoughtMarks(game: Game): void {
 
 /** Sends a leader to its own faction's tanks. The step that it returns must be scheduled. */
 export function killLeader(game: Game, id: LeaderId, rule: string, how: string): Step {
-  const { faction } = leader(id);
-  setLeader(game, id, { alive: false, deaths: leaderState(game, id).deaths + 1, heldBy: faction, foughtIn: null });
-  log(game, 'leader.killed', rule, `${leaderName(id)} ${how}.`, { faction, data: { leader: id } });
+  const { deaths, heldBy } = leaderState(game, id);
+  const faction = tanksOf(id) ?? heldBy;
+  setLeader(game, id, { alive: false, deaths: deaths + 1, heldBy: tanksOf(id), foughtIn: null });
+  log(game, 'leader.killed', rule, `${leaderName(id)} ${how}.`, { ...(faction && { faction }), data: { leader: id } });
   return moment('leader.killed', { leader: id });
 }

@@ -1,7 +1,7 @@
 import { location, TERRITORIES, territory, type Territory } from '@sietch/catalog';
 import type { FactionId, Group, LocationId, TerritoryId } from '@sietch/contracts';
 import { allyOf, standing, type Table } from '../kernel/game';
-import { distinct } from '../kernel/lists';
+import { distinct, groupBy } from '../kernel/lists';
 import { modify } from '../kernel/plugins';
 import { boardOf, isEnclave } from './board';
 import { stackAt } from './homeworlds';
@@ -84,9 +84,30 @@ export function occupiesCity(table: Table, faction: FactionId): boolean {
   return CITIES.some((id) => occupies(table, faction, id));
 }
 
+/** The faction's ally, if the two may both stay in a territory and count as one there. It need not be there now. */
+export function partnerIn(table: Table, faction: FactionId, id: TerritoryId): FactionId | null {
+  const ally = allyOf(table, faction);
+  return ally && modify(table, 'sharesWithAlly', false, { faction, territory: id }) ? ally : null;
+}
+
+/** Whether a faction and its partner both have fighters in a territory. */
+export function isShared(table: Table, faction: FactionId, id: TerritoryId): boolean {
+  const partner = partnerIn(table, faction, id);
+  return partner !== null && occupies(table, faction, id) && occupies(table, partner, id);
+}
+
+/** Some factions in a territory, with partners put together. */
+export function armiesAmong(table: Table, factions: FactionId[], id: TerritoryId): [FactionId, ...FactionId[]][] {
+  const firstOfArmy = (faction: FactionId): FactionId | undefined =>
+    factions.find((other) => other === faction || other === partnerIn(table, faction, id));
+  return [...groupBy(factions, firstOfArmy).values()];
+}
+
 /** SHIP-4 */
 export function isFull(table: Table, faction: FactionId, { id, terrain }: Territory): boolean {
-  return terrain === 'stronghold' && occupants(table, id).filter((other) => other !== faction).length >= 2;
+  if (terrain !== 'stronghold') return false;
+  const others = occupants(table, id).filter((other) => other !== faction && other !== partnerIn(table, faction, id));
+  return others.length >= 2 && armiesAmong(table, others, id).length >= 2;
 }
 
 /** Whether there is room for forces that come from a territory, or from off the board. */
@@ -97,7 +118,7 @@ export function hasRoom(table: Table, faction: FactionId, from: TerritoryId | nu
 /** ALLY-4 to ALLY-6 */
 export function meetsAlly(table: Table, faction: FactionId, id: TerritoryId): boolean {
   const ally = allyOf(table, faction);
-  return ally !== null && hasForcesIn(table, ally, id) && !isPolarSink(id);
+  return ally !== null && hasForcesIn(table, ally, id) && !isPolarSink(id) && !partnerIn(table, faction, id);
 }
 
 /** Whether a place admits forces that come in some way, whatever the storm and its occupants. Printed ones always do. */

@@ -7,7 +7,7 @@ import { log } from '../kernel/log';
 import { modify, moment } from '../kernel/plugins';
 import { step, type Next } from '../kernel/steps';
 import { transfer } from './forces';
-import { deadLeaders, leadersKnownTo, setLeader } from './leaders';
+import { deadLeaders, isFreelance, leadersKnownTo, setLeader, type Leaders } from './leaders';
 import { countOf, forcesField, groupOf, merged, RESERVES, TANKS } from './stacks';
 import { forcesInWords, leaderName, leaderOption, The } from './words';
 
@@ -18,11 +18,16 @@ export function revivableForces(table: Table, faction: FactionId): Group {
   return { [TANKS]: modify(table, 'revivable', standing(table, faction).tanks, { faction }) };
 }
 
+/** The dead that a faction may bring back by a power that ignores the cycle, going by what somebody knows of them. */
+export function claimedDead(table: Table, leaders: Leaders, faction: FactionId): LeaderId[] {
+  return modify(table, 'claimedDead', deadLeaders(leaders, faction), { faction });
+}
+
 /** Whether the table can see anything of a faction's in the tanks. */
 export function hasAnythingToRevive(table: Table, faction: FactionId): boolean {
   return (
     countOf(revivableForces(table, faction)) > 0 ||
-    deadLeaders(table.leaders, faction).length > 0 ||
+    claimedDead(table, table.leaders, faction).length > 0 ||
     table.hiddenLeaders.some(({ heldBy, alive }) => heldBy === faction && !alive)
   );
 }
@@ -38,10 +43,11 @@ export function reviveForces(game: Game, faction: FactionId, forces: Group, rule
 
 /** The step that it returns must be scheduled. */
 export function reviveLeader(game: Game, faction: FactionId, id: LeaderId, rule: string, terms: string): Step {
-  const isGhola = disc(id).faction !== faction;
+  const isGhola = !isFreelance(id) && disc(id).faction !== faction;
   setLeader(game, id, {
     alive: true,
-    heldBy: faction,
+    // VIDAL-9
+    heldBy: isFreelance(id) ? null : faction,
     foughtIn: null,
     ...(isGhola && { serves: faction }),
   });
@@ -83,7 +89,7 @@ interface FreeRevival {
 export function freeRevivalOffers(game: Game, faction: FactionId, power: FreeRevival): (Offer | false)[] {
   const { id, name, ref, rule, mostForces, spend } = power;
   const tanks = revivableForces(game.public, faction);
-  const dead = deadLeaders(leadersKnownTo(game.public, behindShield(game, faction)), faction);
+  const dead = claimedDead(game.public, leadersKnownTo(game.public, behindShield(game, faction)), faction);
   return [
     countOf(tanks) > 0 &&
       offer(

@@ -8,7 +8,7 @@ import { on, type Plugin } from '../../kernel/plugins';
 import type { Action } from '../../kernel/prompts';
 import { questionFor, type Next, type Steps } from '../../kernel/steps';
 import { openWindow, type Reaction, type WindowKind } from '../../kernel/windows';
-import { clashesOf } from '../../phases/battle/phase';
+import { clashesOf } from '../../phases/battle/clashes';
 import { mayBid, saleUnderWay } from '../../phases/bidding';
 import { interruption, isAnyTime } from '../../table/any-time';
 import { holdsFree, playCard } from '../../table/cards';

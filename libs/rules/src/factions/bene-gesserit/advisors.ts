@@ -7,7 +7,16 @@ import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { question, questionFor, step, type Next } from '../../kernel/steps';
 import { setAdvisors, transfer } from '../../table/forces';
-import { areAdvisors, forcesIn, hasForcesIn, isFull, isPolarSink, meetsAlly, occupies } from '../../table/occupancy';
+import {
+  areAdvisors,
+  forcesIn,
+  hasForcesIn,
+  isFull,
+  isPolarSink,
+  meetsAlly,
+  occupies,
+  partnerIn,
+} from '../../table/occupancy';
 import type { Entry } from '../../table/relocate';
 import { RESERVES, stackOf, territoriesIn, territoryOf } from '../../table/stacks';
 import { locationName, locationOption, territoryName, territoryOption, The } from '../../table/words';
@@ -72,9 +81,10 @@ function offerFlip({ public: table }: Game, { title, id, advisors, rule }: Offer
 const onIntrusion = questionFor('bene-gesserit.intrusion', offerFlip);
 const onArrival = questionFor('bene-gesserit.arrival', offerFlip);
 
-/** BG-14 */
+/** BG-14, ECAZ-6 */
 function intrusion({ public: table }: Game, { faction, territory: id }: Entry): Next {
-  if (sideOf(table, owner).includes(faction) || !occupies(table, owner, id) || isPolarSink(id)) return [];
+  const isFriend = sideOf(table, owner).includes(faction) && faction !== partnerIn(table, owner, id);
+  if (isFriend || !occupies(table, owner, id) || isPolarSink(id)) return [];
   const title = `${The(faction)} entered ${territoryName(id)}, where you have fighters. Advisors would not have to battle`;
   return [onIntrusion({ faction: owner, title, id, advisors: true, rule: 'BG-14' })];
 }

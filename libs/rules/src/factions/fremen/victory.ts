@@ -1,16 +1,22 @@
-import type { FactionId } from '@sietch/contracts';
+import type { FactionId, TerritoryId } from '@sietch/contracts';
 import type { Table } from '../../kernel/game';
 import type { Plugin } from '../../kernel/plugins';
-import { occupants } from '../../table/occupancy';
+import { isShared, occupants, partnerIn } from '../../table/occupancy';
 import { seated } from '../seated';
 
 const owner = 'fremen';
 const BARRED_FROM_TUEKS: FactionId[] = ['atreides', 'harkonnen', 'emperor', 'richese'];
 
+/** ECAZ-17: a partner may be there too, but only beside them. */
+function isSafe(table: Table, id: TerritoryId): boolean {
+  const guest = isShared(table, owner, id) && partnerIn(table, owner, id);
+  return occupants(table, id).every((faction) => faction === owner || faction === guest);
+}
+
 /** FRE-6, RICH-4 */
 function areSietchesSafe(table: Table): boolean {
   return (
-    ['sietch-tabr', 'habbanya-sietch'].every((id) => occupants(table, id).every((faction) => faction === owner)) &&
+    ['sietch-tabr', 'habbanya-sietch'].every((id) => isSafe(table, id)) &&
     !occupants(table, 'tueks-sietch').some((faction) => BARRED_FROM_TUEKS.includes(faction))
   );
 }

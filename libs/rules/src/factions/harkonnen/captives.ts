@@ -14,11 +14,14 @@ import { discOf } from '../../phases/battle/arms';
 import { battleOf, opponentOf, revealedPlan, sidesOf } from '../../phases/battle/sides';
 import {
   availableLeaders,
+  isCaptive,
+  isFreelance,
   leadersKnownTo,
   leaderState,
   leadersWhere,
   masterOf,
   setLeader,
+  tanksOf,
   trueLeaders,
   type Leaders,
 } from '../../table/leaders';
@@ -47,12 +50,21 @@ const drawn = declaration<LeaderId>('harkonnen.captive');
 
 const isInPlainSight = (table: Table, id: LeaderId): boolean => modify(table, 'isInPlainSight', false, { leader: id });
 
+const shownBy = (id: LeaderId): string => (isFreelance(id) ? 'VIDAL-1' : 'SKILL-10');
+
 /** CHOAM-26: an officer cannot be taken. */
 function exposed(table: Table, leaders: Leaders, loser: FactionId): LeaderId[] {
   return availableLeaders(leaders, loser, battleOf(table).territory).filter((id) => leader(id).role !== 'officer');
 }
 
 const capturable = (game: Game, loser: FactionId): LeaderId[] => exposed(game.public, trueLeaders(game), loser);
+
+/** Lets a captive go, and says where to. VIDAL-7: a freelance is set aside. */
+function free(game: Game, id: LeaderId): string {
+  const heldBy = isFreelance(id) ? null : masterOf(leaderState(game, id), id);
+  setLeader(game, id, { heldBy });
+  return heldBy ? `returned to ${the(heldBy)}` : 'was set aside';
+}
 
 /** HARK-10 */
 const freeIfLeaderless = step('harkonnen.freeCaptives', (game) => {
@@ -67,14 +79,9 @@ const freeIfLeaderless = step('harkonnen.freeCaptives', (game) => {
     (state, held) => state.heldBy === owner && masterOf(state, held) !== owner,
   )) {
     const faction = masterOf(leaderState(game, id), id);
-    setLeader(game, id, { heldBy: faction });
-    log(
-      game,
-      'captive.returned',
-      'HARK-10',
-      `With every Harkonnen leader dead, a captive returned to ${the(faction)}.`,
-      { faction },
-    );
+    log(game, 'captive.returned', 'HARK-10', `With every Harkonnen leader dead, a captive ${free(game, id)}.`, {
+      faction,
+    });
   }
 });
 
@@ -90,14 +97,17 @@ const decideFate = questionFor<Capture>('harkonnen.captive', (game, { loser }) =
     plainOffer('execute', `Execute the captive, for ${BOUNTY} spice`, () => {
       drawn.take(game, owner);
       const deaths = Math.max(2, leaderState(game, id).deaths + 1);
-      const { faction } = leader(id);
+      const faction = tanksOf(id);
       // TLX-22: one that served another faction goes to its own faction's tanks, which cannot be hidden.
       const isSeen = isInPlainSight(game.public, id);
       const knownTo: FactionId[] | undefined = faction === loser && !isSeen ? [owner, loser] : undefined;
       setLeader(game, id, { alive: false, deaths, heldBy: faction, foughtIn: null }, knownTo);
       if (!knownTo) {
-        const text = `The captive was ${leaderName(id)}, and went to the tanks of ${the(faction)}.`;
-        log(game, 'captive.shown', isSeen ? 'SKILL-10' : 'TLX-22', text, { faction, data: { leader: id } });
+        const text = `The captive was ${leaderName(id)}, and went to the tanks${faction ? ` of ${the(faction)}` : ''}.`;
+        log(game, 'captive.shown', isSeen ? shownBy(id) : 'TLX-22', text, {
+          faction: faction ?? loser,
+          data: { leader: id },
+        });
       }
       pay(game, 'bank', owner, BOUNTY);
       log(game, 'captive.executed', 'HARK-7', `The Harkonnen executed their captive, and gained ${BOUNTY} spice.`, {
@@ -119,7 +129,7 @@ const seize = step<Capture>('harkonnen.seize', (game, capture) => {
     data: { loser },
   });
   const text = `The captive is ${leaderName(id)}.`;
-  if (isSeen) log(game, 'captive.shown', 'SKILL-10', text, { data: { leader: id } });
+  if (isSeen) log(game, 'captive.shown', shownBy(id), text, { data: { leader: id } });
   else tell(game, [owner, loser], 'captive.named', 'HARK-6', text, { data: { leader: id } });
   return [decideFate(capture)];
 });
@@ -145,9 +155,8 @@ function returnPlayedCaptive(game: Game): void {
   const id = sidesOf(battle).includes(owner) && !wonByTraitor(battle, owner) && discOf(revealedPlan(battle, owner));
   if (!id) return;
   const faction = masterOf(leaderState(game, id), id);
-  if (leaderState(game, id).heldBy === faction) return;
-  setLeader(game, id, { heldBy: faction });
-  log(game, 'captive.returned', 'HARK-8', `${leaderName(id)} returned to ${the(faction)}.`, {
+  if (!isCaptive(leaderState(game, id), id)) return;
+  log(game, 'captive.returned', 'HARK-8', `${leaderName(id)} ${free(game, id)}.`, {
     faction,
     data: { leader: id },
   });

@@ -62,6 +62,13 @@ export const revealing: Plugin = {
     },
   ],
   modifiers: {
+    // NOFIELD-4
+    gatherers: ({ normal, elite, token = 0 }) => ({ normal: normal + token, elite }),
+    // NOFIELD-9
+    forcesToPlanWith: (forces, table, { own }) =>
+      own.faction === owner && isTokenInBattle(table)
+        ? { ...forces, normal: forces.normal + behindToken(table, own).normal }
+        : forces,
     // NOFIELD-10
     foreseeable: (elements, table, { faction }) =>
       faction === owner && isTokenInBattle(table) ? elements.filter((element) => element !== 'dial') : elements,

@@ -6,7 +6,7 @@ import { on, type Plugin } from '../../kernel/plugins';
 import type { Next } from '../../kernel/steps';
 import { declaredRevival, withdrawRevival } from '../../phases/revival/declared-revival';
 import { leadersDue } from '../../phases/revival/terms';
-import { deadLeaders, leadersWhere, masterOf } from '../../table/leaders';
+import { deadLeaders, isFreelance, leadersWhere, masterOf } from '../../table/leaders';
 import { leaderName, The } from '../../table/words';
 import { seated } from '../seated';
 
@@ -29,7 +29,10 @@ export const isStopped = (table: Table, way: Way, id: LeaderId): boolean => isCa
 
 /** TLX-13: the table cannot see which of their leaders was executed, but it can count them. */
 export function hasRoomForLeader(table: Table): boolean {
-  const seenAlive = leadersWhere(table.leaders, (state, id) => state.alive && masterOf(state, id) === owner);
+  const seenAlive = leadersWhere(
+    table.leaders,
+    (state, id) => state.alive && !isFreelance(id) && masterOf(state, id) === owner,
+  );
   const executed = table.hiddenLeaders.filter((hidden) => hidden.owner === owner && !hidden.alive);
   return seenAlive.length - executed.length < MOST_LEADERS;
 }
@@ -37,7 +40,7 @@ export function hasRoomForLeader(table: Table): boolean {
 function wayOf(table: Table, id: LeaderId): Way | null {
   const { faction, rule } = declaredRevival(table);
   if (rule === 'TLX-18' || rule === 'TLX-20') return rule;
-  if (faction !== owner) return null;
+  if (faction !== owner || isFreelance(id)) return null;
   const isUsual = !frameOf(table, 'revival').leaders.includes(owner) && leadersDue(table.leaders, owner).includes(id);
   return isUsual ? null : 'TLX-13';
 }

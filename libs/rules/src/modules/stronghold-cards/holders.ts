@@ -1,23 +1,33 @@
 import { MOBILE_STRONGHOLD } from '@sietch/catalog';
 import type { FactionId, TerritoryId } from '@sietch/contracts';
 import { menu, offer, plainOffer } from '../../kernel/forms';
-import type { Game, Table } from '../../kernel/game';
+import { sideOf, type Game, type Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
+import { modify } from '../../kernel/plugins';
 import { questionFor, type Next } from '../../kernel/steps';
 import { battleOf, sidesOf } from '../../phases/battle/sides';
-import { strongholdsOf } from '../../table/occupancy';
+import { occupants, strongholdsOf } from '../../table/occupancy';
 import { territoryName, The } from '../../table/words';
 
 const MOBILE = MOBILE_STRONGHOLD.territory.id;
 
 const titleOf = (card: TerritoryId): string => `the Stronghold Card of ${territoryName(card)}`;
 
+function holderOf(table: Table, stronghold: TerritoryId): FactionId | null {
+  const [only = null, another] = occupants(table, stronghold);
+  return modify(table, 'strongholdCardHolder', another ? null : only, { stronghold });
+}
+
 /** HOLD-2 */
 export function handOut(game: Game): void {
   const table = game.public;
   const before = table.strongholdCards ?? {};
   const after = Object.fromEntries(
-    table.order.flatMap((faction) => strongholdsOf(table, [faction]).map((card) => [card, faction] as const)),
+    table.order.flatMap((faction) =>
+      strongholdsOf(table, sideOf(table, faction))
+        .filter((card) => holderOf(table, card) === faction)
+        .map((card) => [card, faction] as const),
+    ),
   );
   table.strongholdCards = after;
   for (const [card, faction] of Object.entries({ ...before, ...after })) {

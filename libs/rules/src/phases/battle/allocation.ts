@@ -3,7 +3,6 @@ import type { Table } from '../../kernel/game';
 import { groupBy } from '../../kernel/lists';
 import { modify } from '../../kernel/plugins';
 import { merged, sizeOf } from '../../table/stacks';
-import { behindToken } from '../../table/tokens';
 import { battleOf, forcesInBattle, opponentOf, revealedPlan } from './sides';
 
 /** What one dialed force adds. `supported` is null where spice can do nothing for it. */
@@ -23,10 +22,10 @@ export function worthOf(table: Table, faction: FactionId, kind: ForceKind, oppon
   return modify(table, 'worth', { alone: 1, supported: null }, { faction, kind, opponent });
 }
 
-/** NOFIELD-9: the forces that a side knows it has in the current battle. */
+/** The forces that a side knows it has in the current battle. */
 export function forcesToPlanWith(table: Table, own: PrivateState): Stack {
-  const { normal, elite, token } = merged(forcesInBattle(table, own.faction));
-  return { normal: normal + (token ? behindToken(table, own).normal : 0), elite };
+  const { normal, elite } = merged(forcesInBattle(table, own.faction));
+  return modify(table, 'forcesToPlanWith', { normal, elite }, { own });
 }
 
 /** Every allocation of a side's forces in the current battle that needs no more than some spice. */

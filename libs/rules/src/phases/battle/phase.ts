@@ -1,13 +1,14 @@
-import type { Battle, FactionId, LocationId, TerritoryId } from '@sietch/contracts';
+import type { Battle, FactionId } from '@sietch/contracts';
 import { choice, prompt } from '../../kernel/forms';
 import { within } from '../../kernel/frames';
-import { allyOf, certain, standing, type Table } from '../../kernel/game';
+import { certain } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import { modify, moment } from '../../kernel/plugins';
 import { questionFor, step, type StepMaker } from '../../kernel/steps';
 import { clearFoughtMarks } from '../../table/leaders';
-import { fieldsOf, isPolarSink, occupants, territoriesOf } from '../../table/occupancy';
+import { fieldsOf } from '../../table/occupancy';
 import { locationName, territoryName, the, The } from '../../table/words';
+import { clashesOf, type Clash } from './clashes';
 import { takeLosses } from './losses';
 import { decideBattle } from './outcome';
 
@@ -16,28 +17,6 @@ import { noticeLeaders, revealPlans, sealPlans } from './sealing';
 import { battleOf } from './sides';
 import { paySupport } from './support';
 import { callTraitors } from './traitors';
-
-export interface Clash {
-  territory: TerritoryId;
-  field: LocationId[];
-  aggressor: FactionId;
-  defender: FactionId;
-}
-
-/** BATTLE-1, BATTLE-2: the battles that a faction has to fight. */
-export function clashesOf(table: Table, aggressor: FactionId): Clash[] {
-  return territoriesOf(table, aggressor).flatMap((territory) => {
-    const present = occupants(table, territory);
-    if (present.length < 2 || !present.includes(aggressor) || isPolarSink(territory)) return [];
-    return fieldsOf(table, territory).flatMap((field) => {
-      const inField = present.filter((faction) => field.some((id) => id in standing(table, faction).forces));
-      if (!inField.includes(aggressor)) return [];
-      return inField
-        .filter((defender) => defender !== aggressor && defender !== allyOf(table, aggressor))
-        .map((defender) => ({ territory, field, aggressor, defender }));
-    });
-  });
-}
 
 const remember = step('battle.remember', ({ public: table }) => {
   table.lastBattle = battleOf(table);

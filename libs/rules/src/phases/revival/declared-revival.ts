@@ -6,7 +6,7 @@ import { log } from '../../kernel/log';
 import { hasTriggers, modify, moment } from '../../kernel/plugins';
 import { release, reserve } from '../../kernel/reservations';
 import { listed, step, type Steps } from '../../kernel/steps';
-import { leaderState, setLeader } from '../../table/leaders';
+import { isFreelance, leaderState, setLeader } from '../../table/leaders';
 import { makePayment } from '../../table/payments';
 import { revivableForces, reviveForces, reviveLeader } from '../../table/revive';
 import type { Purse } from '../../table/spice';
@@ -51,8 +51,8 @@ const settle = step('revival.settle', (game) => {
   const terms = termsInWords(revival, recipient);
   const used = frameOf(table, 'revival');
   if (leader) {
-    // REVIVE-2 counts a faction's own leaders alone.
-    if (!extra && disc(leader).faction === faction) used.leaders.push(faction);
+    // REVIVE-2 counts a faction's own leaders, and VIDAL-8 a freelance.
+    if (!extra && (disc(leader).faction === faction || isFreelance(leader))) used.leaders.push(faction);
     return [payment, reviveLeader(game, faction, leader, rule, terms), moment('revival.made')];
   }
   if (!extra) used.forces[faction] = (used.forces[faction] ?? 0) + sizeOf(forces);

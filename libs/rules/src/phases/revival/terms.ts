@@ -48,7 +48,10 @@ export function priceOfForces(table: Table, faction: FactionId, kind: ForceKind,
 }
 
 export function priceOfLeader(table: Table, faction: FactionId, id: LeaderId): number {
-  return modify(table, 'revivalPrice', leader(id).strength, { faction, leader: id });
+  return modify(table, 'revivalPrice', modify(table, 'leaderPrice', leader(id).strength, { leader: id }), {
+    faction,
+    leader: id,
+  });
 }
 
 /** REVIVE-3, REVIVE-4 */
