@@ -4,6 +4,7 @@ import { searched } from '../cards/nullentropy-box';
 import { askedFor, bargaining } from '../factions/tleilaxu/bargain';
 import { wanted } from '../factions/richese/special';
 import { AID } from '../factions/choam/support';
+import { seenCache } from '../factions/richese/cache';
 import { promptBook } from '../kernel/agenda';
 import { allyOf, behindShield, certain, othersThan, standing, type Game } from '../kernel/game';
 import { removeKey, span, sum } from '../kernel/lists';
@@ -57,6 +58,7 @@ function scrambleTreachery({ game, dice, knowers, others }: Scramble): void {
   // What has just been discarded is in plain sight, and a search under way has to find what it saw.
   const fresh = game.public.order.flatMap((faction) => justDiscarded.values(game.public, faction));
   const isSearched = game.public.order.some((faction) => searched.peek(game, faction));
+  const isCacheSeen = knowers.some(({ faction }) => seenCache.peek(game, faction));
   redeal(dice, [
     loose(deck),
     {
@@ -76,7 +78,7 @@ function scrambleTreachery({ game, dice, knowers, others }: Scramble): void {
     ...others.map(({ faction, cache = [] }) =>
       loose(
         cache,
-        cache.filter((card) => card === wanted.peek(game, faction)),
+        cache.filter((card) => isCacheSeen || card === wanted.peek(game, faction)),
       ),
     ),
   ]);

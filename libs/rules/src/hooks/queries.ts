@@ -26,12 +26,15 @@ import type { SetupStage } from '../phases/setup';
 import type { ShipmentWay } from '../phases/shipment/ways';
 import type { Drawing } from '../phases/spice-blow';
 import type { SpecialVictory, Victory } from '../phases/victory';
+import type { Bounty } from '../table/cards';
 import type { Detail } from '../table/journey';
 import type { Leaders } from '../table/leaders';
 import type { Arrival, Limit } from '../table/limits';
 import type { Approach } from '../table/occupancy';
 import type { Entry } from '../table/relocate';
 import type { Cut, Payment, Trade } from '../table/payments';
+import type { Power, Prerogative } from '../table/powers';
+import type { Revived } from '../table/revive';
 
 interface Query<Value, Context = null> {
   value: Value;
@@ -60,6 +63,11 @@ export interface Queries {
   startingDeal: Query<Step>;
   bribesAllowed: Query<boolean>;
   keepsAllTraitors: Query<boolean, Of>;
+
+  mayUse: Query<boolean, { power: Power; against: readonly FactionId[] }>;
+  chooser: Query<FactionId, { choice: Prerogative }>;
+  /** What the bank pays somebody when a faction discards a card, for any reason. */
+  discardBounty: Query<Bounty | null, Of & { card: CardId }>;
   /** Whoever lowers it schedules `discardToLimit`. */
   handLimit: Query<number, Of>;
   /** Whether two factions could become allies, in a Nexus or out of one. */
@@ -106,6 +114,8 @@ export interface Queries {
   rowSize: Query<number>;
   /** The step that lays out the row, which is to have `count` cards. */
   rowDeal: Query<Step, { count: number }>;
+  /** The step, if any, in which the extra card for a purchase is drawn. */
+  bonusDraw: Query<Step | null>;
   bidLimits: Query<Limit<number>[], Of>;
 
   revivable: Query<Stack, Of>;
@@ -127,12 +137,16 @@ export interface Queries {
   keepsVidal: Query<boolean, Of>;
   vidalReviver: Query<FactionId | null>;
   revivableLeaders: Query<LeaderId[], Of & { leaders: Leaders }>;
+  /** What follows a revival of forces by any means. It is asked just before they leave the tanks. */
+  revivalSequel: Query<Step[], Revived>;
   /** Whether, for all that the table knows, a faction has anything left to decide in Revival. */
   mayRevive: Query<boolean, Of>;
 
   shipmentWays: Query<ShipmentWay[], Of>;
   /** The ways of shipments that some power grants, and that are not a faction's own of the turn. */
   grantedWays: Query<ShipmentWay[], Of>;
+  /** The most free forces that may go to the Polar Sink for another faction's shipment. */
+  freeForces: Query<number>;
   shipmentLimits: Query<Limit<Arrival>[], Of>;
   range: Query<number, Of & { forces: Group }>;
   /** What is added on top of `range`, and survives the cancelling of an advantage. `forces` is the whole move. */

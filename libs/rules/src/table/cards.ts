@@ -7,6 +7,7 @@ import { log, tell } from '../kernel/log';
 import { modify } from '../kernel/plugins';
 import { shuffled } from '../kernel/random';
 import { freeCards } from '../kernel/reservations';
+import { pay } from './spice';
 import { cardName, The } from './words';
 
 /** Tells the table what it may know of the deck and the discards (SECRET-2). */
@@ -73,12 +74,30 @@ export function draw(game: Game, faction: FactionId, rule: string): boolean {
   return card !== undefined;
 }
 
+export interface Bounty {
+  to: FactionId;
+  amount: number;
+  rule: string;
+  /** Ends the sentence: "as Ecaz is high". */
+  why: string;
+}
+
+function payBounty(game: Game, faction: FactionId, card: CardId): void {
+  const bounty = modify(game.public, 'discardBounty', null, { faction, card });
+  if (!bounty) return;
+  const { to, amount, rule, why } = bounty;
+  pay(game, 'bank', to, amount);
+  const text = `${The(to)} took ${amount} spice from the bank for the discard of ${cardName(card)}, ${why}.`;
+  log(game, 'discard.bounty', rule, text, { faction: to, data: { card, amount } });
+}
+
 /** The caller's log entry must show the card (SECRET-2). */
 export function discard(game: Game, faction: FactionId, card: CardId): void {
   takeFromHand(game, faction, card);
   game.sealed.treachery.discards.push(card);
   justDiscarded.add(game.public, faction, card);
   showTreachery(game);
+  payBounty(game, faction, card);
 }
 
 /** `purpose` ends the sentence: "to make an extra move". */

@@ -31,6 +31,8 @@ export interface Cut {
   rule: string;
   /** Ends the sentence: "as Kaitain is low". */
   why: string;
+  /** For a rule that keeps count of what it has paid out. */
+  note?: (game: Game) => void;
 }
 
 /** Proceeds stay committed until the table has reacted, which also keeps their amount off the agenda. */
@@ -50,6 +52,7 @@ function passOn(game: Game, faction: FactionId, proceeds: number, { purpose, sec
   if (!cut?.amount) return;
   const { to, amount, rule, why } = cut;
   pay(game, faction, to, amount);
+  cut.note?.(game);
   const text = `${The(faction)} kept ${proceeds - amount} of that spice and ${purseName(to)} got ${amount}, ${why}.`;
   const details = { faction, data: { to, amount } };
   if (secret) tell(game, to === 'bank' ? [faction] : [faction, to], 'payment.cutInSecret', rule, text, details);

@@ -23,6 +23,11 @@ export function claimedDead(table: Table, leaders: Leaders, faction: FactionId):
   return modify(table, 'claimedDead', deadLeaders(leaders, faction), { faction });
 }
 
+/** ADV-15: those of some dead forces that a faction may revive if it is held to one elite a turn. */
+export function withOneElite(table: Table, faction: FactionId, { normal, elite }: Stack): Stack {
+  return { normal, elite: revived.values(table, faction).some((stack) => stack.elite > 0) ? 0 : Math.min(elite, 1) };
+}
+
 /** Whether the table can see anything of a faction's in the tanks. */
 export function hasAnythingToRevive(table: Table, faction: FactionId): boolean {
   return (
@@ -32,13 +37,31 @@ export function hasAnythingToRevive(table: Table, faction: FactionId): boolean {
   );
 }
 
-/** `terms` ends the sentence: "for 4 spice". */
-export function reviveForces(game: Game, faction: FactionId, forces: Group, rule: string, terms: string): void {
+export interface Revived {
+  faction: FactionId;
+  forces: Stack;
+  /** How many of them are among the faction's free revivals. */
+  free: number;
+  /** How many of them it pays for with its own spice. */
+  bought: number;
+}
+
+/** `terms` ends the sentence: "for 4 spice". The steps that it returns must be scheduled. */
+export function reviveForces(
+  game: Game,
+  faction: FactionId,
+  forces: Group,
+  rule: string,
+  terms: string,
+  { free, bought }: Pick<Revived, 'free' | 'bought'> = { free: 0, bought: 0 },
+): Step[] {
   const stack = merged(forces);
+  const sequel = modify(game.public, 'revivalSequel', [], { faction, forces: stack, free, bought });
   transfer(game.public, faction, forces, RESERVES);
   revived.add(game.public, faction, stack);
   const text = `${The(faction)} revived ${forcesInWords(faction, stack)} ${terms}.`;
   log(game, 'forces.revived', rule, text, { faction, data: { forces } });
+  return sequel;
 }
 
 /** The step that it returns must be scheduled. */

@@ -1,8 +1,8 @@
 import { spiceCardName } from '@sietch/catalog';
-import type { CardId } from '@sietch/contracts';
+import type { CardId, FactionId } from '@sietch/contracts';
 import { anyCard, ANY_KIND, type Fact } from '../../cards/truthtrance/claims';
 import { advantage, attempt } from '../../kernel/attempt';
-import { behindShield, type Table } from '../../kernel/game';
+import { behindShield, type Game, type Table } from '../../kernel/game';
 import { distinct } from '../../kernel/lists';
 import { tell } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
@@ -10,6 +10,7 @@ import { kindCalled } from '../../table/card-kinds';
 import { step } from '../../kernel/steps';
 import { cardUpForAuction, saleUnderWay } from '../../phases/bidding';
 import { spiceCardsOf } from '../../table/decks';
+import { mayUse } from '../../table/powers';
 import { topSpiceCard } from '../../table/spice-deck';
 import { cardName } from '../../table/words';
 import { seated } from '../seated';
@@ -31,11 +32,16 @@ const spiceSight = advantage({
   lasts: null,
 });
 
-const seeAuctionCard = step('atreides.seeAuctionCard', (game) => {
+export function showAuctionCard(game: Game, faction: FactionId, rule: string): void {
   const card = cardUpForAuction(game);
-  behindShield(game, owner).auctionCard = card;
-  tell(game, [owner], 'card.foreseen', 'ATR-2', `The card up for auction is ${cardName(card)}.`, { data: { card } });
-});
+  behindShield(game, faction).auctionCard = card;
+  tell(game, [faction], 'card.foreseen', rule, `The card up for auction is ${cardName(card)}.`, { data: { card } });
+}
+
+/** Whether the card up for auction lies face down. */
+export const isAuctionBlind = (table: Table): boolean => !saleUnderWay(table)?.card;
+
+const seeAuctionCard = step('atreides.seeAuctionCard', (game) => showAuctionCard(game, owner, 'ATR-2'));
 
 const seeSpiceCard = step('atreides.seeSpiceCard', (game) => {
   const card = topSpiceCard(game);
@@ -81,20 +87,22 @@ export const sight: Plugin = {
   },
   triggers: [
     on('auction.opening', 'atreides.auctionSight', ({ public: table }) => [
-      !saleUnderWay(table)?.card &&
+      isAuctionBlind(table) &&
         attempt(auctionSight, { text: 'The Atreides are about to see the card up for auction.' }, [seeAuctionCard()]),
     ]),
     // ATR-3
     on('auction.bought', 'atreides.auctionRecord', (game, { faction }) => {
-      const own = behindShield(game, owner);
-      if (own.auctionCard)
-        (own.auctionRecord ??= []).push({ turn: game.public.turn, card: own.auctionCard, winner: faction });
+      for (const own of Object.values(game.private)) {
+        if (own.auctionCard && own.faction !== saleUnderWay(game.public)?.seller)
+          (own.auctionRecord ??= []).push({ turn: game.public.turn, card: own.auctionCard, winner: faction });
+      }
     }),
     on('auction.end', 'atreides.auctionOver', (game) => {
-      delete behindShield(game, owner).auctionCard;
+      for (const own of Object.values(game.private)) delete own.auctionCard;
     }),
-    on('shipment.start', 'atreides.spiceSight', () => [
-      attempt(spiceSight, { text: 'The Atreides are about to see the next spice card.' }, [seeSpiceCard()]),
+    on('shipment.start', 'atreides.spiceSight', ({ public: table }) => [
+      mayUse(table, 'atreides.spiceSight') &&
+        attempt(spiceSight, { text: 'The Atreides are about to see the next spice card.' }, [seeSpiceCard()]),
     ]),
     on('blow.cardDrawn', 'atreides.spiceDrawn', (game) => {
       delete behindShield(game, owner).nextSpiceCard;

@@ -4,9 +4,10 @@ import { advantage, attempt } from '../../kernel/attempt';
 import { effect } from '../../kernel/effects';
 import { choice, menu, offer, plainOffer } from '../../kernel/forms';
 import { standing, type Table } from '../../kernel/game';
-import { on, type Plugin } from '../../kernel/plugins';
+import { modify, on, type Plugin } from '../../kernel/plugins';
 import { questionFor, step, type Next } from '../../kernel/steps';
 import { clearLocations, isPolarSink, meetsAlly, occupies } from '../../table/occupancy';
+import { mayUse } from '../../table/powers';
 import { relocate } from '../../table/relocate';
 import { RESERVES, stackOf } from '../../table/stacks';
 import { locationName, locationOption, territoryName, The } from '../../table/words';
@@ -25,10 +26,10 @@ const power = advantage({
 /** Its subject is a territory that has received a free advisor this turn (BG-19). */
 export const advisorSent = effect('bene-gesserit.advisorSent', 'turn');
 
-const send = step<LocationId>('bene-gesserit.sendForce', ({ public: table }, to) => {
+const send = step<{ to: LocationId; count: number }>('bene-gesserit.sendForce', ({ public: table }, { to, count }) => {
   const asAdvisors = to !== POLAR_SINK;
   if (asAdvisors) advisorSent.add(table, location(to).territory.id);
-  const forces = { [RESERVES]: stackOf(1) };
+  const forces = { [RESERVES]: stackOf(count) };
   return [
     relocate({
       faction: owner,
@@ -52,14 +53,20 @@ function placesForAdvisor(table: Table, id: TerritoryId): LocationId[] {
 const accompany = questionFor<{ faction: FactionId; shipper: FactionId; territory: TerritoryId }>(
   'bene-gesserit.freeForce',
   ({ public: table }, { shipper, territory }) => {
-    const sendTo = (to: LocationId): Next => [
-      attempt(power, { text: `The Bene Gesserit are about to send a free force to ${locationName(to)}.` }, [send(to)]),
-    ];
+    const sendTo = (to: LocationId, count = 1): Next => {
+      const text = `The Bene Gesserit are about to send ${count > 1 ? `${count} free forces` : 'a free force'} to ${locationName(to)}.`;
+      return [attempt(power, { text }, [send({ to, count })])];
+    };
+    const most = Math.min(modify(table, 'freeForces', 1, null), standing(table, owner).reserves.normal);
     const places = placesForAdvisor(table, territory);
     return menu(`${The(shipper)} shipped to ${territoryName(territory)}. Send one force along, for free?`, [
       offer({ id: 'polar-sink', label: 'Send it to the Polar Sink', ref: `location:${POLAR_SINK}` }, [], () =>
         sendTo(POLAR_SINK),
       ),
+      most > 1 &&
+        offer({ id: 'polar-sink-more', label: `Send ${most} forces to the Polar Sink` }, [], () =>
+          sendTo(POLAR_SINK, most),
+        ),
       places.length > 0 &&
         offer(
           { id: 'advisor', label: `Send it to ${territoryName(territory)} as an advisor` },
@@ -79,6 +86,7 @@ export const freeForce: Plugin = {
     on('entry', 'bene-gesserit.freeForce', ({ public: table }, { faction, offPlanet, territory }) => [
       !!offPlanet &&
         faction !== owner &&
+        mayUse(table, 'bene-gesserit.freeForce') &&
         standing(table, owner).reserves.normal > 0 &&
         accompany({ faction: owner, shipper: faction, territory }),
     ]),

@@ -10,6 +10,7 @@ import { noticeLeaders } from '../../phases/battle/sealing';
 import { battleOf, foeOf } from '../../phases/battle/sides';
 import { kindCalled, kindOption, type CardKind, type Kind } from '../../table/card-kinds';
 import { treacheryCardsOf } from '../../table/decks';
+import { mayUse } from '../../table/powers';
 import { the } from '../../table/words';
 import { seated } from '../seated';
 
@@ -98,7 +99,7 @@ export const voice: Plugin = {
     // BG-5, BG-7
     on('battle.beforePlans', 'bene-gesserit.voice', ({ public: table }) => {
       const target = foeOf(table, owner);
-      return [target && speak({ faction: owner, target })];
+      return [target && mayUse(table, 'bene-gesserit.voice', [target]) && speak({ faction: owner, target })];
     }),
   ],
 };

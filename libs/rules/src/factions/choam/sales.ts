@@ -9,6 +9,7 @@ import { log } from '../../kernel/log';
 import { freeCards, release, reserve } from '../../kernel/reservations';
 import { step } from '../../kernel/steps';
 import { discard } from '../../table/cards';
+import { mayUse } from '../../table/powers';
 import { pay } from '../../table/spice';
 import { cardName } from '../../table/words';
 import { cardSlots } from './card-counts';
@@ -34,7 +35,8 @@ const ruleOf = (card: CardId): string => (isWorthless(card) ? 'CHOAM-6' : 'CHOAM
 
 /** CHOAM-6, CHOAM-7: every worthless card, and all copies but one of any other. */
 export function sellable(table: Table, own: PrivateState): CardId[] {
-  return [...groupBy(freeCards(own), (card) => card)].flatMap(([card, copies]) =>
+  const cards = freeCards(own).filter((card) => !isWorthless(card) || mayUse(table, 'choam.worthlessSale'));
+  return [...groupBy(cards, (card) => card)].flatMap(([card, copies]) =>
     copies.slice((isWorthless(card) ? 0 : 1) + unsold.values(table, card).length),
   );
 }

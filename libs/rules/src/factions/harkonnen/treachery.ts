@@ -1,7 +1,7 @@
 import { advantage, attempt } from '../../kernel/attempt';
 import { allyOf, type Game } from '../../kernel/game';
 import { log } from '../../kernel/log';
-import { on, type Plugin } from '../../kernel/plugins';
+import { modify, on, type Plugin } from '../../kernel/plugins';
 import { step, type Next } from '../../kernel/steps';
 import { battleOf, opponentOf } from '../../phases/battle/sides';
 import { draw, hasRoomInHand } from '../../table/cards';
@@ -55,11 +55,11 @@ export const treachery: Plugin = {
       callers.includes(side) && allyOf(table, side) === owner ? [...callers, owner] : callers,
   },
   triggers: [
-    on('auction.bought', 'harkonnen.bonusCard', ({ public: table }, { faction }) => [
-      faction === owner &&
-        hasRoomInHand(table, owner) &&
-        attempt(bonusCard, { text: 'The Harkonnen are about to draw a bonus card.' }, [drawBonus()]),
-    ]),
+    on('auction.bought', 'harkonnen.bonusCard', ({ public: table }, { faction }) => {
+      if (faction !== owner) return [];
+      const usual = attempt(bonusCard, { text: 'The Harkonnen are about to draw a bonus card.' }, [drawBonus()]);
+      return [modify(table, 'bonusDraw', hasRoomInHand(table, owner) ? usual : null, null)];
+    }),
     on('battle.traitorsCalled', 'harkonnen.allyTraitor', announceAllyCall),
   ],
 };

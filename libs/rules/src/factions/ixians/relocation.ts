@@ -12,6 +12,7 @@ import { questionFor, step, type Next, type StepMaker } from '../../kernel/steps
 import { placeEnclave } from '../../table/board';
 import type { Detail } from '../../table/journey';
 import { isInStorm } from '../../table/occupancy';
+import { mayUse } from '../../table/powers';
 import { enteredBy, type Route } from '../../table/routes';
 import { changePile, pay } from '../../table/spice';
 import { locationName, locationOption } from '../../table/words';
@@ -44,7 +45,9 @@ interface Journey {
 
 export function mayRelocate(table: Table): boolean {
   const anchor = anchorOf(table);
-  return anchor !== undefined && !isInStorm(table, anchor) && passengersOf(table) > 0;
+  return (
+    anchor !== undefined && !isInStorm(table, anchor) && passengersOf(table) > 0 && mayUse(table, 'ixians.relocation')
+  );
 }
 
 /** HMS-6 */

@@ -8,7 +8,7 @@ import type { Plugin } from '../../kernel/plugins';
 import { shuffled } from '../../kernel/random';
 import { questionFor, step } from '../../kernel/steps';
 import { addToHand, showTreachery, takeFromDeck } from '../../table/cards';
-import { cardName, cardOption, inWords } from '../../table/words';
+import { cardName, cardOption, inWords, The } from '../../table/words';
 import { seated } from '../seated';
 
 const owner = 'ixians';
@@ -21,27 +21,33 @@ const power = advantage({
   lasts: null,
 });
 
-/** The cards wait in the row while the Ixians look at them. */
-function lookAt(game: Game, count: number, rule: string): number {
+interface Look {
+  faction: FactionId;
+  count: number;
+  rule: string;
+}
+
+/** The cards wait in the row while they are looked at. */
+function lookAt(game: Game, { faction, count, rule }: Look): number {
   const cards = span(1, count).flatMap(() => takeFromDeck(game) ?? []);
   game.sealed.treachery.row = cards;
   if (cards.length === 0) return 0;
-  behindShield(game, owner).seenRow = [...cards];
-  tell(game, [owner], 'row.seen', rule, `You saw ${inWords(cards.map(cardName))}.`, {
-    faction: owner,
+  behindShield(game, faction).seenRow = [...cards];
+  tell(game, [faction], 'row.seen', rule, `You saw ${inWords(cards.map(cardName))}.`, {
+    faction,
     data: { cards: [...cards] },
   });
   return cards.length;
 }
 
-function seenCard(game: Game, label: string): Asked<{ card: CardId }> {
-  return choice('card', label, distinct(certain(behindShield(game, owner).seenRow, 'cards seen')).map(cardOption));
+function seenCard(game: Game, faction: FactionId, label: string): Asked<{ card: CardId }> {
+  return choice('card', label, distinct(certain(behindShield(game, faction).seenRow, 'cards seen')).map(cardOption));
 }
 
 const shuffleRow = step('ixians.shuffleRow', (game) => {
   const { treachery, random } = game.sealed;
   treachery.row = shuffled(random, treachery.row);
-  delete behindShield(game, owner).seenRow;
+  for (const own of Object.values(game.private)) delete own.seenRow;
 });
 
 const dealTheRest = step('ixians.dealTheRest', (game) => {
@@ -54,15 +60,19 @@ const dealTheRest = step('ixians.dealTheRest', (game) => {
 });
 
 const keepOne = questionFor<{ faction: FactionId }>('ixians.startingCard', (game) =>
-  prompt('Keep one card. The others are dealt at random, one to each faction', [seenCard(game, 'Keep')], ({ card }) => {
-    removeOne(game.sealed.treachery.row, card);
-    addToHand(game, owner, card, 'IX-3');
-  }),
+  prompt(
+    'Keep one card. The others are dealt at random, one to each faction',
+    [seenCard(game, owner, 'Keep')],
+    ({ card }) => {
+      removeOne(game.sealed.treachery.row, card);
+      addToHand(game, owner, card, 'IX-3');
+    },
+  ),
 );
 
 /** IX-3. The usual deal follows, for a faction that starts with more than one card. */
 const startingDeal = step<{ usual: Step }>('ixians.startingDeal', (game, { usual }) => {
-  lookAt(game, game.public.order.length, 'IX-3');
+  lookAt(game, { faction: owner, count: game.public.order.length, rule: 'IX-3' });
   return [keepOne({ faction: owner }), shuffleRow(), dealTheRest(), usual];
 });
 
@@ -71,24 +81,24 @@ const ENDS = [
   { id: 'bottom', label: 'Under the deck' },
 ];
 
-const putBack = questionFor<{ faction: FactionId }>('ixians.putBack', (game) =>
+const putBack = questionFor<Look>('ixians.putBack', (game, { faction, rule }) =>
   prompt(
     'Put one card back. The others are shuffled and auctioned',
-    [seenCard(game, 'Put back'), choice('end', 'Where', ENDS)],
+    [seenCard(game, faction, 'Put back'), choice('end', 'Where', ENDS)],
     ({ card, end }) => {
       const { row, deck } = game.sealed.treachery;
       removeOne(row, card);
       deck.splice(end === 'top' ? 0 : deck.length, 0, card);
       showTreachery(game);
-      const text = `The Ixians saw the cards for auction, and put one on the ${end} of the deck.`;
-      log(game, 'row.cardReturned', 'IX-4', text, { faction: owner, data: { end } });
+      const text = `${The(faction)} saw the cards for auction, and put one on the ${end} of the deck.`;
+      log(game, 'row.cardReturned', rule, text, { faction, data: { end } });
     },
   ),
 );
 
 /** IX-4, IX-5 */
-const dealRow = step<number>('ixians.dealRow', (game, count) => [
-  lookAt(game, count + 1, 'IX-4') > count && putBack({ faction: owner }),
+export const dealRow = step<Look>('ixians.dealRow', (game, look) => [
+  lookAt(game, { ...look, count: look.count + 1 }) > look.count && putBack(look),
   shuffleRow(),
 ]);
 
@@ -101,6 +111,11 @@ export const sight: Plugin = {
     rowDeal: (usual, _table, { count }) =>
       count === 0
         ? usual
-        : attempt(power, { text: 'The Ixians are about to look at the cards for auction.' }, [dealRow(count)], [usual]),
+        : attempt(
+            power,
+            { text: 'The Ixians are about to look at the cards for auction.' },
+            [dealRow({ faction: owner, count, rule: 'IX-4' })],
+            [usual],
+          ),
   },
 };

@@ -1,18 +1,21 @@
 import { RICHESE_CARDS } from '@sietch/catalog';
-import type { CardId, Sale } from '@sietch/contracts';
+import type { CardId, FactionId, Sale, Step } from '@sietch/contracts';
 import { advantage, attempt } from '../../kernel/attempt';
+import { declaration } from '../../kernel/declarations';
 import { effect } from '../../kernel/effects';
 import { choice, menu, plainOffer, prompt, type Asked } from '../../kernel/forms';
+import { leaveFrame, within } from '../../kernel/frames';
 import { behindShield, certain, standing, type Game, type Table } from '../../kernel/game';
 import { distinct, removeOne } from '../../kernel/lists';
-import { log } from '../../kernel/log';
+import { log, tell } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
-import { question, step, type Next } from '../../kernel/steps';
+import { question, questionFor, step, type Next } from '../../kernel/steps';
 import { cardUpForAuction, saleUnderWay } from '../../phases/bidding';
 import { holdSale, METHODS, withdrawLot, type Method } from '../../phases/sale';
 import { addToHand, hasRoomInHand } from '../../table/cards';
+import { chooserOf } from '../../table/powers';
 import { recipientOf } from '../../table/shared-payment';
-import { cardName, cardOption } from '../../table/words';
+import { cardName, cardOption, inWords, the, The } from '../../table/words';
 import { seated } from '../seated';
 
 const owner = 'richese';
@@ -51,21 +54,57 @@ export function methodField(methods: Method[]): Asked<{ method: Method }> {
   );
 }
 
+function putUp(game: Game, card: CardId, method: Method, chooser: FactionId): Step {
+  takeFromCache(game, card);
+  offered.add(game.public, owner);
+  const picked = chooser === owner ? '' : `, picked by ${the(chooser)}`;
+  const text = `The Richese put up ${cardName(card)} from their cache${picked}: ${METHODS[method]}.`;
+  log(game, 'cache.offered', 'RICH-8', text, { faction: owner, data: { card, method } });
+  return holdSale(game, card, { seller: owner, source: 'cache', method, faceUp: true, sellerBids: true });
+}
+
+/** The cache, as another faction sees it while it picks the card. */
+export const seenCache = declaration<CardId[]>('richese.cachePick');
+
+const pickCard = questionFor<{ faction: FactionId; method: Method }>('richese.cachePick', (game, { faction, method }) =>
+  prompt(
+    `Pick the card that the Richese must auction from their cache: ${METHODS[method]}`,
+    [cacheField(game)],
+    ({ card }) => {
+      seenCache.take(game, faction);
+      return [leaveFrame('interruption', [putUpPicked({ card, method, faction })])];
+    },
+  ),
+);
+
+const putUpPicked = step<{ card: CardId; method: Method; faction: FactionId }>(
+  'richese.putUpPicked',
+  (game, { card, method, faction }) => [putUp(game, card, method, faction)],
+);
+
+function letPick(game: Game, faction: FactionId, method: Method): Step {
+  const cards = [...cacheOf(game)];
+  seenCache.seal(game, faction, cards);
+  log(game, 'cache.opened', 'HOME-44', `${The(faction)} looked through the cache, to pick its next card.`, { faction });
+  tell(game, [faction], 'cache.seen', 'HOME-44', `The cache holds ${inWords(cards.map(cardName))}.`, {
+    faction,
+    data: { cards },
+  });
+  // Closed to any-time actions, which could change the cache.
+  return within({ kind: 'interruption', faction }, [pickCard({ faction, method })]);
+}
+
 /** RICH-7, RICH-8 */
 const offerCard = question('richese.cacheCard', {
   who: (table) => (hasCache(table) && table.order.some((faction) => hasRoomInHand(table, faction)) ? [owner] : []),
-  ask: (game) =>
-    prompt(
-      'Auction a card from your cache',
-      [cacheField(game), methodField(['counterclockwise', 'clockwise', 'silent'])],
-      ({ card, method }) => {
-        takeFromCache(game, card);
-        offered.add(game.public, owner);
-        const text = `The Richese put up ${cardName(card)} from their cache: ${METHODS[method]}.`;
-        log(game, 'cache.offered', 'RICH-8', text, { faction: owner, data: { card, method } });
-        return [holdSale(game, card, { seller: owner, source: 'cache', method, faceUp: true, sellerBids: true })];
-      },
-    ),
+  ask: (game) => {
+    const chooser = chooserOf(game.public, 'richese.cacheCard', owner);
+    return prompt(
+      `Auction a card from your cache${chooser === owner ? '' : `, to be picked by ${the(chooser)}`}`,
+      [chooser === owner && cacheField(game), methodField(['counterclockwise', 'clockwise', 'silent'])],
+      ({ card, method }) => [card ? putUp(game, card, method, owner) : letPick(game, chooser, method)],
+    );
+  },
 });
 
 const schedule = step<Timing>('richese.scheduleAuction', ({ public: table }, timing) => {

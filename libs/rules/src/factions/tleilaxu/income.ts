@@ -5,6 +5,7 @@ import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import type { Next } from '../../kernel/steps';
 import { declaredRevival, revivalInWords } from '../../phases/revival/declared-revival';
+import { mayUse } from '../../table/powers';
 import { pay } from '../../table/spice';
 import { the } from '../../table/words';
 import { seated } from '../seated';
@@ -24,7 +25,7 @@ const revivedFree = effect('tleilaxu.revivedFree', 'phase');
 
 function isFirstFree(table: Table): boolean {
   const { faction, free } = declaredRevival(table);
-  return free > 0 && !revivedFree.has(table, faction);
+  return free > 0 && !revivedFree.has(table, faction) && mayUse(table, 'tleilaxu.freeRevivalFee', [faction]);
 }
 
 function takeFee(game: Game, reason: string): void {

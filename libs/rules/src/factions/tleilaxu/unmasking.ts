@@ -11,6 +11,7 @@ import { traitorCardsOf } from '../../table/decks';
 import { transfer } from '../../table/forces';
 import { killLeader, leaderState } from '../../table/leaders';
 import { forcesAt, meetsAlly } from '../../table/occupancy';
+import { mayUse } from '../../table/powers';
 import { countOf, forcesField, groupOf, merged, RESERVES, sizeOf } from '../../table/stacks';
 import {
   counted,
@@ -101,7 +102,7 @@ const decide = questionFor<Match & { faction: FactionId }>('tleilaxu.faceDancer'
 function offerReveal({ public: table }: Game): Next {
   const battle = battleOf(table);
   const { winner } = outcomeOf(battle);
-  if (!winner || winner === owner) return [];
+  if (!winner || winner === owner || !mayUse(table, 'tleilaxu.faceDancer', [winner])) return [];
   const { leader } = revealedPlan(battle, winner);
   if (!leader || !traitorCardsOf(table).includes(leader)) return [];
   const isFaceUp = table.order.some((faction) => standing(table, faction).shownTraitors.includes(leader));

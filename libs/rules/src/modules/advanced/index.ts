@@ -1,6 +1,6 @@
 import { FACTIONS } from '@sietch/catalog';
 import { on, type Plugin } from '../../kernel/plugins';
-import { revived } from '../../table/revive';
+import { withOneElite } from '../../table/revive';
 import { strongholdIncomes } from './income';
 
 /** What the Advanced game changes for everyone. Each faction's part is in its own folder. */
@@ -13,11 +13,7 @@ export const advanced: Plugin = {
     worth: () => ({ alone: 0.5, supported: 1 }),
     // ADV-14
     eliteForces: (_none, _table, { faction }) => FACTIONS[faction].elite?.count ?? 0,
-    // ADV-15
-    revivable: ({ normal, elite }, table, { faction }) => ({
-      normal,
-      elite: revived.values(table, faction).some((stack) => stack.elite > 0) ? 0 : Math.min(elite, 1),
-    }),
+    revivable: (dead, table, { faction }) => withOneElite(table, faction, dead),
   },
   triggers: [on('collection.income', 'advanced.income', ({ public: table }) => strongholdIncomes(table))],
 };

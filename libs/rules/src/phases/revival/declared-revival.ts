@@ -44,7 +44,7 @@ const settle = step('revival.settle', (game) => {
   const table = game.public;
   const revival = declaredRevival(table);
   if (!isStillPossible(game, revival)) return [];
-  const { faction, payer, forces, leader, rule, extra } = revival;
+  const { faction, payer, forces, leader, rule, extra, free } = revival;
   const { spice } = certain(release(game, payer, PURPOSE), 'price of the revival');
   const recipient = modify(table, 'recipient', 'bank', { purpose: 'revival', buyer: faction, payer });
   const payment = makePayment(game, payer, recipient, spice);
@@ -56,8 +56,9 @@ const settle = step('revival.settle', (game) => {
     return [payment, reviveLeader(game, faction, leader, rule, terms), moment('revival.made')];
   }
   if (!extra) used.forces[faction] = (used.forces[faction] ?? 0) + sizeOf(forces);
-  reviveForces(game, faction, { [TANKS]: forces }, rule, terms);
-  return [payment, moment('revival.made')];
+  const bought = payer === faction && spice > 0 ? sizeOf(forces) - free : 0;
+  const sequel = reviveForces(game, faction, { [TANKS]: forces }, rule, terms, { free, bought });
+  return [payment, moment('revival.made'), ...sequel];
 });
 
 /** A price that is still committed belongs to a revival that did not happen. */
