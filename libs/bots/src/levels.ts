@@ -18,7 +18,9 @@ import { ixians } from './factions/ixians';
 import { richese } from './factions/richese';
 import { tleilaxu } from './factions/tleilaxu';
 import type { Nature } from './mind';
+import { ecazCards } from './modules/ecaz-cards';
 import { ixCards } from './modules/ix-cards';
+import { leaderSkills } from './modules/leader-skills';
 import { nexusCards } from './modules/nexus-cards';
 import { strongholdCards } from './modules/stronghold-cards';
 import { techTokens } from './modules/tech-tokens';
@@ -32,7 +34,6 @@ import { shipment } from './phases/shipment';
 import { storm } from './phases/storm';
 import { playbookOf, type Playbook } from './playbook';
 import { EASY, MEDIUM } from './style';
-import { leaderSkills } from './modules/leader-skills';
 
 export interface Level extends Nature {
   playbook: Playbook;
@@ -42,7 +43,7 @@ export const HEURISTICS: Playbook = playbookOf([
   ...[windows, storm, alliances, bidding, revival, shipment, movement, battle],
   ...[karama, poisonTooth, richeseCards, stormCards, tleilaxuGhola, truthtrance],
   ...[atreides, beneGesserit, emperor, fremen, guild, harkonnen, ixians, tleilaxu, choam, richese],
-  ...[ixCards, strongholdCards, techTokens],
+  ...[ixCards, ecazCards, strongholdCards, techTokens],
   leaderSkills,
   ...nexusCards,
 ]);

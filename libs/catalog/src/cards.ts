@@ -10,6 +10,8 @@ export interface Card {
   attacks: readonly Attack[];
   /** In the base deck; a module or a faction may add more. */
   copies: number;
+  /** The Voice may name it by itself, as no kind of card says all that it does. */
+  answersToName?: true;
   text: string;
   /** What the Advanced game adds to it. */
   advanced?: string;
@@ -52,12 +54,13 @@ const special = (name: string, copies: number, rule: string, text: string): Card
   text,
 });
 
-/** A battle card that is not in the base deck. */
+/** A battle card unlike any in the base deck (IXCARD-8, RICHCARD-15). */
 const added = (name: string, kind: Card['kind'], attacks: Attack[], rule: string, text: string): Card => ({
   name,
   kind,
   attacks,
   copies: 0,
+  answersToName: true,
   rule,
   text,
 });
@@ -257,6 +260,24 @@ export const CARDS: Record<CardId, Card> = {
     'As any phase begins: every faction, yours too, loses half its spice, rounded up.',
   ),
   'kull-wahad': { ...worthless('Kull Wahad'), copies: 0 },
+  recruits: special(
+    'Recruits',
+    0,
+    'EMCARD-2',
+    "As Revival begins: every faction's free revivals are doubled, and each may revive up to 7 forces.",
+  ),
+  reinforcements: special(
+    'Reinforcements',
+    0,
+    'EMCARD-5',
+    'In a battle plan, in place of a weapon or a defense: add 2 to your dial. Win or lose, 3 of your reserves go to the tanks.',
+  ),
+  'harass-and-withdraw': special(
+    'Harass & Withdraw',
+    0,
+    'EMCARD-7',
+    'In a battle plan, in place of a weapon or a defense: your undialed forces return to your reserves, unless you are betrayed. Not on your own homeworld.',
+  ),
 };
 
 export const RICHESE_CARDS: readonly CardId[] = [

@@ -50,3 +50,4 @@ export { skilledLeaderOf, skillOf } from './modules/leader-skills/bands';
 export { sandmasterHaul } from './modules/leader-skills/sandmaster';
 export { CARD_SKILLS, leaderBonuses, penaltyFrom } from './modules/leader-skills/totals';
 export { inFront } from './modules/leader-skills/shield';
+export { REINFORCEMENTS } from './cards/reinforcements';

@@ -2,6 +2,7 @@ import { artilleryStrike } from './cards/artillery-strike';
 import { distrans } from './cards/distrans';
 import { familyAtomics } from './cards/family-atomics';
 import { hajr } from './cards/hajr';
+import { harassAndWithdraw } from './cards/harass-and-withdraw';
 import { juiceOfSapho } from './cards/juice-of-sapho';
 import { karama } from './cards/karama';
 import { mirrorWeapon } from './cards/mirror-weapon';
@@ -9,6 +10,8 @@ import { nullentropyBox } from './cards/nullentropy-box';
 import { ornithopter } from './cards/ornithopter';
 import { poisonTooth } from './cards/poison-tooth';
 import { portableSnooper } from './cards/portable-snooper';
+import { recruits } from './cards/recruits';
+import { reinforcements } from './cards/reinforcements';
 import { residualPoison } from './cards/residual-poison';
 import { roleSwitching } from './cards/role-switching';
 import { semutaDrug } from './cards/semuta-drug';
@@ -26,12 +29,13 @@ import { guild } from './factions/guild';
 import { harkonnen } from './factions/harkonnen';
 import { ixians } from './factions/ixians';
 import { moritani } from './factions/moritani';
-import { tleilaxu } from './factions/tleilaxu';
 import { richese } from './factions/richese';
+import { tleilaxu } from './factions/tleilaxu';
 import { install, type Plugin } from './kernel/plugins';
 import { advanced } from './modules/advanced';
 import { bribes, heldSpice } from './modules/bribes';
 import { choamCards } from './modules/choam-cards';
+import { ecazCards } from './modules/ecaz-cards';
 import { homeworlds } from './modules/homeworlds';
 import { ixCards } from './modules/ix-cards';
 import { leaderSkills } from './modules/leader-skills';
@@ -49,6 +53,7 @@ export const PLUGINS: readonly Plugin[] = [
   heldSpice,
   ...ixCards,
   choamCards,
+  ecazCards,
   ...leaderSkills,
   techTokens,
   ...atreides,
@@ -85,6 +90,10 @@ export const PLUGINS: readonly Plugin[] = [
   artilleryStrike,
   stoneBurner,
   kulon,
+  reinforcements,
+  harassAndWithdraw,
+  // EMCARD-2: after every other change to a free rate.
+  recruits,
   // HOLD-6: last, as it beats any card that changes who wins a tie.
   strongholdCards,
 ];

@@ -18,6 +18,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'auction.unsold': ['richese.unsold', 'richese.marketUnsold'],
   'auction.end': ['atreides.auctionOver', 'richese.marketOver'],
   'revival.start': [
+    'recruits',
     'tleilaxu.seeExecuted',
     'tleilaxu.raiseLimits',
     'tleilaxu.allyPrice',
@@ -92,6 +93,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'battle.weaponChoices',
     'juice-of-sapho.battle',
   ],
+  'battle.judged': ['reinforcements', 'harass-and-withdraw'],
   // STEPS-3
   'battle.decided': ['skill.totals', 'stronghold-cards.rewards'],
   'battle.supportPaid': ['stronghold-cards.support', 'choam.payAid', 'choam.share'],

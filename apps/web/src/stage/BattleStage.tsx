@@ -12,13 +12,13 @@ import { halves, isCard, pieceName, stackText } from '../ui/words';
 const name = (faction: FactionId): string => FACTIONS[faction].name;
 
 function PlanView({ plan, fallen }: { plan: Plan; fallen: boolean }): ReactNode {
-  const { leader, companion, weapon, defense, dial, support } = plan;
+  const { leader, companion, weapon, defense, tactics = [], dial, support } = plan;
   return (
     <>
       <p>
         Dial <strong>{halves(dial)}</strong> {support > 0 && <small>with {support} spice</small>}
       </p>
-      {[leader, companion, weapon, defense].map((id, slot) => id && <PieceChip key={slot} id={id} />)}
+      {[leader, companion, weapon, defense, ...tactics].map((id, slot) => id && <PieceChip key={slot} id={id} />)}
       {plan.boost && <small>{plan.boost} spice for strength</small>}
       {fallen && <small className="fallen">Leader killed</small>}
     </>

@@ -2,15 +2,16 @@ import { CARDS } from '@sietch/catalog';
 import type { CardId, FactionId, Plan, Stack } from '@sietch/contracts';
 import {
   allocationsOf,
-  forcesToPlanWith,
   battleOf,
   cardsOf,
   certain,
   countOf,
   favouredBy,
   forcesInBattle,
+  forcesToPlanWith,
   opponentOf,
   ownSupport,
+  REINFORCEMENTS,
   sizeOf,
   strengthOf,
   sum,
@@ -31,7 +32,9 @@ interface Wager {
   /** The part of the support that it pays itself. */
   cost: number;
   prize: number;
-  odds: (edge: Edge) => number;
+  /** What the forces that it leaves undialed are worth back in reserves. */
+  spared: number;
+  odds: (edge: Edge, added: number) => number;
 }
 
 /** The chance of winning with a dial, the forces that it spends, and an edge. */
@@ -78,9 +81,15 @@ function wagersOf(mind: Mind, commitments: Commitment[], stakes: Stakes, odds: O
   const net = ({ prize, cost }: Wager): number => prize - 1.3 * stakes.spice * cost;
   for (const commitment of commitments) {
     const dialed = certain(losses.get(keyOf(commitment)), 'allocation for a legal plan');
-    const prize = stakes.win(dialed);
+    const [prize, spared] = [stakes.win(dialed), stakes.withdrawn(dialed)];
     const cost = ownSupport(mind.table, mind.me, commitment);
-    const wager = { commitment, cost, prize, odds: (edge: Edge) => odds(commitment.dial, dialed, edge) };
+    const wager: Wager = {
+      commitment,
+      cost,
+      prize,
+      spared,
+      odds: (edge, added) => odds(commitment.dial + added, dialed, edge),
+    };
     const rival = byDial.get(commitment.dial);
     if (!rival || net(wager) > net(rival)) byDial.set(commitment.dial, wager);
   }
@@ -102,6 +111,7 @@ export function bestPlan(mind: Mind, settled?: Arms): Plan {
   const future = isLastTurn(mind) ? 0.1 : 1;
   const worths = new Map<CardId, number>(own.hand.map((card) => [card, future * heldWorth(mind, card)]));
   const untouched = stakes.win({ normal: 0, elite: 0 });
+  const deserted = stakes.win(forcesToPlanWith(table, own));
   const wagers = new Map<Commitment[], Wager[]>();
   // One whim for each dial and for each set of arms: one for each plan would always favour the most numerous.
   const whims: number[] = [];
@@ -129,13 +139,18 @@ export function bestPlan(mind: Mind, settled?: Arms): Plan {
     const byTraitor = traitor * (untouched + risked);
     const earned = perWorthless * cardsOf(arms).filter(isWorthless).length;
 
+    const reinforces = arms.tactics?.includes('reinforcements');
+    const withdraws = arms.tactics?.includes('harass-and-withdraw');
+    const [added, reserves] = reinforces ? [REINFORCEMENTS.strength, REINFORCEMENTS.cost * stakes.force] : [0, 0];
+
     const options = wagers.get(commitments) ?? wagersOf(mind, commitments, stakes, chances);
     wagers.set(commitments, options);
-    for (const { commitment, cost, prize, odds } of options) {
-      let score = fixed + earned + byTraitor - (1 - traitor) * stakes.spice * cost;
+    for (const { commitment, cost, prize, spared, odds } of options) {
+      let score = fixed + earned + byTraitor - (1 - traitor) * (stakes.spice * cost + reserves);
+      if (withdraws) score += (1 - traitor - betrayed) * spared;
       score += whims[2 * commitment.dial] ??= whim();
       for (const [edge, { chance, bounty }] of edges) {
-        score += odds(edge) * (chance * (prize + risked) + bounty * stakes.spice);
+        score += odds(edge, added) * (chance * ((withdraws ? deserted : prize) + risked) + bounty * stakes.spice);
       }
       if (!best || score > best.score) best = { plan: { ...arms, ...commitment }, score };
     }

@@ -45,6 +45,8 @@ export function planByFeel(mind: Mind, settled?: Arms): Plan {
     0.7 * (arms.boost ?? 0) +
     use(arms.weapon) +
     use(arms.defense) +
+    // Two on the dial is plain to see, and giving up ground is not.
+    sum((arms.tactics ?? []).map((card) => (card === 'reinforcements' ? 1 : -1))) +
     (theirs.weapon && !kills(theirs.weapon, arms.defense) ? 6 : 0) +
     (theirs.defense && kills(arms.weapon, theirs.defense) ? 6 : 0) +
     style.planNoise * rng.fraction();

@@ -11,6 +11,8 @@ export const weightOf = ({ normal, elite }: Stack): number => normal + 1.8 * eli
 /** What the ways that a battle can end are worth to a bot, against losing it, apart from leaders, cards and spice. */
 export interface Stakes {
   win: (lost: Stack) => number;
+  /** The undialed forces, saved for the reserves. */
+  withdrawn: (dialed: Stack) => number;
   explosion: number;
   spice: number;
   force: number;
@@ -37,6 +39,8 @@ export function stakesOf(mind: Mind, foe: FactionId, field: readonly LocationId[
       const kept = force * (weightOf(present) - weightOf(dialed));
       return slain + kept + site.worthAlone(left) + (left > 0 ? held : emptied);
     },
+    // They have to be shipped again.
+    withdrawn: (dialed) => 0.7 * force * (weightOf(present) - weightOf(dialed)),
     explosion: slain + emptied,
     spice,
     force,

@@ -47,6 +47,9 @@ const SPECIAL_WORTH: Partial<Record<CardId, number>> = {
   harvester: 2.5,
   thumper: 1.5,
   amal: 1.5,
+  recruits: 2,
+  reinforcements: 1.5,
+  'harass-and-withdraw': 2,
 };
 
 /** What a card adds to the rest of a hand. A worthless one only takes up a place. */

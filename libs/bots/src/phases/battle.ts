@@ -21,7 +21,7 @@ function chooseBattle(mind: Mind): Wish {
 function plan(mind: Mind, form: Form): Wish {
   // Under a promise the arms may have been chosen already, and the dial is then that of the best plan with them.
   const drafted = lineOf(form, 'seal') && draftOf<Arms>(mind, 'battle.arms');
-  return { boost: 0, ...mind.planBattle(mind, drafted), action: 'seal', aid: mind.own.aid };
+  return { boost: 0, tactics: null, ...mind.planBattle(mind, drafted), action: 'seal', aid: mind.own.aid };
 }
 
 /** A card that adds little gives way to a better one, once the hand is full. */
@@ -47,6 +47,7 @@ export const battle: Chapter = {
     'battle.plan': plan,
     'battle.traitor': () => ({ action: firstOf('call', 'silent') }),
     'battle.losses': () => ({ losses: highest(cheapest) }),
+    'battle.dialed': () => ({ dialed: highest(cheapest) }),
     'battle.keep': keepCards,
   },
 };

@@ -50,6 +50,9 @@ export const CARD_IDS = [
   'harvester',
   'thumper',
   'amal',
+  'recruits',
+  'reinforcements',
+  'harass-and-withdraw',
 ] as const;
 export const CardId = z.enum(CARD_IDS).meta({ id: 'CardId' });
 export type CardId = z.infer<typeof CardId>;

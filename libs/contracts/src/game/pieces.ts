@@ -40,6 +40,8 @@ export const Plan = z
     companion: LeaderId.nullable(),
     weapon: CardId.nullable(),
     defense: CardId.nullable(),
+    /** Cards that each fill an empty slot, and are neither weapon nor defense. */
+    tactics: z.array(CardId).optional(),
     dial: z.number(),
     support: Count,
     /** The part of the support that the side's ally pays. */

@@ -97,6 +97,8 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   /** The plans are shown, and no traitor has been called. */
   'battle.revealed': null;
   'battle.traitorsCalled': null;
+  /** The outcome is fixed from the plans as revealed, and nothing has come of it yet. */
+  'battle.judged': null;
   /** The winner is known, and has been paid for the dead leaders. */
   'battle.decided': null;
   /** The sides have handed over their support, and it has yet to count as a `payment`. */

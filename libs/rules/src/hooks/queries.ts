@@ -169,6 +169,8 @@ export interface Queries {
   forcesToPlanWith: Query<Stack, { own: PrivateState }>;
   /** The ways in which a side's playable cards can fill the weapon and defense slots. */
   slotPairs: Query<Slots[], Of & { cards: CardId[] }>;
+  /** The cards that a side could put in an empty slot as neither weapon nor defense, if it holds them. */
+  tactics: Query<CardId[], { own: PrivateState }>;
   /** Each rules out the arms that it is true of, even if that leaves the side leaderless. */
   bans: Query<((arms: Arms) => boolean)[], Of>;
   /** Spice that others would pay towards a side's support. */
@@ -193,6 +195,10 @@ export interface Queries {
   killedBy: Query<CardId | null, Of>;
   /** Of a side's leader in this battle, without bonuses. */
   leaderStrength: Query<number, Of>;
+  /** A side's revealed dial, with all that is added to it. */
+  dial: Query<number, Of>;
+  /** How many of a side's forces in the battle were not dialed. */
+  undialed: Query<number, Of>;
   total: Query<number, Of & { fallen: boolean }>;
   tieWinner: Query<FactionId>;
   /** The question, if any, that a weapon puts to its wielder after the reveal. */

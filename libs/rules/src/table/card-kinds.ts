@@ -8,14 +8,15 @@ export interface Kind {
   /** The cards that are of this kind as printed. */
   cards: CardId[];
   /** Whether a plan has a card in this role. A card that can switch roles has only that of its slot (IXCARD-9). */
-  isPlayedIn: (arms: Pick<Plan, 'leader' | 'weapon' | 'defense'>) => boolean;
+  isPlayedIn: (arms: Pick<Plan, 'leader' | 'weapon' | 'defense' | 'tactics'>) => boolean;
 }
 
 function named(name: string, cards: CardId[]): Kind {
   return {
     name,
     cards,
-    isPlayedIn: (arms) => cards.some((card) => card === arms.leader || card === arms.weapon || card === arms.defense),
+    isPlayedIn: ({ leader, weapon, defense, tactics }) =>
+      cards.some((card) => card === leader || card === weapon || card === defense || tactics?.includes(card)),
   };
 }
 

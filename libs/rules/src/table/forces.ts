@@ -21,6 +21,7 @@ import {
   inPlace,
   isHomeworld,
   merged,
+  onlyPart,
   RESERVES,
   sizeOf,
   stackOf,
@@ -131,7 +132,6 @@ const chooseLosses = questionFor<Loss>('forces.losses', (game, { faction, among,
 /** Kills some of a group, asking its owner which only where that matters. */
 export const lose = step<Loss>('forces.lose', (game, loss) => {
   const { faction, among, count, cause } = loss;
-  if (count === 0 || count >= countOf(among)) return kill(game, faction, count === 0 ? {} : among, cause);
-  const [slot, another] = forceSlots(faction, among);
-  return slot && !another ? kill(game, faction, groupOf({ [slot.id]: count }), cause) : [chooseLosses(loss)];
+  const only = onlyPart(faction, among, count);
+  return only ? kill(game, faction, only, cause) : [chooseLosses(loss)];
 });

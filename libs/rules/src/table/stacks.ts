@@ -1,7 +1,9 @@
 import { FACTIONS, homeworldAt, location } from '@sietch/catalog';
 import {
   FORCE_KINDS,
+  type Answer,
   type FactionId,
+  type ForceKind,
   type Group,
   type LocationId,
   type Slot,
@@ -117,4 +119,33 @@ export function groupOf(chosen: Counts): Group {
     if (count) (group[place] ??= stackOf())[kind] = count;
   }
   return group;
+}
+
+/** The one way to take some forces from a group, or null where its owner has a choice. */
+export function onlyPart(faction: FactionId, group: Group, count: number): Group | null {
+  if (count === 0) return {};
+  if (count >= countOf(group)) return without(group, {});
+  const [slot, another] = forceSlots(faction, group);
+  return slot && !another ? groupOf({ [slot.id]: count }) : null;
+}
+
+export function ofKind(group: Group, kind: ForceKind): Group {
+  return groupOf(Object.fromEntries(Object.entries(group).map(([place, stack]) => [`${place}/${kind}`, stack[kind]])));
+}
+
+/** Asks where in a group so many forces of each kind come from. `sectorsIn` reads the answer. */
+export function sectorFields(
+  faction: FactionId,
+  group: Group,
+  going: Stack,
+): Asked<Partial<Record<string, Counts | string>>>[] {
+  return FORCE_KINDS.filter((kind) => going[kind] > 0).map((kind) => {
+    const slots = forceSlots(faction, group, [kind]);
+    const field = counts(kind, 'From', slots, going[kind], going[kind]);
+    return slots[0] && slots.length === 1 ? preselect(field, { [slots[0].id]: going[kind] }) : field;
+  });
+}
+
+export function sectorsIn(answer: Answer): Group {
+  return groupOf(Object.assign({}, ...FORCE_KINDS.map((kind) => answer[kind])) as Counts);
 }

@@ -2,8 +2,8 @@ import { SHIELDS } from '@sietch/catalog';
 import type { Table } from '../../kernel/game';
 import type { Plugin } from '../../kernel/plugins';
 import { switchedOn } from '../../modules/switched-on';
-import { outcomeOf, sidesWielding, slotsInEffect } from '../../phases/battle/outcome';
-import { battleOf, revealedPlan } from '../../phases/battle/sides';
+import { dialOf, outcomeOf, sidesWielding, slotsInEffect } from '../../phases/battle/outcome';
+import { battleOf } from '../../phases/battle/sides';
 import { spentAfterUse } from '../spent-after-use';
 
 const STRIKE = 'artillery-strike';
@@ -18,7 +18,7 @@ export const artilleryStrike: Plugin = {
       const { defense } = slotsInEffect(table, faction);
       return weapon ?? (isFired(table) && !(defense && SHIELDS.includes(defense)) ? STRIKE : null);
     },
-    total: (total, table, { faction }) => (isFired(table) ? revealedPlan(battleOf(table), faction).dial : total),
+    total: (total, table, { faction }) => (isFired(table) ? dialOf(table, faction) : total),
     // IXCARD-7: a traitor call overrides it.
     leaderSpice: (spice, table) => (isFired(table) && outcomeOf(battleOf(table)).by === 'totals' ? 0 : spice),
     keepableCards: spentAfterUse(STRIKE),

@@ -4,7 +4,7 @@ import { behindShield, certain, type Game, type Table } from '../../kernel/game'
 import { modify, on, type Plugin } from '../../kernel/plugins';
 import { openWindow, type WindowKind } from '../../kernel/windows';
 import { slotsInEffect } from '../../phases/battle/outcome';
-import { PLAN } from '../../phases/battle/plans';
+import { fitsSlots, PLAN } from '../../phases/battle/plans';
 import { battleOf, opponentOf, revealedPlan, sidesOf } from '../../phases/battle/sides';
 import { announcePlay } from '../../table/cards';
 import { withRichese } from '../in-game';
@@ -36,7 +36,7 @@ function withSnooper(table: Table, faction: FactionId): Plan | null {
   const { leader, weapon, defense } = plan;
   if (!leader || (defense && (weapon || CARDS[defense].kind !== 'worthless'))) return null;
   const added: Plan = { ...plan, weapon: weapon ?? defense, defense: CARD };
-  if (breaksPromise(table, faction, plan, added)) return null;
+  if (!fitsSlots(added) || breaksPromise(table, faction, plan, added)) return null;
   return modify(table, 'bans', [], { faction }).some((ban) => ban(added)) ? null : added;
 }
 

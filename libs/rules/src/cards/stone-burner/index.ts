@@ -5,10 +5,9 @@ import type { Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import type { Plugin } from '../../kernel/plugins';
 import { questionFor } from '../../kernel/steps';
-import { dialedStacks } from '../../phases/battle/allocation';
 import { sidesWielding } from '../../phases/battle/outcome';
-import { forcesInBattle } from '../../phases/battle/sides';
-import { countOf, sizeOf } from '../../table/stacks';
+import { undialedCount } from '../../phases/battle/undialed';
+import { sizeOf } from '../../table/stacks';
 import { The } from '../../table/words';
 import { withRichese } from '../in-game';
 import { spentAfterUse } from '../spent-after-use';
@@ -38,8 +37,7 @@ export const stoneBurner: Plugin = {
   modifiers: {
     weaponChoice: (usual, _table, { faction, weapon }) => (weapon === CARD ? choose({ faction }) : usual),
     killedBy: (weapon, table) => weapon ?? (lethal.has(table, CARD) ? CARD : null),
-    total: (total, table, { faction }) =>
-      isPlayed(table) ? countOf(forcesInBattle(table, faction)) - fewest(dialedStacks(table, faction)) : total,
+    total: (total, table, { faction }) => (isPlayed(table) ? undialedCount(table, faction) : total),
     winnersLosses: (stacks, table) =>
       isPlayed(table) ? stacks.filter((stack) => sizeOf(stack) === fewest(stacks)) : stacks,
     keepableCards: spentAfterUse(CARD),

@@ -1,7 +1,9 @@
-import type { Battle, CardId, FactionId } from '@sietch/contracts';
+import { CARDS } from '@sietch/catalog';
+import type { Battle, FactionId } from '@sietch/contracts';
 import { advantage, attempt } from '../../kernel/attempt';
 import { choice, menu, offer, plainOffer, type Offer } from '../../kernel/forms';
 import type { Table } from '../../kernel/game';
+import { distinct } from '../../kernel/lists';
 import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { questionFor, step } from '../../kernel/steps';
@@ -26,22 +28,9 @@ const KINDS: CardKind[] = [
   'cheap-hero',
 ];
 
-/** IXCARD-8, RICHCARD-15: the cards that the Voice may also name by themselves, when they are in the game. */
-const NAMED: CardId[] = [
-  'poison-blade',
-  'shield-snooper',
-  'weirding-way',
-  'chemistry',
-  'poison-tooth',
-  'artillery-strike',
-  'mirror-weapon',
-  'portable-snooper',
-  'stone-burner',
-];
-
 const nameable = (table: Table): string[] => [
   ...KINDS,
-  ...NAMED.filter((card) => treacheryCardsOf(table).includes(card)),
+  ...distinct(treacheryCardsOf(table)).filter((card) => CARDS[card].answersToName),
 ];
 
 const power = advantage({

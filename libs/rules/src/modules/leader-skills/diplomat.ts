@@ -1,17 +1,7 @@
 import { CARDS, location, territory } from '@sietch/catalog';
-import { FORCE_KINDS, type CardId, type FactionId, type LocationId, type Stack } from '@sietch/contracts';
+import type { CardId, FactionId, LocationId, Stack } from '@sietch/contracts';
 import { effect } from '../../kernel/effects';
-import {
-  choice,
-  counts,
-  leadingTo,
-  menu,
-  offer,
-  plainOffer,
-  preselect,
-  type Asked,
-  type Counts,
-} from '../../kernel/forms';
+import { choice, leadingTo, menu, offer, plainOffer, preselect } from '../../kernel/forms';
 import type { Table } from '../../kernel/game';
 import { distinct, span } from '../../kernel/lists';
 import { log } from '../../kernel/log';
@@ -24,7 +14,7 @@ import { boardOf } from '../../table/board';
 import { CARD_KINDS } from '../../table/card-kinds';
 import { transfer } from '../../table/forces';
 import { hasForcesIn, isInStorm } from '../../table/occupancy';
-import { forceSlots, groupOf, merged, sizeOf, stackOf } from '../../table/stacks';
+import { merged, sectorFields, sectorsIn, sizeOf, stackOf } from '../../table/stacks';
 import { cardName, cardOption, forcesInWords, locationName, locationOption, the, The } from '../../table/words';
 import { battleBand, normalBand, withSkills } from './bands';
 
@@ -82,18 +72,6 @@ function undialed(table: Table, faction: FactionId): Stack[] {
     .sort((a, b) => sizeOf(b) - sizeOf(a) || b.elite - a.elite);
 }
 
-function sectorFields(
-  table: Table,
-  faction: FactionId,
-  going: Stack,
-): Asked<Partial<Record<string, Counts | string>>>[] {
-  return FORCE_KINDS.filter((kind) => going[kind] > 0).map((kind) => {
-    const slots = forceSlots(faction, forcesInBattle(table, faction), [kind]);
-    const field = counts(kind, 'From', slots, going[kind], going[kind]);
-    return slots[0] && slots.length === 1 ? preselect(field, { [slots[0].id]: going[kind] }) : field;
-  });
-}
-
 /** SKILL-28 */
 const retreat = question<{ faction: FactionId }>('skill.diplomatRetreat', {
   who: (table, { faction }) => (refuges(table).length > 0 && undialed(table, faction).length > 0 ? [faction] : []),
@@ -102,7 +80,7 @@ const retreat = question<{ faction: FactionId }>('skill.diplomatRetreat', {
     const groups = undialed(table, faction).map((going) =>
       leadingTo(
         { id: `${going.normal}+${going.elite}`, label: forcesInWords(faction, going) },
-        sectorFields(table, faction, going),
+        sectorFields(faction, forcesInBattle(table, faction), going),
       ),
     );
     const fields = [
@@ -113,7 +91,7 @@ const retreat = question<{ faction: FactionId }>('skill.diplomatRetreat', {
       {
         option: { id: 'retreat', label: 'Retreat', fields },
         take: (answer) => {
-          const forces = groupOf(Object.assign({}, ...FORCE_KINDS.map((kind) => answer[kind])) as Counts);
+          const forces = sectorsIn(answer);
           const to = String(answer.to);
           transfer(table, faction, forces, to);
           const text = `${The(faction)} retreated with ${forcesInWords(faction, merged(forces))} to ${locationName(to)}.`;

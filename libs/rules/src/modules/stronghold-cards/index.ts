@@ -3,7 +3,7 @@ import type { CardId, FactionId, TerritoryId } from '@sietch/contracts';
 import type { Game } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
-import { outcomeOf, slotsInEffect, wonByTraitor } from '../../phases/battle/outcome';
+import { dialOf, outcomeOf, slotsInEffect, wonByTraitor } from '../../phases/battle/outcome';
 import { cardsOf, type Slots } from '../../phases/battle/plans';
 import { battleOf, opponentOf, revealedPlan } from '../../phases/battle/sides';
 import { pay } from '../../table/spice';
@@ -35,7 +35,7 @@ function payRewards(game: Game): void {
   if (!winner || !battle.strongholdCard) return;
   const { holder, card } = battle.strongholdCard;
   if (card === 'sietch-tabr' && holder === winner) {
-    reward(game, holder, card, Math.floor(revealedPlan(battle, opponentOf(battle, holder)).dial), 'HOLD-7');
+    reward(game, holder, card, Math.floor(dialOf(game.public, opponentOf(battle, holder))), 'HOLD-7');
   } else if (card === 'tueks-sietch') {
     const worthless = cardsOf(revealedPlan(battle, holder)).filter(isWorthless);
     reward(game, holder, card, PER_WORTHLESS_CARD * worthless.length, 'HOLD-8');

@@ -1,4 +1,5 @@
 import type { FactionId, ForceKind, PrivateState, Stack } from '@sietch/contracts';
+import { effect } from '../../kernel/effects';
 import type { Table } from '../../kernel/game';
 import { groupBy } from '../../kernel/lists';
 import { modify } from '../../kernel/plugins';
@@ -57,8 +58,13 @@ export function allocationsOf(
   );
 }
 
+/** The sets of forces that a side's dial has been narrowed to. Its worth and its forces may change afterwards. */
+export const fixedDial = effect<Stack[]>('battle.fixedDial', 'battle');
+
 /** ADV-13: the different sets of forces that make up a side's revealed dial, the smallest first. */
 export function dialedStacks(table: Table, side: FactionId): Stack[] {
+  const fixed = fixedDial.values(table, side).at(-1);
+  if (fixed) return fixed;
   const { dial, support } = revealedPlan(battleOf(table), side);
   const stacks = allocationsOf(table, side, support)
     .filter((allocation) => allocation.dial === dial && allocation.support === support)

@@ -16,7 +16,7 @@ export function strengthOf(arms: Arms): number {
 export function armsInWords(arms: Arms): string {
   const pieces = [
     arms.companion && leaderName(arms.companion),
-    ...[arms.weapon, arms.defense].map((card) => card && cardName(card)),
+    ...[arms.weapon, arms.defense, ...(arms.tactics ?? [])].map((card) => card && cardName(card)),
     arms.boost ? `${arms.boost} spice` : null,
   ];
   const carried = pieces.filter((piece) => piece !== null);

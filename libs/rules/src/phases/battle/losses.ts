@@ -2,36 +2,30 @@ import { territory } from '@sietch/catalog';
 import { FORCE_KINDS, type FactionId, type Stack } from '@sietch/contracts';
 import { choice, prompt } from '../../kernel/forms';
 import type { Table } from '../../kernel/game';
-import { modify, moment } from '../../kernel/plugins';
+import { moment } from '../../kernel/plugins';
 import { questionFor, step, type Steps } from '../../kernel/steps';
 import { kill, killAll, lose, type Cause } from '../../table/forces';
 import { destroySpice } from '../../table/spice';
-import { forceSlots, groupOf } from '../../table/stacks';
+import { ofKind } from '../../table/stacks';
 import { forcesInWords } from '../../table/words';
-import { dialedStacks } from './allocation';
 import { outcomeOf } from './outcome';
 import { battleOf, forcesInBattle, sidesOf } from './sides';
+import { possibleDials } from './undialed';
 
 const IN_BATTLE: Cause = { words: 'in battle', rule: 'BATTLE-21', inBattle: true };
 const EXPLOSION: Cause = { words: 'in the explosion', rule: 'BATTLE-17', inBattle: true };
 const DEFEATS = { totals: 'BATTLE-21', traitor: 'BATTLE-14', traitors: 'BATTLE-15' };
 
-function possibleLosses(table: Table, side: FactionId): Map<string, Stack> {
-  const stacks = modify(table, 'winnersLosses', dialedStacks(table, side), null);
-  return new Map(stacks.map((stack) => [`${stack.normal}+${stack.elite}`, stack]));
-}
-
 /** BATTLE-21: the winner chooses which locations each kind comes from. */
 function loseStack(table: Table, faction: FactionId, stack: Stack | undefined): Steps {
   return FORCE_KINDS.map((kind) => {
-    const slots = forceSlots(faction, forcesInBattle(table, faction), [kind]);
-    const among = groupOf(Object.fromEntries(slots.map(({ id, max }) => [id, max])));
+    const among = ofKind(forcesInBattle(table, faction), kind);
     return lose({ faction, among, count: stack?.[kind] ?? 0, cause: IN_BATTLE });
   });
 }
 
 const chooseAllocation = questionFor<{ faction: FactionId }>('battle.losses', ({ public: table }, { faction }) => {
-  const stacks = possibleLosses(table, faction);
+  const stacks = possibleDials(table, faction);
   const options = [...stacks].map(([id, stack]) => ({ id, label: forcesInWords(faction, stack) }));
   return prompt('You won. Which forces made up your dial?', [choice('losses', 'Lose', options)], ({ losses }) =>
     loseStack(table, faction, stacks.get(losses)),
@@ -51,6 +45,6 @@ export const takeLosses = step('battle.takeLosses', (game) => {
   const defeat = { ...IN_BATTLE, rule: DEFEATS[by] };
   for (const side of sidesOf(battle)) if (side !== winner) kill(game, side, forcesInBattle(table, side), defeat);
   if (!winner || by === 'traitor') return [];
-  const [only, another] = possibleLosses(table, winner).values();
+  const [only, another] = possibleDials(table, winner).values();
   return another ? [chooseAllocation({ faction: winner })] : loseStack(table, winner, only);
 });

@@ -3,13 +3,13 @@ import type { Battle, CardId, FactionId } from '@sietch/contracts';
 import { certain, type Game, type Table } from '../../kernel/game';
 import { distinct, sum } from '../../kernel/lists';
 import { log } from '../../kernel/log';
-import { modify } from '../../kernel/plugins';
+import { modify, moment } from '../../kernel/plugins';
 import { step, type Steps } from '../../kernel/steps';
 import { killLeader, setLeader } from '../../table/leaders';
 import { pay } from '../../table/spice';
 import { cardName, halves, territoryName, the, The } from '../../table/words';
-import type { Slots } from './plans';
 import { discOf, strengthOf } from './arms';
+import type { Slots } from './plans';
 import { battleOf, opponentOf, revealedPlan, sidesOf } from './sides';
 
 export type Outcome = NonNullable<Battle['outcome']>;
@@ -59,11 +59,15 @@ export function killedBy(table: Table, faction: FactionId): CardId | null {
   return modify(table, 'killedBy', strikes ? weapon : null, { faction });
 }
 
+export function dialOf(table: Table, faction: FactionId): number {
+  return modify(table, 'dial', revealedPlan(battleOf(table), faction).dial, { faction });
+}
+
 /** BATTLE-19 */
 function totalOf(table: Table, faction: FactionId, fallen: boolean): number {
-  const { dial, companion } = revealedPlan(battleOf(table), faction);
+  const { companion } = revealedPlan(battleOf(table), faction);
   const led = fallen ? 0 : leaderStrength(table, faction) + (companion ? leader(companion).strength : 0);
-  return modify(table, 'total', dial + led, { faction, fallen });
+  return modify(table, 'total', dialOf(table, faction) + led, { faction, fallen });
 }
 
 /** BATTLE-17 */
@@ -133,10 +137,9 @@ function settleLeaders(game: Game, battle: Battle, side: FactionId): Steps {
   return dead.map((id) => killLeader(game, id, ...deathOf(game.public, side)));
 }
 
-export const decideBattle = step('battle.decide', (game) => {
+const announceOutcome = step('battle.announceOutcome', (game) => {
   const battle = battleOf(game.public);
-  const outcome = judge(game.public);
-  battle.outcome = outcome;
+  const outcome = outcomeOf(battle);
   const deaths = sidesOf(battle).flatMap((side) => settleLeaders(game, battle, side));
   log(game, 'battle.decided', ...verdict(battle), {
     ...(outcome.winner && { faction: outcome.winner }),
@@ -151,4 +154,9 @@ export const decideBattle = step('battle.decide', (game) => {
     log(game, 'battle.leaderSpice', 'BATTLE-20', text, { faction: winner, data: { amount } });
   }
   return deaths;
+});
+
+export const decideBattle = step('battle.decide', ({ public: table }) => {
+  battleOf(table).outcome = judge(table);
+  return [moment('battle.judged'), announceOutcome()];
 });

@@ -1,7 +1,7 @@
 import type { Answer, CardId, Field, Option } from '@sietch/contracts';
 import { choice, number } from '../../kernel/forms';
 import { distinct, groupBy } from '../../kernel/lists';
-import { cardOption, halves, leaderOption } from '../../table/words';
+import { cardName, cardOption, halves, inWords, leaderOption } from '../../table/words';
 import type { Arms, Commitment } from './plans';
 
 export const NONE = 'none';
@@ -16,7 +16,17 @@ interface Column<Row> {
   blank?: Cell;
 }
 
-const slot = (name: 'weapon' | 'defense', label: string): Column<Required<Arms>> => ({
+/** A set of tactics is one cell: their ids, joined by commas. */
+type ArmsRow = Required<Omit<Arms, 'tactics'>> & { tactics: string | null };
+
+const tacticsIn = (cell: string): CardId[] => cell.split(',') as CardId[];
+
+function tacticsOption(id: string): Option {
+  const cards = tacticsIn(id);
+  return cards.length > 1 ? { id, label: inWords(cards.map(cardName)) } : cardOption(id as CardId);
+}
+
+const slot = (name: 'weapon' | 'defense', label: string): Column<ArmsRow> => ({
   name,
   label,
   option: (id) => cardOption(id as CardId),
@@ -25,11 +35,12 @@ const slot = (name: 'weapon' | 'defense', label: string): Column<Required<Arms>>
 
 const numeric = (id: string): Option => ({ id, label: halves(Number(id)) });
 
-const ARMS: Column<Required<Arms>>[] = [
+const ARMS: Column<ArmsRow>[] = [
   { name: 'leader', label: 'Leader', option: leaderOption, blank: null },
   { name: 'companion', label: 'Beside the leader', option: leaderOption, blank: null },
   slot('weapon', 'Weapon'),
   slot('defense', 'Defense'),
+  { name: 'tactics', label: 'In place of a weapon or defense', option: tacticsOption, blank: null },
   { name: 'boost', label: "Spice added to the leader's strength", option: numeric, blank: 0 },
 ];
 
@@ -80,7 +91,7 @@ function factor<Row extends Record<string, Cell>>(rows: Row[], [column, ...rest]
 
 export const armsFields = (rows: Arms[]): Field[] =>
   factor(
-    rows.map((arms) => ({ boost: 0, ...arms })),
+    rows.map((arms) => ({ boost: 0, ...arms, tactics: arms.tactics?.join() ?? null })),
     ARMS,
   );
 export const commitmentFields = (rows: Commitment[]): Field[] => factor(rows, COMMITMENT);
@@ -88,11 +99,13 @@ export const commitmentFields = (rows: Commitment[]): Field[] => factor(rows, CO
 export function armsIn(answer: Answer): Arms {
   const piece = <Id extends string>(name: string): Id | null =>
     (answer[name] ?? NONE) === NONE ? null : (answer[name] as Id);
+  const tactics = piece('tactics');
   return {
     leader: piece('leader'),
     companion: piece('companion'),
     weapon: piece<CardId>('weapon'),
     defense: piece<CardId>('defense'),
+    ...(tactics && { tactics: tacticsIn(tactics) }),
     ...(Number(answer.boost) > 0 && { boost: Number(answer.boost) }),
   };
 }

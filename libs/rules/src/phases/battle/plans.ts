@@ -12,7 +12,7 @@ import { battleOf, sidesOf } from './sides';
 /** The purpose under which a plan's cards and spice are committed. */
 export const PLAN = 'plan';
 
-export type Arms = Pick<Plan, 'leader' | 'companion' | 'weapon' | 'defense' | 'boost'>;
+export type Arms = Pick<Plan, 'leader' | 'companion' | 'weapon' | 'defense' | 'tactics' | 'boost'>;
 export type Slots = Pick<Plan, 'weapon' | 'defense'>;
 export type Commitment = Pick<Plan, 'dial' | 'support'>;
 
@@ -25,9 +25,14 @@ export interface PlanRule {
 /** Legal plans, factored: each set of arms with the commitments that may go with it. */
 export type PlanSpace = { arms: Arms; commitments: Commitment[] }[];
 
-export function cardsOf({ leader, weapon, defense }: Arms): CardId[] {
+export function cardsOf({ leader, weapon, defense, tactics = [] }: Arms): CardId[] {
   const hero: CardId | null = leader === 'cheap-hero' ? leader : null;
-  return [hero, weapon, defense].filter((card) => card !== null);
+  return [hero, weapon, defense, ...tactics].filter((card) => card !== null);
+}
+
+/** BATTLE-11: whether two slots can hold all of a plan's cards. */
+export function fitsSlots({ weapon, defense, tactics = [] }: Arms): boolean {
+  return Number(weapon !== null) + Number(defense !== null) + tactics.length <= 2;
 }
 
 const UNARMED: Arms = { leader: null, companion: null, weapon: null, defense: null };
@@ -59,16 +64,26 @@ function slotPairsOf(table: Table, own: PrivateState): Slots[] {
   );
 }
 
+/** EMCARD-4: some arms, and the same with each set of tactics that their empty slots can take. */
+function withTactics(arms: Arms, held: CardId[]): Arms[] {
+  const sets = held
+    .filter((card) => !cardsOf(arms).includes(card))
+    .reduce<CardId[][]>((all, card) => [...all, ...all.map((set) => [...set, card])], [[]]);
+  return sets.map((tactics) => (tactics.length > 0 ? { ...arms, tactics } : arms)).filter(fitsSlots);
+}
+
 function armsOf(table: Table, own: PrivateState): Arms[] {
   const leaders = playableLeaders(table, own);
   // BATTLE-10
   if (leaders.length === 0) return [UNARMED];
   const pairs = slotPairsOf(table, own);
   const companions = [null, ...modify(table, 'companions', [], { faction: own.faction })];
+  const tactics = modify(table, 'tactics', [], { own }).filter((card) => freeCards(own, PLAN).includes(card));
   return leaders
     .flatMap((leader) =>
       companions.flatMap((companion) => pairs.map(({ weapon, defense }) => ({ leader, companion, weapon, defense }))),
     )
+    .flatMap((arms) => (tactics.length > 0 ? withTactics(arms, tactics) : arms))
     .filter(isAllowed(table, own))
     .flatMap((arms) => {
       const most = Math.min(modify(table, 'mostBoost', 0, { leader: arms.leader }), freeSpice(own, PLAN));

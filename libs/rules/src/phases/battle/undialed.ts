@@ -1,0 +1,49 @@
+import type { FactionId, Stack } from '@sietch/contracts';
+import { choice, prompt } from '../../kernel/forms';
+import { certain, type Table } from '../../kernel/game';
+import { modify } from '../../kernel/plugins';
+import { questionFor, step } from '../../kernel/steps';
+import { countOf, merged, sizeOf, stackOf } from '../../table/stacks';
+import { forcesInWords } from '../../table/words';
+import { dialedStacks, fixedDial } from './allocation';
+import { outcomeOf } from './outcome';
+import { battleOf, forcesInBattle } from './sides';
+
+/** RICHCARD-13: where several sets of forces make up a side's dial, it is read as the smallest. */
+export function undialedCount(table: Table, side: FactionId): number {
+  const dialed = Math.min(...dialedStacks(table, side).map(sizeOf));
+  return modify(table, 'undialed', Math.max(0, countOf(forcesInBattle(table, side)) - dialed), { faction: side });
+}
+
+/** Keeps a side's dial to the forces that can make it up now, whatever then becomes of their worth. */
+export function holdDial(table: Table, side: FactionId): void {
+  fixedDial.add(table, side, dialedStacks(table, side));
+}
+
+/** The sets of forces that a side may name as its dial, once the battle is decided. */
+export function possibleDials(table: Table, side: FactionId): Map<string, Stack> {
+  const dialed = dialedStacks(table, side);
+  const stacks = outcomeOf(battleOf(table)).winner === side ? modify(table, 'winnersLosses', dialed, null) : dialed;
+  return new Map(stacks.map((stack) => [`${stack.normal}+${stack.elite}`, stack]));
+}
+
+const chooseDial = questionFor<{ faction: FactionId }>('battle.dialed', ({ public: table }, { faction }) => {
+  const stacks = possibleDials(table, faction);
+  const options = [...stacks].map(([id, stack]) => ({ id, label: forcesInWords(faction, stack) }));
+  return prompt('Which forces made up your dial?', [choice('dialed', 'Dialed', options)], ({ dialed }) =>
+    fixedDial.add(table, faction, [certain(stacks.get(dialed), 'such dial')]),
+  );
+});
+
+/** EMCARD-7, DISC-41: leaves a side with one set of dialed forces, asking which where there are several. */
+export const nameDial = step<FactionId>('battle.nameDial', ({ public: table }, faction) => {
+  const stacks = [...possibleDials(table, faction).values()];
+  return stacks.length > 1 ? [chooseDial({ faction })] : fixedDial.add(table, faction, stacks);
+});
+
+/** What is left of a side's forces in the battle beside its smallest dial. */
+export function undialedStack(table: Table, side: FactionId): Stack {
+  const { normal, elite } = merged(forcesInBattle(table, side));
+  const [dialed = stackOf()] = dialedStacks(table, side);
+  return stackOf(Math.max(0, normal - dialed.normal), Math.max(0, elite - dialed.elite));
+}
