@@ -36,7 +36,7 @@ import { advanced } from './modules/advanced';
 import { bribes, heldSpice } from './modules/bribes';
 import { choamCards } from './modules/choam-cards';
 import { ecazCards } from './modules/ecaz-cards';
-import { homeworlds } from './modules/homeworlds';
+import { homeworldRelief, homeworlds, homeworldShipping } from './modules/homeworlds';
 import { ixCards } from './modules/ix-cards';
 import { leaderSkills } from './modules/leader-skills';
 import { nexusCards } from './modules/nexus-cards';
@@ -56,6 +56,7 @@ export const PLUGINS: readonly Plugin[] = [
   ecazCards,
   ...leaderSkills,
   techTokens,
+  homeworldShipping,
   ...atreides,
   ...beneGesserit,
   ...emperor,
@@ -65,6 +66,7 @@ export const PLUGINS: readonly Plugin[] = [
   ...ixians,
   ...tleilaxu,
   ...richese,
+  homeworldRelief,
   ...choam,
   ...dukeVidal,
   ...moritani,

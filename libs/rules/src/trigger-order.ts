@@ -11,6 +11,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
   // NXCARD-2
   'spice-blow.end': ['fremen.specialLast', 'nexus-card.draw'],
   // CHOAM-3
+  'charity.claimed': ['tech-tokens.charity', 'homeworlds.charity'],
   'charity.start': ['choam.income', 'bene-gesserit.charity'],
   'auction.opening': ['ixians.technology', 'atreides.auctionSight', 'juice-of-sapho.auction'],
   'auction.won': ['karama.payment', 'emperor.income'],
@@ -57,16 +58,17 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'skill.smugglerBoards',
     'tech-tokens.shipment',
   ],
-  'shipment.over': ['richese.forgetToken', 'richese.withdrawToken'],
+  'shipment.over': ['richese.forgetToken', 'richese.withdrawToken', 'homeworlds.passageUsed'],
   // ENTRY-3
   relocated: ['ornithopter', 'fremen.landingLosses', 'skill.sandmaster', 'homeworlds.departure'],
-  'board.settled': ['bene-gesserit.loneAdvisors', 'homeworlds.occupation'],
+  'board.settled': ['bene-gesserit.loneAdvisors', 'homeworlds.occupation', 'homeworlds.passageLapses'],
   'shipment.end': ['tech-tokens.heighliners', 'moritani.vidal'],
   'move.declared': ['fremen.range', 'ixians.range', 'choam.baliset'],
   'move.last': ['hajr', 'ixians.special'],
   entry: ['bene-gesserit.arrival', 'bene-gesserit.intrusion', 'bene-gesserit.freeForce'],
   // BATTLE-6
   'battle.begun': [
+    'homeworlds.salusa',
     'stronghold-cards.bring',
     'atreides.kwisatzHaderach',
     'emperor.sardaukar',
@@ -133,5 +135,11 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'leader.killed': ['skill.returnCard', 'harkonnen.freeCaptives'],
   // The one that asks comes last, as what waits on the agenda would show the allies' shares.
   payment: ['skill.spiceBanker', 'skill.bureaucrat'],
-  'interruption.end': ['battle.leaders', 'atreides.kwisatzHaderachLate', 'atreides.prescienceAgain', 'battle.needs'],
+  'interruption.end': [
+    'homeworlds.salusaAgain',
+    'battle.leaders',
+    'atreides.kwisatzHaderachLate',
+    'atreides.prescienceAgain',
+    'battle.needs',
+  ],
 };

@@ -44,6 +44,8 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'alliance.broken': { pair: readonly [FactionId, FactionId] };
   /** A faction has been paid its charity. */
   'charity.claimed': Of;
+  /** A faction has been paid in Charity, not by a claim. */
+  'charity.income': Of;
   /** The factions with room in hand are counted, and the row has yet to be drawn. */
   'bidding.counted': null;
   /** The row is sold or put back. */

@@ -148,6 +148,8 @@ export interface Queries {
   /** The most free forces that may go to the Polar Sink for another faction's shipment. */
   freeForces: Query<number>;
   shipmentLimits: Query<Limit<Arrival>[], Of>;
+  /** Whether a faction is asked for a move at all. */
+  hasForcesToMove: Query<boolean, Of>;
   range: Query<number, Of & { forces: Group }>;
   /** What is added on top of `range`, and survives the cancelling of an advantage. `forces` is the whole move. */
   extendedRange: Query<number, Of & { forces: Group }>;

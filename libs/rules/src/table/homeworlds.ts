@@ -8,8 +8,8 @@ import {
   type LocationId,
   type Stack,
 } from '@sietch/contracts';
-import { standing, type Table } from '../kernel/game';
-import { RESERVES, sizeOf } from './stacks';
+import { allyOf, standing, type Table } from '../kernel/game';
+import { RESERVES, sizeOf, stackOf } from './stacks';
 
 export { homeworldsOf, isHigh, isLow, occupierOf, worldsInPlay } from '@sietch/catalog';
 
@@ -68,4 +68,20 @@ export function adjustGarrison(table: Table, faction: FactionId, place: string, 
     if (garrison[kind] < 0 || garrison[kind] > reserves[kind])
       throw new Error(`${faction} has too few forces on ${place}.`);
   }
+}
+
+/** HOME-12: the worlds that a faction may send forces to, its own included. */
+export function worldsOpenTo(table: Table, faction: FactionId): Homeworld[] {
+  const ally = allyOf(table, faction);
+  return worldsInPlay(table).filter(
+    ({ native, location }) => !ally || (native !== ally && !stackAt(table, ally, location)),
+  );
+}
+
+/** A faction's forces on other factions' worlds, as one group for each. */
+export function groupsAbroad(table: Table, faction: FactionId): Group[] {
+  const { abroad = {} } = standing(table, faction);
+  return Object.keys(abroad)
+    .sort()
+    .map((id) => ({ [id]: { ...stackOf(), ...abroad[id] } }));
 }

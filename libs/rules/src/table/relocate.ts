@@ -6,7 +6,8 @@ import { distinct } from '../kernel/lists';
 import { log } from '../kernel/log';
 import { modify, moment } from '../kernel/plugins';
 import { step } from '../kernel/steps';
-import { setAdvisors, transfer } from './forces';
+import { setAdvisors, transfer, uncover } from './forces';
+import { isHome } from './homeworlds';
 import { areAdvisors, hasForcesIn } from './occupancy';
 import { countOf, isLocation, isOnBoard, merged, territoriesIn } from './stacks';
 import { forcesInWords, inWords, locationName, The } from './words';
@@ -57,7 +58,9 @@ function sourceOf(table: Table, { faction, forces, to }: Relocation): TerritoryI
 /** ENTRY-3: every shipment, move and ride ends here. The forces arrive, and then the table reacts to their entry. */
 export const relocate = step<Relocation>('relocate', (game, relocation) => {
   const table = game.public;
-  const { faction, forces, to, by, verb, rule, routes } = relocation;
+  const { faction, to, by, verb, rule, routes } = relocation;
+  // NOFIELD-6: a token cannot stay face down among the reserves.
+  const forces = isHome(faction, to) ? uncover(game, faction, relocation.forces, 'NOFIELD-6') : relocation.forces;
   const territory = isOnBoard(to) ? location(to).territory.id : null;
   const from = sourceOf(table, relocation);
   const joined = territory !== null && hasForcesIn(table, faction, territory);

@@ -1,7 +1,7 @@
 import { advantage, attempt, isCancelled } from '../../kernel/attempt';
 import type { Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
-import { on, type Plugin } from '../../kernel/plugins';
+import { moment, on, type Plugin } from '../../kernel/plugins';
 import { step } from '../../kernel/steps';
 import { charityRate } from '../../phases/charity';
 import { pay } from '../../table/spice';
@@ -29,6 +29,7 @@ const take = step('choam.takeIncome', (game) => {
     faction: owner,
     data: { amount },
   });
+  return [moment('charity.income', { faction: owner })];
 });
 
 /** CHOAM-3, CHOAM-4 */

@@ -3,7 +3,7 @@ import { advantage, attempt, isCancelled } from '../../kernel/attempt';
 import { frameOf } from '../../kernel/frames';
 import { on, type Plugin } from '../../kernel/plugins';
 import { recheckMove, thisMove } from '../../phases/shipment/move';
-import type { ShipmentWay } from '../../phases/shipment/ways';
+import { FROM_ORBIT, type ShipmentWay } from '../../phases/shipment/ways';
 import { occupants } from '../../table/occupancy';
 import { unaidedRange } from '../../table/reach';
 import { countOf, merged } from '../../table/stacks';
@@ -39,7 +39,8 @@ export const desert: Plugin = {
   inPlay: seated(owner),
   windows: [range.window],
   modifiers: {
-    shipmentWays: (ways, _table, { faction }) => (faction === owner ? [FROM_THE_DESERT] : ways),
+    shipmentWays: (ways, _table, { faction }) =>
+      faction === owner ? ways.map((way) => (way === FROM_ORBIT ? FROM_THE_DESERT : way)) : ways,
     // FRE-3
     range: (usual, table, { faction }) =>
       faction === owner && !isCancelled(table, range, thisMove(table)) ? Math.max(usual, RANGE) : usual,

@@ -12,7 +12,7 @@ import {
   shipmentDeclared,
   shipmentInWords,
 } from '../../phases/shipment/declared-shipment';
-import { priceOf, type ShipmentWay } from '../../phases/shipment/ways';
+import { FROM_ORBIT, priceOf, type ShipmentWay } from '../../phases/shipment/ways';
 import { countOf } from '../../table/stacks';
 import { the } from '../../table/words';
 import { seated } from '../seated';
@@ -45,7 +45,7 @@ const crossing = advantage({
 });
 
 const onPlanet = { offPlanet: false, rate: 1 };
-const ACROSS: ShipmentWay = {
+export const ACROSS: ShipmentWay = {
   ...onPlanet,
   id: 'across',
   label: 'Ship across the planet',
@@ -73,11 +73,14 @@ const CROSSINGS = [ACROSS, HOME, FROM_ON_PLANET_RESERVES];
 
 const shipsAsGuild = (table: Table, faction: FactionId): boolean => sideOf(table, owner).includes(faction);
 
+/** Whether one who ships as the Guild still has its special kinds of shipment this turn. */
+export const mayCross = (table: Table, faction: FactionId): boolean => !isCancelled(table, crossing, faction);
+
 /** GUILD-3 to GUILD-7 */
 function guildWays(usual: ShipmentWay[], table: Table, faction: FactionId): ShipmentWay[] {
   const ways = [...usual];
-  if (!isCancelled(table, crossing, faction)) {
-    if (!usual.some(({ offPlanet }) => offPlanet)) ways.push(FROM_ON_PLANET_RESERVES);
+  if (mayCross(table, faction)) {
+    if (!usual.includes(FROM_ORBIT)) ways.push(FROM_ON_PLANET_RESERVES);
     ways.push(ACROSS);
     if (faction === owner) ways.push(HOME);
   }
@@ -103,6 +106,7 @@ function announceHalfPrice({ public: table }: Game): Next {
   const { faction, forces, to } = frameOf(table, 'shipment');
   const price = currentPrice(table);
   const saved = priceOf({ ...declaredWay(table), rate: 1 }, to, countOf(forces)) - price;
+  if (declaredWay(table).agreed) return [];
   if (!shipsAsGuild(table, faction) || price === 0 || saved === 0 || isKaramaPriced(table)) return [];
   const text = `${shipmentDeclared(table)}, at the half price of ${price} spice.`;
   return [attempt(halfPrice, { text, stake: saved, scope: faction }, [], [recheckShipment()])];

@@ -1,4 +1,4 @@
-import type { FactionId, Group } from '@sietch/contracts';
+import type { FactionId } from '@sietch/contracts';
 import { choice, menu, offer, plainOffer, prompt } from '../../kernel/forms';
 import { frameOf } from '../../kernel/frames';
 import { allyOf, behindShield, certain, standing, type Game, type Table } from '../../kernel/game';
@@ -6,7 +6,8 @@ import { log, tell } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { questionFor, type Next } from '../../kernel/steps';
 import { waysOf } from '../../phases/shipment/ways';
-import { forcesField, forceSlots, groupOf, RESERVES, sizeOf } from '../../table/stacks';
+import { reservesToChoose } from '../../table/homeworlds';
+import { forcesField, forceSlots, groupOf, sizeOf } from '../../table/stacks';
 import { usableTokens } from '../../table/tokens';
 import { counted, the, The } from '../../table/words';
 import { seated } from '../seated';
@@ -26,8 +27,6 @@ const lend = questionFor<{ faction: FactionId; ally: FactionId }>('richese.lendT
   ]);
 });
 
-const reservesOf = (table: Table, faction: FactionId): Group => ({ [RESERVES]: standing(table, faction).reserves });
-
 function load(table: Table, chosen: Record<string, number>): void {
   frameOf(table, 'shipment').forces = groupOf(chosen);
 }
@@ -37,7 +36,7 @@ const chooseForces = questionFor<{ faction: FactionId; count: number }>(
   ({ public: table }, { faction, count }) =>
     prompt(
       `Choose the ${counted(count, 'force')} that the No-Field token brings`,
-      [forcesField(faction, reservesOf(table, faction), count, count)],
+      [forcesField(faction, reservesToChoose(table, faction), count, count)],
       ({ forces }) => load(table, forces),
     ),
 );
@@ -54,7 +53,7 @@ function revealLentToken(game: Game): Next {
   standing(table, owner).shownToken = value;
   const text = `${The(faction)} shipped with the No-Field token worth ${value}.`;
   log(game, 'token.revealed', 'NOFIELD-12', text, { faction, data: { value } });
-  const slots = forceSlots(faction, reservesOf(table, faction));
+  const slots = forceSlots(faction, reservesToChoose(table, faction));
   const hasChoice = slots.length > 1 && value < sizeOf(standing(table, faction).reserves);
   if (hasChoice) return [chooseForces({ faction, count: value })];
   return load(table, Object.fromEntries(slots.map(({ id, max }) => [id, Math.min(max, value)])));

@@ -10,7 +10,7 @@ import { question } from '../../kernel/steps';
 import { dropShipment, shipmentDeclared } from '../../phases/shipment/declared-shipment';
 import type { ShipmentWay } from '../../phases/shipment/ways';
 import { revealToken } from '../../table/forces';
-import { merged, territoryOf } from '../../table/stacks';
+import { RESERVES } from '../../table/stacks';
 import { TOKEN, tokenPlace, usableTokens } from '../../table/tokens';
 import { counted, locationName } from '../../table/words';
 import { seated } from '../seated';
@@ -39,14 +39,19 @@ export function withTokenWay(
   table: Table,
   terms: Pick<ShipmentWay, 'label' | 'rule' | 'able' | 'lands'>,
 ): ShipmentWay[] {
-  const usual = ways.find(({ offPlanet }) => offPlanet);
-  return usual && !isCancelled(table, power) ? [...ways, { ...usual, ...terms, id: 'no-field', cargo: TOKEN }] : ways;
+  const usual = isCancelled(table, power) ? [] : ways.filter(({ offPlanet, from }) => offPlanet && from === 'reserves');
+  const carrying = usual.map((way) => {
+    const [id, label] =
+      way.to === 'abroad' ? ['abroad-no-field', `${terms.label} to a homeworld`] : ['no-field', terms.label];
+    return { ...way, ...terms, id, label, cargo: TOKEN };
+  });
+  return [...ways, ...carrying];
 }
 
 /** Who is bringing a token from off-planet, if the declared shipment does. */
 export function tokenShipper(table: Table): FactionId | null {
   const { faction, forces } = frameOf(table, 'shipment');
-  return merged(forces).token && !territoryOf(forces) ? faction : null;
+  return forces[RESERVES]?.token ? faction : null;
 }
 
 /** NOFIELD-3 */

@@ -1,6 +1,8 @@
 import { HOMEWORLDS } from '@sietch/catalog';
-import { standing, type Game } from '../../kernel/game';
+import type { FactionId } from '@sietch/contracts';
+import { standing, type Game, type Table } from '../../kernel/game';
 import type { Plugin } from '../../kernel/plugins';
+import { homeworldsOf, stackAt } from '../../table/homeworlds';
 import { stackOf } from '../../table/stacks';
 import { switchedOn } from '../switched-on';
 
@@ -14,4 +16,15 @@ function layOut({ public: table }: Game): void {
   }
 }
 
-export const worlds: Plugin = { inPlay: switchedOn('homeworlds'), layOut };
+const invades = (table: Table, invader: FactionId, native: FactionId): boolean =>
+  homeworldsOf(table, native).some(({ location }) => stackAt(table, invader, location));
+
+export const worlds: Plugin = {
+  inPlay: switchedOn('homeworlds'),
+  layOut,
+  modifiers: {
+    // HOME-13
+    mayAlly: (usual, table, { pair: [one, other] }) =>
+      usual && !invades(table, one, other) && !invades(table, other, one),
+  },
+};

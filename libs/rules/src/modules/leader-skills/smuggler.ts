@@ -60,7 +60,8 @@ function wouldBreakPromise(table: Table): boolean {
 /** SKILL-37 */
 function offerForce({ public: table }: Game): Next {
   const { faction, to } = frameOf(table, 'shipment');
-  if (normalBand(table, 'smuggler') !== faction || !declaredWay(table).offPlanet || !isOnBoard(to)) return [];
+  const { offPlanet, from } = declaredWay(table);
+  if (normalBand(table, 'smuggler') !== faction || !offPlanet || from !== 'reserves' || !isOnBoard(to)) return [];
   const isEmpty = !table.order.some((other) => hasForcesIn(table, other, location(to).territory.id));
   return [isEmpty && spareKinds(table).length > 0 && !wouldBreakPromise(table) && addForce({ faction })];
 }

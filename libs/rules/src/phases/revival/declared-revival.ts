@@ -12,7 +12,7 @@ import { revivableForces, reviveForces, reviveLeader } from '../../table/revive'
 import type { Purse } from '../../table/spice';
 import { merged, sizeOf, stackOf, TANKS } from '../../table/stacks';
 import { forcesInWords, leaderName, the, The } from '../../table/words';
-import { revivalTerms } from './terms';
+import { forgone, revivalTerms } from './terms';
 
 const PURPOSE = 'revival';
 
@@ -55,6 +55,8 @@ const settle = step('revival.settle', (game) => {
     if (!extra && (disc(leader).faction === faction || isFreelance(leader))) used.leaders.push(faction);
     return [payment, reviveLeader(game, faction, leader, rule, terms), moment('revival.made')];
   }
+  const unused = extra ? 0 : Math.min(revivalTerms(table, faction).free, sizeOf(forces)) - revival.free;
+  if (unused > 0) forgone.add(table, faction, unused);
   if (!extra) used.forces[faction] = (used.forces[faction] ?? 0) + sizeOf(forces);
   const bought = payer === faction && spice > 0 ? sizeOf(forces) - free : 0;
   const sequel = reviveForces(game, faction, { [TANKS]: forces }, rule, terms, { free, bought });

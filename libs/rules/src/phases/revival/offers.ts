@@ -8,13 +8,15 @@ import { revivableForces } from '../../table/revive';
 import { forceSlots, groupOf, merged, sizeOf, TANKS } from '../../table/stacks';
 import { eliteName, leaderOption } from '../../table/words';
 import { declareRevival } from './declared-revival';
-import { priceOfForces, priceOfLeader, revivableLeaders, revivalTerms } from './terms';
+import { freeOf, priceOfForces, priceOfLeader, revivableLeaders, revivalTerms } from './terms';
 
 /** One line for kinds of force that share a price. */
 function forcesOffer(game: Game, faction: FactionId, kinds: readonly [ForceKind, ...ForceKind[]]): Offer | false {
   const table = game.public;
   const [kind] = kinds;
-  const { free, limit, prices } = revivalTerms(table, faction);
+  const left = revivalTerms(table, faction);
+  const { limit, prices } = left;
+  const free = freeOf(left, kind);
   const tanks = revivableForces(table, faction);
   const dead = kinds.reduce((count, each) => count + merged(tanks)[each], 0);
   const totals = span(0, Math.min(limit, dead))
@@ -40,8 +42,8 @@ function forcesOffer(game: Game, faction: FactionId, kinds: readonly [ForceKind,
 
 /** Kinds that differ in price are declared apart, which also lets a faction choose the kind of its free revivals. */
 export function forcesOffers(game: Game, faction: FactionId): (Offer | false)[] {
-  const { prices } = revivalTerms(game.public, faction);
-  return prices.normal === prices.elite
+  const terms = revivalTerms(game.public, faction);
+  return terms.prices.normal === terms.prices.elite && freeOf(terms, 'normal') === freeOf(terms, 'elite')
     ? [forcesOffer(game, faction, FORCE_KINDS)]
     : FORCE_KINDS.map((kind) => forcesOffer(game, faction, [kind]));
 }

@@ -1,12 +1,16 @@
 import { FACTIONS, leader, leadersOf } from '@sietch/catalog';
 import type { FactionId, ForceKind, LeaderId } from '@sietch/contracts';
+import { effect } from '../../kernel/effects';
 import { frameOf } from '../../kernel/frames';
 import { certain, type Table } from '../../kernel/game';
+import { sum } from '../../kernel/lists';
 import { modify } from '../../kernel/plugins';
 import { deadLeaders, type Leaders } from '../../table/leaders';
 
 export interface RevivalTerms {
   free: number;
+  /** The kinds of force that cannot be among the free ones. */
+  neverFree?: readonly ForceKind[];
   limit: number;
   /** For each force that is not free. */
   prices: Record<ForceKind, number>;
@@ -14,6 +18,13 @@ export interface RevivalTerms {
   mayPay: boolean;
   /** How many leaders it may revive. */
   leaders: number;
+}
+
+/** How many forces a faction paid for while it had free revivals left, which it therefore keeps. */
+export const forgone = effect<number>('revival.forgone', 'phase');
+
+export function freeOf({ free, neverFree }: RevivalTerms, kind: ForceKind): number {
+  return neverFree?.includes(kind) ? 0 : free;
 }
 
 /** REVIVE-1: what a force costs whoever pays for it, before any terms of its faction's own. */
@@ -35,7 +46,7 @@ export function revivalTerms(table: Table, faction: FactionId): RevivalTerms {
   const left = (allowed: number): number => Math.max(0, allowed - (revival.forces[faction] ?? 0));
   return {
     ...terms,
-    free: left(terms.free),
+    free: left(terms.free + sum(forgone.values(table, faction))),
     limit: left(terms.mayPay ? terms.limit : Math.min(terms.limit, terms.free)),
     leaders: terms.leaders - revival.leaders.filter((reviver) => reviver === faction).length,
   };
@@ -43,8 +54,11 @@ export function revivalTerms(table: Table, faction: FactionId): RevivalTerms {
 
 /** The price of one declaration that revives `count` forces of one kind. */
 export function priceOfForces(table: Table, faction: FactionId, kind: ForceKind, count: number): number {
-  const { free, prices } = revivalTerms(table, faction);
-  return modify(table, 'revivalPrice', Math.max(0, count - free) * prices[kind], { faction, leader: null });
+  const terms = revivalTerms(table, faction);
+  return modify(table, 'revivalPrice', Math.max(0, count - freeOf(terms, kind)) * terms.prices[kind], {
+    faction,
+    leader: null,
+  });
 }
 
 export function priceOfLeader(table: Table, faction: FactionId, id: LeaderId): number {

@@ -10,7 +10,7 @@ import { step, type Next, type StepMaker } from '../../kernel/steps';
 import { paid } from '../../table/payments';
 import { relocate } from '../../table/relocate';
 import { pledge, settle, tradeOf } from '../../table/shared-payment';
-import { countOf, isOnBoard, merged, territoryOf } from '../../table/stacks';
+import { countOf, isOnBoard, isLocation, merged, siteOf } from '../../table/stacks';
 import { cardName, forcesInWords, locationName, territoryName, the, The } from '../../table/words';
 import { chooseShipment } from './ship';
 import { landingsOf, priceOf, waysOf, type ShipmentWay } from './ways';
@@ -19,9 +19,9 @@ export type Shipment = Omit<FrameOf<'shipment'>, 'kind'>;
 
 /** "3 forces from Arrakeen to Carthag" */
 export function shipmentInWords({ faction, forces, to }: Shipment): string {
-  const from = territoryOf(forces);
+  const from = siteOf(forces);
   const source = from ? ` from ${territoryName(from)}` : '';
-  return `${forcesInWords(faction, merged(forces))}${source} to ${isOnBoard(to) ? locationName(to) : 'reserves'}`;
+  return `${forcesInWords(faction, merged(forces))}${source} to ${isLocation(to) ? locationName(to) : 'reserves'}`;
 }
 
 /** The sentence with which windows announce the declared shipment. */

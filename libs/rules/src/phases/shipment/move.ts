@@ -7,7 +7,7 @@ import { certain, type Game, type Table } from '../../kernel/game';
 import { span } from '../../kernel/lists';
 import { log } from '../../kernel/log';
 import { extraOffers, modify, moment } from '../../kernel/plugins';
-import { questionFor, step, type StepMaker } from '../../kernel/steps';
+import { questionFor, step, type StepMaker, type Steps } from '../../kernel/steps';
 import { declareJourney } from '../../table/journey';
 import { keepable, narrowed, unlimited, type Arrival, type Bounds, type Limit } from '../../table/limits';
 import { forcesIn, territoriesOf } from '../../table/occupancy';
@@ -139,13 +139,18 @@ const declareMove = step<Relocation>('move.declare', (game, { faction, forces, t
   return [within({ kind: 'move', faction, forces, to, routes, extras }, steps), movement({ faction })];
 });
 
-const makeMove = step('move.make', ({ public: table }) => {
-  const { faction, forces, to, routes, extras } = frameOf(table, 'move');
+/** Uses up one of the turn's moves, and returns the steps that make it. */
+export function spendMove(table: Table, relocation: Relocation): Steps {
+  const { faction, forces, to } = relocation;
   const turn = frameOf(table, 'faction-turn');
   turn.movesLeft--;
   turn.moves.push(arrival(to, countOf(forces)));
-  const last = turn.movesLeft === 0 && moment('move.last', { faction });
-  return [leaveFrame('move', [relocate({ faction, forces, to, routes, extras, ...MOVE }), last])];
+  return [relocate(relocation), turn.movesLeft === 0 && moment('move.last', { faction })];
+}
+
+const makeMove = step('move.make', ({ public: table }) => {
+  const { faction, forces, to, routes, extras } = frameOf(table, 'move');
+  return [leaveFrame('move', spendMove(table, { faction, forces, to, routes, extras, ...MOVE }))];
 });
 
 /** KARAMA-7: withdraws a move that can no longer be made as it was declared. */
@@ -160,7 +165,9 @@ export const recheckMove = step('move.recheck', (game) => {
   return [leaveFrame('move')];
 });
 
-/** Asks for moves while the faction has any left, and any forces on the board. */
+/** Asks for moves while the faction has any left, and any forces to move. */
 export const movement: StepMaker<Mover> = step('move.next', ({ public: table }, { faction }) => [
-  frameOf(table, 'faction-turn').movesLeft > 0 && territoriesOf(table, faction).length > 0 && chooseGroup({ faction }),
+  frameOf(table, 'faction-turn').movesLeft > 0 &&
+    modify(table, 'hasForcesToMove', territoriesOf(table, faction).length > 0, { faction }) &&
+    chooseGroup({ faction }),
 ]);

@@ -22,7 +22,7 @@ import { questionFor, type Next, type StepMaker } from '../../kernel/steps';
 import { keepable, narrowed, type Arrival, type Bounds, type Limit } from '../../table/limits';
 import { isInStorm, meetsAlly } from '../../table/occupancy';
 import { meansOf } from '../../table/shared-payment';
-import { countOf, forcesField, groupOf, isOnBoard, RESERVES, territoryOf, wholeGroupField } from '../../table/stacks';
+import { countOf, forcesField, groupOf, isOnBoard, RESERVES, siteOf, wholeGroupField } from '../../table/stacks';
 import { cardOption, locationOption, territoryOption, The } from '../../table/words';
 import { declareShipment, shipmentInWords, type Shipment } from './declared-shipment';
 import { affordable, landingsOf, priceOf, pricesUpTo, sourcesOf, unitPrice, waysOf, type ShipmentWay } from './ways';
@@ -116,13 +116,15 @@ function proceed(game: Game, way: ShipmentWay, draft: Omit<Shipment, 'way' | 'pr
 function offersFromReserves(game: Game, shipper: Shipper, way: ShipmentWay, reserves: Group): Offer[] {
   const { faction } = shipper;
   const classOf = ({ to }: Landing): string =>
-    way.rate === 0 ? 'free' : unitPrice(to) === 1 ? 'stronghold' : 'elsewhere';
+    way.to === 'abroad' ? 'homeworld' : way.rate === 0 ? 'free' : unitPrice(to) === 1 ? 'stronghold' : 'elsewhere';
   return [...groupBy(landings(shipper, way, reserves), classOf)].flatMap(([priceClass, inClass]) => {
     // A promise can give one territory its own bounds.
     const byBounds = [...groupBy(inClass, ({ min, max }) => min * 100 + max).values()];
     return byBounds.map((places) => {
       const [{ to, min, max }] = places;
-      const where = { free: '', stronghold: ' to a stronghold', elsewhere: ' outside the strongholds' }[priceClass];
+      const where = { free: '', homeworld: '', stronghold: ' to a stronghold', elsewhere: ' outside the strongholds' }[
+        priceClass
+      ];
       const [id, bounds] =
         byBounds.length > 1 ? [`${priceClass}/${min}-${max}`, `, ${min} to ${max} forces`] : [priceClass, ''];
       return offer(
@@ -151,7 +153,7 @@ function offerFromBoard(game: Game, shipper: Shipper, way: ShipmentWay, groups: 
     const [min, max] = [Math.min(...places.map((place) => place.min)), Math.max(...places.map((place) => place.max))];
     const field = forcesField(faction, group, min, max);
     const forces = way.to === 'reserves' ? priced(field, pricesUpTo(way, RESERVES, max)) : field;
-    return [leadingTo(territoryOption(certain(territoryOf(group), 'source')), [forces])];
+    return [leadingTo(territoryOption(certain(siteOf(group), 'source')), [forces])];
   });
   if (sources.length === 0) return false;
   const label = way.to === 'reserves' ? `${way.label} (${priceInWords(way, RESERVES)})` : way.label;
@@ -169,7 +171,7 @@ export const chooseShipment: StepMaker<{ faction: FactionId }> = questionFor('sh
     .filter((way) => (way.able?.(shipper.own) ?? true) && (!way.cards || playableWith(shipper, way).length > 0))
     .flatMap((way) => {
       const groups = sourcesOf(game.public, faction, way);
-      if (way.from === 'board') return [offerFromBoard(game, shipper, way, groups)];
+      if (way.from !== 'reserves') return [offerFromBoard(game, shipper, way, groups)];
       return groups.flatMap((reserves) => offersFromReserves(game, shipper, way, reserves));
     });
   const skip = (): Next => log(game, 'shipment.skipped', 'SHIP-1', `${The(faction)} made no shipment.`, { faction });
@@ -201,31 +203,29 @@ function followUp<Value>(
   });
 }
 
-/** Where a draft can still go: an any-time action may have taken spice or a card, or won a promise, since. */
-function placesFor(shipper: Shipper, draft: Draft): { way: ShipmentWay; places: LocationId[] } {
-  const way = certain(
-    waysOf(shipper.table, shipper.faction).find(({ id }) => id === draft.way),
-    'such way to ship',
-  );
-  if (draft.card && !playableWith(shipper, way).includes(draft.card)) return { way, places: [] };
+/** Where a draft can still go: an any-time action may have taken spice, a card or the way, or won a promise, since. */
+function placesFor(shipper: Shipper, draft: Draft): { way: ShipmentWay; to: LocationId }[] {
+  const way = waysOf(shipper.table, shipper.faction).find(({ id }) => id === draft.way);
+  if (!way || (draft.card && !playableWith(shipper, way).includes(draft.card))) return [];
   const count = countOf(draft.forces);
   const places = landings(shipper, way, draft.forces).filter(({ min, max }) => count >= min && count <= max);
-  return { way, places: places.map(({ to }) => to) };
+  return places.map(({ to }) => ({ way, to }));
 }
 
 const chooseLanding = followUp('shipment.landing', unplaced, (game, draft) => {
   const shipper = shipperOf(game, draft.faction);
-  const { way, places } = placesFor(shipper, draft);
-  const options = places.map((to) => {
+  const places = placesFor(shipper, draft);
+  const [first] = places;
+  const options = places.map(({ way, to }) => {
     const option = landingOption(shipper, to);
     return { ...option, label: `${option.label}: ${priceOf(way, to, countOf(draft.forces))} spice` };
   });
   return {
     title: 'Where do they land?',
     onward:
-      options.length > 0 &&
+      !!first &&
       offer({ id: 'ship', label: 'Ship' }, [choice('to', 'Destination', options)], ({ to }) =>
-        proceed(game, way, { ...draft, to }),
+        proceed(game, first.way, { ...draft, to }),
       ),
   };
 });
@@ -237,7 +237,7 @@ const chooseSplit = followUp('shipment.split', unpaid, (game, shipment) => {
   return {
     title: `Ship ${shipmentInWords(shipment)} for ${price} spice`,
     onward:
-      placesFor(shipper, shipment).places.includes(to) &&
+      placesFor(shipper, shipment).some((place) => place.to === to) &&
       offer(
         { id: 'pay', label: 'Ship' },
         [most > 0 && number('fromAlly', "From your ally's allowance", least, most)],

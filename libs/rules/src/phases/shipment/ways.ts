@@ -1,9 +1,10 @@
 import { location } from '@sietch/catalog';
 import type { CardId, FactionId, Group, LocationId, PrivateState, Stack, Step, TerritoryId } from '@sietch/contracts';
-import { standing, type Table } from '../../kernel/game';
+import type { Table } from '../../kernel/game';
 import { span } from '../../kernel/lists';
 import { modify } from '../../kernel/plugins';
 import { boardOf } from '../../table/board';
+import { groupsAbroad, reservesToChoose, worldsOpenTo } from '../../table/homeworlds';
 import { clearForcesIn, hasRoom, isInStorm, mayArrive, territoriesOf } from '../../table/occupancy';
 import { countOf, isOnBoard, RESERVES, territoryOf } from '../../table/stacks';
 
@@ -12,11 +13,15 @@ export interface ShipmentWay {
   id: string;
   label: string;
   rule: string;
-  from: 'reserves' | 'board';
-  to: 'board' | 'reserves';
+  /** `abroad` is the homeworlds of others. A way from the board to the reserves serves those too. */
+  from: 'reserves' | 'board' | 'abroad';
+  /** `anywhere` is the board and every homeworld. */
+  to: 'board' | 'reserves' | 'abroad' | 'anywhere';
   offPlanet: boolean;
   /** The share of the normal price that it costs. */
   rate: number;
+  /** Its rate was agreed, and owes nothing to a discount. */
+  agreed?: true;
   /** The only territories that it reaches. */
   zone?: readonly TerritoryId[];
   intoStorm?: boolean;
@@ -32,7 +37,7 @@ export interface ShipmentWay {
   grantedBy?: Step;
 }
 
-const FROM_ORBIT: ShipmentWay = {
+export const FROM_ORBIT: ShipmentWay = {
   id: 'reserves',
   label: 'Ship from reserves',
   rule: 'SHIP-2',
@@ -67,16 +72,26 @@ export function affordable(way: ShipmentWay, to: LocationId, spice: number): num
 
 /** The groups that a way can draw on. */
 export function sourcesOf(table: Table, faction: FactionId, way: ShipmentWay): Group[] {
-  const groups =
-    way.from === 'reserves'
-      ? [{ [RESERVES]: way.cargo ?? standing(table, faction).reserves }]
-      : territoriesOf(table, faction).map((id) => clearForcesIn(table, faction, id));
+  const groups: Group[] = [];
+  if (way.from === 'reserves') groups.push(way.cargo ? { [RESERVES]: way.cargo } : reservesToChoose(table, faction));
+  if (way.from === 'board')
+    groups.push(...territoriesOf(table, faction).map((id) => clearForcesIn(table, faction, id)));
+  if (way.from === 'abroad' || way.to === 'reserves') groups.push(...groupsAbroad(table, faction));
   return groups.filter((group) => countOf(group) > 0);
 }
 
-/** SHIP-3, SHIP-4: where a way can take a group. */
+/** Where a way can take a group. */
 export function landingsOf(table: Table, faction: FactionId, way: ShipmentWay, forces: Group): LocationId[] {
   if (way.to === 'reserves') return [RESERVES];
+  if (way.to === 'board') return landingsOnBoard(table, faction, way, forces);
+  const worlds = worldsOpenTo(table, faction)
+    .filter(({ native, location: id }) => !(id in forces) && (native !== faction || way.to === 'anywhere'))
+    .map((world) => world.location);
+  return way.to === 'abroad' ? worlds : [...landingsOnBoard(table, faction, way, forces), ...worlds];
+}
+
+/** SHIP-3, SHIP-4 */
+function landingsOnBoard(table: Table, faction: FactionId, way: ShipmentWay, forces: Group): LocationId[] {
   const from = territoryOf(forces);
   return boardOf(table)
     .locations.filter(
