@@ -10,6 +10,7 @@ import { truthtrance } from './cards/truthtrance';
 import { atreides } from './factions/atreides';
 import { beneGesserit } from './factions/bene-gesserit';
 import { choam } from './factions/choam';
+import { ecaz } from './factions/ecaz';
 import { emperor } from './factions/emperor';
 import { fremen } from './factions/fremen';
 import { guild } from './factions/guild';
@@ -42,7 +43,7 @@ export interface Level extends Nature {
 export const HEURISTICS: Playbook = playbookOf([
   ...[windows, storm, alliances, bidding, revival, shipment, movement, battle],
   ...[karama, poisonTooth, richeseCards, stormCards, tleilaxuGhola, truthtrance],
-  ...[atreides, beneGesserit, emperor, fremen, guild, harkonnen, ixians, tleilaxu, choam, richese],
+  ...[atreides, beneGesserit, emperor, fremen, guild, harkonnen, ixians, tleilaxu, choam, richese, ecaz],
   ...[ixCards, ecazCards, strongholdCards, techTokens],
   leaderSkills,
   ...nexusCards,

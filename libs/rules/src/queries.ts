@@ -4,6 +4,7 @@ export { karamaCards } from './cards/karama/play';
 export { withFlight } from './cards/ornithopter';
 export { isTrueOf, type Inquiry } from './cards/truthtrance/claims';
 export { planRuleFor, TOPICS, type TopicId } from './cards/truthtrance/promises';
+export { SHARED_TO_WIN, sharedStrongholds } from './factions/ecaz/occupy';
 export type { Bargain } from './factions/tleilaxu/bargain';
 export { strongholdRoutes } from './factions/ixians/routes';
 export { anchorOf, passengersOf } from './factions/ixians/stronghold';
@@ -11,12 +12,25 @@ export { allyOf, certain, othersThan, sideOf, standing } from './kernel/game';
 export { distinct, groupBy, span, sum } from './kernel/lists';
 export { freeCards, freeSpice } from './kernel/reservations';
 export { allocationsOf, forcesToPlanWith, worthOf } from './phases/battle/allocation';
+export { lineupWith, type Naming } from './phases/battle/joint';
 export { judge } from './phases/battle/outcome';
 export { clashesOf } from './phases/battle/clashes';
 export { cardsOf, legalPlans, ownSupport, type Arms, type Commitment } from './phases/battle/plans';
 export { strengthOf } from './phases/battle/arms';
+export { type Lot } from './phases/collection';
 export { revivalTerms } from './phases/revival/terms';
-export { battleOf, forcesInBattle, opponentOf, revealedPlan, sidesOf } from './phases/battle/sides';
+export {
+  battleOf,
+  dialedMember,
+  escortOf,
+  fightersOf,
+  forcesInBattle,
+  forcesToDial,
+  membersOf,
+  opponentOf,
+  revealedPlan,
+  sidesOf,
+} from './phases/battle/sides';
 export { moveLimit } from './phases/shipment/move';
 export { affordable, landingsOf, priceOf, waysOf, type ShipmentWay } from './phases/shipment/ways';
 export { isExposed, stormPath } from './phases/storm';
@@ -27,21 +41,24 @@ export { handLimit, hasRoomInHand } from './table/cards';
 export { availableLeaders, leadersKnownTo } from './table/leaders';
 export {
   areAdvisors,
+  armiesAmong,
   forcesIn,
   hasForcesIn,
   isInStorm,
+  isShared,
   mayArrive,
   meetsAlly,
   occupants,
   occupies,
   occupiesCity,
+  partnerIn,
   strongholdsOf,
   territoriesOf,
 } from './table/occupancy';
 export { behindToken, tokenPlace, usableTokens } from './table/tokens';
 export { destinationsOf, rangeOf } from './table/reach';
 export { countOf, groupOf, merged, RESERVES, sizeOf } from './table/stacks';
-export { spiceCardsOf, traitorCardsOf, treacheryCardsOf } from './table/decks';
+export { couldBeTraitor, spiceCardsOf, traitorCardsOf, treacheryCardsOf } from './table/decks';
 export { snoopsInCarthag } from './modules/stronghold-cards';
 export { favouredBy } from './modules/stronghold-cards/holders';
 export { tokensOf } from './modules/tech-tokens/holders';

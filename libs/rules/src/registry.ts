@@ -23,6 +23,7 @@ import { atreides } from './factions/atreides';
 import { beneGesserit } from './factions/bene-gesserit';
 import { choam, kulon } from './factions/choam';
 import { dukeVidal } from './factions/duke-vidal';
+import { ecaz } from './factions/ecaz';
 import { emperor } from './factions/emperor';
 import { fremen } from './factions/fremen';
 import { guild } from './factions/guild';
@@ -68,6 +69,7 @@ export const PLUGINS: readonly Plugin[] = [
   ...richese,
   homeworldRelief,
   ...choam,
+  ...ecaz,
   ...dukeVidal,
   ...moritani,
   ...homeworlds,

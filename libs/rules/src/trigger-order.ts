@@ -69,7 +69,9 @@ export const TRIGGER_ORDER: TriggerOrder = {
   // BATTLE-6
   'battle.begun': [
     'homeworlds.salusa',
+    'ecaz.lead',
     'stronghold-cards.bring',
+    'ecaz.occupy',
     'atreides.kwisatzHaderach',
     'emperor.sardaukar',
     'fremen.fedaykin',
@@ -93,6 +95,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'portable-snooper',
     'skill.diplomatCopy',
     'battle.weaponChoices',
+    'ecaz.special',
     'juice-of-sapho.battle',
   ],
   'battle.judged': ['reinforcements', 'harass-and-withdraw'],

@@ -1,6 +1,6 @@
 import { KWISATZ_HADERACH } from '@sietch/catalog';
 import type { FactionId } from '@sietch/contracts';
-import { sideOf, standing, strengthOf, traitorCardsOf, type Arms } from '@sietch/rules';
+import { couldBeTraitor, sideOf, standing, strengthOf, type Arms } from '@sietch/rules';
 import type { Mind } from '../mind';
 import { exchangeFor, explodes, type Exchange } from './exchange';
 import type { Guess } from './guess';
@@ -26,7 +26,7 @@ const callsTraitors = (faction: FactionId): boolean => faction !== 'tleilaxu';
 function chanceOfBetrayal({ table, own }: Mind, foe: FactionId, arms: Arms): number {
   const { leader: id, companion } = arms;
   // ATR-10
-  if (!id || companion === KWISATZ_HADERACH || !traitorCardsOf(table).includes(id)) return 0;
+  if (!id || companion === KWISATZ_HADERACH || !couldBeTraitor(table, id)) return 0;
   // HARK-4
   const callers = sideOf(table, foe).filter(
     (faction) => (faction === foe && callsTraitors(foe)) || faction === 'harkonnen',

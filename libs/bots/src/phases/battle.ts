@@ -1,6 +1,7 @@
 import { leader } from '@sietch/catalog';
 import type { CardId, LeaderId } from '@sietch/contracts';
 import { hasRoomInHand, type Arms } from '@sietch/rules';
+import { nameLead } from '../battle/lead';
 import { weightOf } from '../battle/stakes';
 import { heldWorth } from '../judgement/cards';
 import { Survey } from '../judgement/survey';
@@ -44,6 +45,7 @@ export const battle: Chapter = {
       ),
     }),
     'battle.choose': chooseBattle,
+    'battle.lead': nameLead,
     'battle.plan': plan,
     'battle.traitor': () => ({ action: firstOf('call', 'silent') }),
     'battle.losses': () => ({ losses: highest(cheapest) }),

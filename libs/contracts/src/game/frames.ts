@@ -167,6 +167,20 @@ const MoveFrame = z.object({
 /** Forces have arrived in a territory from outside it, and the reactions are running. */
 const EntryFrame = z.object({ kind: z.literal('entry'), faction: FactionId, territory: TerritoryId });
 
+/** A side of two allies. It goes by the name of its lead, who makes the plan. */
+export const JointSide = z
+  .object({
+    lead: FactionId,
+    second: FactionId,
+    namedBy: FactionId,
+    /** The member whose forces the plan dials. */
+    dialed: FactionId,
+    /** How many of the other member's forces are added to the dial, and lost with it. At 0 that member stands by. */
+    escort: Count,
+  })
+  .meta({ id: 'JointSide' });
+export type JointSide = z.infer<typeof JointSide>;
+
 export const Battle = z
   .object({
     kind: z.literal('battle'),
@@ -174,6 +188,7 @@ export const Battle = z
     field: z.array(LocationId),
     aggressor: FactionId,
     defender: FactionId,
+    joint: JointSide.optional(),
     leaderless: Factions,
     voice: z.object({ target: FactionId, must: z.boolean(), cards: z.string() }).optional(),
     prescience: z.object({ by: FactionId, target: FactionId, element: PlanElement }).optional(),

@@ -30,6 +30,7 @@ const DISCLOSURES: Record<string, Disclosure> = {
   'spice.blown': { rule: 'BLOW-1', byHappening: true },
   'worm.ignored': { rule: 'BLOW-3', byHappening: true },
   'sandtrout.turned': { rule: 'IXCARD-14', byHappening: true },
+  'traitor.loyal': { rule: 'ECAZ-3' },
   'tech.dealt': { rule: 'TECH-2' },
   'charity.claimed': { rule: 'CHARITY-1', byHappening: true },
   'card.played': { rule: 'CARD-2', byHappening: true },

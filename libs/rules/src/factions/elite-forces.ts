@@ -1,7 +1,7 @@
 import type { FactionId } from '@sietch/contracts';
 import { advantage, attempt, isCancelled } from '../kernel/attempt';
 import { on, type Plugin } from '../kernel/plugins';
-import { battleOf, forcesInBattle, opponentOf, sidesOf } from '../phases/battle/sides';
+import { battleOf, dialedMember, forcesInBattle, opponentOf, sideDialing } from '../phases/battle/sides';
 import { merged } from '../table/stacks';
 import { eliteName } from '../table/words';
 import { seatedInAdvanced } from './seated';
@@ -38,9 +38,11 @@ export function doubleValue({ id, owner, rule, matchedBy }: Elites): Plugin {
     triggers: [
       on('battle.begun', id, ({ public: table }) => {
         const battle = battleOf(table);
-        const opponent = opponentOf(battle, owner);
+        const side = sideDialing(battle, owner);
+        if (!side) return [];
+        const opponent = opponentOf(battle, side);
         const { elite } = merged(forcesInBattle(table, owner));
-        if (!sidesOf(battle).includes(owner) || elite === 0 || opponent === matchedBy) return [];
+        if (elite === 0 || dialedMember(battle, opponent) === matchedBy) return [];
         return [
           attempt(power, {
             text: `${elite} ${name} will fight at double value in this battle.`,

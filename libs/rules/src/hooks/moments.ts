@@ -14,6 +14,8 @@ import type { Of } from './queries';
 
 /** Where triggers add steps, each with its context. `trigger-order.ts` orders those that share a moment. */
 export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
+  /** The traitor deck is whole, and nothing has been dealt. */
+  'setup.traitorsShuffled': null;
   /** Everyone has chosen, and the other cards form the traitor deck. */
   'setup.traitors': null;
   /** The fixed starting forces are on the board. */

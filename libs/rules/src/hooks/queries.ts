@@ -4,6 +4,7 @@ import type {
   FactionId,
   ForceKind,
   Group,
+  JointSide,
   JourneyExtras,
   LeaderId,
   LocationId,
@@ -166,6 +167,10 @@ export interface Queries {
   moveLimits: Query<Limit<Arrival>[], Of>;
   arrivesAsAdvisors: Query<boolean, Of & { from: TerritoryId | null; to: TerritoryId }>;
 
+  /** Who names the lead of a side with two members. */
+  leadChooser: Query<FactionId, { members: readonly FactionId[]; opponent: FactionId }>;
+  /** Whose forces such a side dials, and what the other member adds. */
+  jointTerms: Query<Pick<JointSide, 'dialed' | 'escort'>, { members: readonly FactionId[]; field: LocationId[] }>;
   worth: Query<Worth, Of & { kind: ForceKind; opponent: FactionId }>;
   /** The forces that a seat knows its side can dial. */
   forcesToPlanWith: Query<Stack, { own: PrivateState }>;

@@ -24,9 +24,13 @@ function keepTraitors(game: Game, faction: FactionId, traitors: LeaderId[]): voi
   tell(game, [faction], 'traitors.kept', 'SETUP-4', `In your pay: ${inWords(traitors.map(leaderName))}.`, { faction });
 }
 
+const shuffleTraitors = step('setup.shuffleTraitors', ({ public: table, sealed }) => {
+  sealed.traitorDeck = shuffled(sealed.random, traitorCardsOf(table));
+  return [moment('setup.traitorsShuffled')];
+});
+
 const dealTraitors = step('setup.dealTraitors', (game) => {
   const { public: table, sealed } = game;
-  sealed.traitorDeck = shuffled(sealed.random, traitorCardsOf(table));
   for (const faction of table.order) {
     const dealt = sealed.traitorDeck.splice(0, dealtTo(table, faction));
     if (dealt.length === 0) continue;
@@ -88,7 +92,7 @@ const dealStartingCards = step('setup.cards', (game) => [
 export type SetupStage = 'traitors' | 'pieces' | 'cards';
 
 const STAGES: Record<SetupStage, () => Step[]> = {
-  traitors: () => [dealTraitors(), chooseTraitor(), formTraitorDeck()],
+  traitors: () => [shuffleTraitors(), dealTraitors(), chooseTraitor(), formTraitorDeck()],
   pieces: () => [placeStartingPieces(), moment('setup.forces')],
   cards: () => [dealStartingCards(), moment('setup.cardsDealt')],
 };

@@ -32,3 +32,8 @@ export function traitorCardsOf(table: Table): readonly LeaderId[] {
   TRAITOR_CARDS.set(table, cards);
   return cards;
 }
+
+/** Whether a leader's traitor card could be in anyone's hand. */
+export function couldBeTraitor(table: Table, id: LeaderId): boolean {
+  return traitorCardsOf(table).includes(id) && !table.removedTraitors?.includes(id);
+}

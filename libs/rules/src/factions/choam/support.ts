@@ -12,7 +12,7 @@ import { questionFor, step, type Next } from '../../kernel/steps';
 import { allocationsOf } from '../../phases/battle/allocation';
 import { wonByTraitor } from '../../phases/battle/outcome';
 import { commitPlanNeeds } from '../../phases/battle/plans';
-import { battleOf, forcesInBattle, opponentOf, revealedPlan, sidesOf } from '../../phases/battle/sides';
+import { battleOf, forcesToDial, opponentOf, revealedPlan, sidesOf } from '../../phases/battle/sides';
 import { makePayment, type Payment } from '../../table/payments';
 import { pay } from '../../table/spice';
 import { merged } from '../../table/stacks';
@@ -66,7 +66,7 @@ const offerAid = questionFor<{ faction: FactionId; ally: FactionId }>('choam.aid
 
 /** As far as the table knows, so a face-down No-Field token counts as the largest. */
 function mostSupport(table: Table, side: FactionId): number {
-  const { normal, elite, token } = merged(forcesInBattle(table, side));
+  const { normal, elite, token } = merged(forcesToDial(table, side));
   const present = { normal: normal + (token ? Math.max(...NO_FIELDS) : 0), elite };
   return Math.max(0, ...allocationsOf(table, side, FORCES_PER_FACTION, present).map(({ support }) => support));
 }

@@ -3,7 +3,7 @@ import { advantage, attempt } from '../../kernel/attempt';
 import type { Game, Table } from '../../kernel/game';
 import { on, type Plugin } from '../../kernel/plugins';
 import { step, type Next } from '../../kernel/steps';
-import { clashesOf } from '../../phases/battle/clashes';
+import { armyIn, clashesOf } from '../../phases/battle/clashes';
 import { boardOf } from '../../table/board';
 import { isCaptive } from '../../table/leaders';
 import { occupants } from '../../table/occupancy';
@@ -40,7 +40,8 @@ function claim({ public: table }: Game): Next {
   );
   if (contested.length < STRONGHOLDS_NEEDED || !canTake(table)) return [];
   const aimedAt = table.order.filter(
-    (faction) => faction === vidalOf(table).heldBy || clashes.some(({ defender }) => defender === faction),
+    (faction) =>
+      faction === vidalOf(table).heldBy || clashes.some((clash) => armyIn(clash, clash.defender).includes(faction)),
   );
   const text = `Moritani faces battles in ${contested.length} strongholds, and is about to take Duke Vidal.`;
   return [attempt(power, { text, aimedAt }, [take()])];

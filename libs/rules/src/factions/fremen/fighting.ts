@@ -1,6 +1,6 @@
 import { advantage, attempt, isCancelled } from '../../kernel/attempt';
 import { on, type Plugin } from '../../kernel/plugins';
-import { battleOf, forcesInBattle, opponentOf, sidesOf } from '../../phases/battle/sides';
+import { battleOf, forcesInBattle, opponentOf, sideDialing } from '../../phases/battle/sides';
 import { countOf } from '../../table/stacks';
 import { doubleValue } from '../elite-forces';
 import { seatedInAdvanced } from '../seated';
@@ -33,10 +33,11 @@ export const freeSupport: Plugin = {
   triggers: [
     on('battle.begun', 'fremen.freeSupport', ({ public: table }) => {
       const battle = battleOf(table);
-      if (!sidesOf(battle).includes(owner)) return [];
+      const side = sideDialing(battle, owner);
+      if (!side) return [];
       const text = 'The Fremen will fight this battle at full strength without spice.';
       return [
-        attempt(power, { text, aimedAt: [opponentOf(battle, owner)], stake: countOf(forcesInBattle(table, owner)) }),
+        attempt(power, { text, aimedAt: [opponentOf(battle, side)], stake: countOf(forcesInBattle(table, owner)) }),
       ];
     }),
   ],

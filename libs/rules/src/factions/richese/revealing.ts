@@ -2,7 +2,7 @@ import { findFrame, PHASES, type Group } from '@sietch/contracts';
 import { prompt } from '../../kernel/forms';
 import { behindShield, certain, type Game, type Table } from '../../kernel/game';
 import { moment, on, type Plugin } from '../../kernel/plugins';
-import { battleOf, forcesInBattle, sidesOf } from '../../phases/battle/sides';
+import { battleOf, forcesInBattle, sideDialing, sideWith } from '../../phases/battle/sides';
 import { interruption, isAnyTime } from '../../table/any-time';
 import { revealToken } from '../../table/forces';
 import { merged, RESERVES } from '../../table/stacks';
@@ -14,7 +14,7 @@ const owner = 'richese';
 
 /** NOFIELD-9 */
 function isTokenInBattle(table: Table): boolean {
-  return sidesOf(battleOf(table)).includes(owner) && !!merged(forcesInBattle(table, owner)).token;
+  return !!sideWith(battleOf(table), owner) && !!merged(forcesInBattle(table, owner)).token;
 }
 
 function namesToken(pending: unknown): boolean {
@@ -66,7 +66,7 @@ export const revealing: Plugin = {
     gatherers: ({ normal, elite, token = 0 }) => ({ normal: normal + token, elite }),
     // NOFIELD-9
     forcesToPlanWith: (forces, table, { own }) =>
-      own.faction === owner && isTokenInBattle(table)
+      own.faction === owner && sideDialing(battleOf(table), owner) === owner && isTokenInBattle(table)
         ? { ...forces, normal: forces.normal + behindToken(table, own).normal }
         : forces,
     // NOFIELD-10

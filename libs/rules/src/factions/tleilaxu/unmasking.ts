@@ -2,12 +2,13 @@ import { location } from '@sietch/catalog';
 import type { FactionId, Group, LeaderId } from '@sietch/contracts';
 import { choice, menu, offer, plainOffer } from '../../kernel/forms';
 import { standing, type Game, type Table } from '../../kernel/game';
+import { sum } from '../../kernel/lists';
 import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { questionFor, step, type Next, type StepMaker } from '../../kernel/steps';
 import { outcomeOf } from '../../phases/battle/outcome';
-import { battleOf, forcesInBattle, revealedPlan } from '../../phases/battle/sides';
-import { traitorCardsOf } from '../../table/decks';
+import { battleOf, forcesInBattle, membersOf, revealedPlan } from '../../phases/battle/sides';
+import { couldBeTraitor } from '../../table/decks';
 import { transfer } from '../../table/forces';
 import { killLeader, leaderState } from '../../table/leaders';
 import { forcesAt, meetsAlly } from '../../table/occupancy';
@@ -69,6 +70,17 @@ const offerPlaces: StepMaker<number> = step('tleilaxu.offerPlaces', ({ public: t
     place({ faction: owner, most }),
 ]);
 
+/** Returns how many went. */
+function sendHome(game: Game, faction: FactionId): number {
+  const forces = forcesInBattle(game.public, faction);
+  transfer(game.public, faction, forces, RESERVES);
+  if (countOf(forces) > 0) {
+    const text = `${The(faction)} returned ${forcesInWords(faction, merged(forces))} to reserves.`;
+    log(game, 'face-dancer.returned', 'TLX-6', text, { faction, data: { forces } });
+  }
+  return countOf(forces);
+}
+
 /** TLX-5, TLX-6 */
 function reveal(game: Game, { winner, leader }: Match): Next {
   const table = game.public;
@@ -77,13 +89,9 @@ function reveal(game: Game, { winner, leader }: Match): Next {
   log(game, 'face-dancer.revealed', 'TLX-4', text, { faction: owner, data: { leader } });
   const isAlive = leader in table.leaders && leaderState(game, leader).alive;
   const death = isAlive && killLeader(game, leader, 'TLX-5', 'went to the tanks');
-  const forces = forcesInBattle(table, winner);
-  transfer(table, winner, forces, RESERVES);
-  if (countOf(forces) > 0) {
-    const sent = `${The(winner)} returned ${forcesInWords(winner, merged(forces))} to reserves.`;
-    log(game, 'face-dancer.returned', 'TLX-6', sent, { faction: winner, data: { forces } });
-  }
-  return [death, offerPlaces(countOf(forces)), renewIfAllRevealed()];
+  // ECAZ-12
+  const sent = membersOf(battleOf(table), winner).map((member) => sendHome(game, member));
+  return [death, offerPlaces(sum(sent)), renewIfAllRevealed()];
 }
 
 /** TLX-4: they are asked whatever they hold, so that silence reveals nothing. */
@@ -104,7 +112,7 @@ function offerReveal({ public: table }: Game): Next {
   const { winner } = outcomeOf(battle);
   if (!winner || winner === owner || !mayUse(table, 'tleilaxu.faceDancer', [winner])) return [];
   const { leader } = revealedPlan(battle, winner);
-  if (!leader || !traitorCardsOf(table).includes(leader)) return [];
+  if (!leader || !couldBeTraitor(table, leader)) return [];
   const isFaceUp = table.order.some((faction) => standing(table, faction).shownTraitors.includes(leader));
   return [!isFaceUp && decide({ faction: owner, winner, leader })];
 }

@@ -1,10 +1,10 @@
 import type { FactionId, ForceKind, PrivateState, Stack } from '@sietch/contracts';
 import { effect } from '../../kernel/effects';
-import type { Table } from '../../kernel/game';
+import { certain, type Table } from '../../kernel/game';
 import { groupBy } from '../../kernel/lists';
 import { modify } from '../../kernel/plugins';
-import { merged, sizeOf } from '../../table/stacks';
-import { battleOf, forcesInBattle, opponentOf, revealedPlan } from './sides';
+import { merged, sizeOf, stackOf } from '../../table/stacks';
+import { battleOf, dialedMember, escortOf, forcesToDial, opponentOf, revealedPlan, sideWith } from './sides';
 
 /** What one dialed force adds. `supported` is null where spice can do nothing for it. */
 export interface Worth {
@@ -25,19 +25,21 @@ export function worthOf(table: Table, faction: FactionId, kind: ForceKind, oppon
 
 /** The forces that a side knows it has in the current battle. */
 export function forcesToPlanWith(table: Table, own: PrivateState): Stack {
-  const { normal, elite } = merged(forcesInBattle(table, own.faction));
+  const { normal, elite } = merged(forcesToDial(table, own.faction));
   return modify(table, 'forcesToPlanWith', { normal, elite }, { own });
 }
 
 /** Every allocation of a side's forces in the current battle that needs no more than some spice. */
 export function allocationsOf(
   table: Table,
-  faction: FactionId,
+  side: FactionId,
   spice: number,
-  present: Stack = merged(forcesInBattle(table, faction)),
+  present: Stack = merged(forcesToDial(table, side)),
 ): Allocation[] {
+  const battle = battleOf(table);
+  const [faction, opponent] = [dialedMember(battle, side), dialedMember(battle, opponentOf(battle, side))];
   const sharesOf = (kind: ForceKind): { count: number; dial: number; support: number }[] => {
-    const { alone, supported } = worthOf(table, faction, kind, opponentOf(battleOf(table), faction));
+    const { alone, supported } = worthOf(table, faction, kind, opponent);
     const shares = [];
     for (let count = 0; count <= present[kind]; count++) {
       for (let support = 0; support <= (supported === null ? 0 : Math.min(count, spice)); support++) {
@@ -61,11 +63,14 @@ export function allocationsOf(
 /** The sets of forces that a side's dial has been narrowed to. Its worth and its forces may change afterwards. */
 export const fixedDial = effect<Stack[]>('battle.fixedDial', 'battle');
 
-/** ADV-13: the different sets of forces that make up a side's revealed dial, the smallest first. */
-export function dialedStacks(table: Table, side: FactionId): Stack[] {
-  const fixed = fixedDial.values(table, side).at(-1);
+/** ADV-13: the different sets of a faction's own forces that go into its side's revealed dial, the smallest first. */
+export function dialedStacks(table: Table, faction: FactionId): Stack[] {
+  const fixed = fixedDial.values(table, faction).at(-1);
   if (fixed) return fixed;
-  const { dial, support } = revealedPlan(battleOf(table), side);
+  const battle = battleOf(table);
+  const side = certain(sideWith(battle, faction), `side of ${faction}`);
+  if (faction !== dialedMember(battle, side)) return [stackOf(escortOf(battle, side))];
+  const { dial, support } = revealedPlan(battle, side);
   const stacks = allocationsOf(table, side, support)
     .filter((allocation) => allocation.dial === dial && allocation.support === support)
     .map(({ forces }) => forces)

@@ -1,12 +1,16 @@
 import type { FactionId, LocationId, TerritoryId } from '@sietch/contracts';
 import { allyOf, standing, type Table } from '../../kernel/game';
-import { fieldsOf, isPolarSink, occupants, territoriesOf } from '../../table/occupancy';
+import { armiesAmong, fieldsOf, isPolarSink, occupants, territoriesOf } from '../../table/occupancy';
+
+export type Pair = [FactionId, FactionId];
 
 export interface Clash {
   territory: TerritoryId;
   field: LocationId[];
   aggressor: FactionId;
   defender: FactionId;
+  /** The aggressor or the defender with its partner, if they fight as one side. */
+  pair?: Pair;
 }
 
 /** BATTLE-1, BATTLE-2: the battles that a faction has to fight. */
@@ -17,9 +21,19 @@ export function clashesOf(table: Table, aggressor: FactionId): Clash[] {
     return fieldsOf(table, territory).flatMap((field) => {
       const inField = present.filter((faction) => field.some((id) => id in standing(table, faction).forces));
       if (!inField.includes(aggressor)) return [];
-      return inField
-        .filter((defender) => defender !== aggressor && defender !== allyOf(table, aggressor))
-        .map((defender) => ({ territory, field, aggressor, defender }));
+      const armies = armiesAmong(table, inField, territory);
+      const own = armies.filter((army) => army.includes(aggressor));
+      return armies
+        .filter((army) => !army.includes(aggressor) && army[0] !== allyOf(table, aggressor))
+        .map((army) => {
+          const pair = [...own, army].find((members): members is Pair => members.length === 2);
+          return { territory, field, aggressor, defender: army[0], ...(pair && { pair }) };
+        });
     });
   });
+}
+
+/** One of a clash's two factions, with any partner that fights beside it. */
+export function armyIn({ pair }: Clash, faction: FactionId): FactionId[] {
+  return pair?.includes(faction) ? pair : [faction];
 }

@@ -9,7 +9,7 @@ import { destroySpice } from '../../table/spice';
 import { ofKind } from '../../table/stacks';
 import { forcesInWords } from '../../table/words';
 import { outcomeOf } from './outcome';
-import { battleOf, forcesInBattle, sidesOf } from './sides';
+import { battleOf, dialedMember, fightersOf, forcesInBattle, membersOf, sidesOf } from './sides';
 import { possibleDials } from './undialed';
 
 const IN_BATTLE: Cause = { words: 'in battle', rule: 'BATTLE-21', inBattle: true };
@@ -25,10 +25,11 @@ function loseStack(table: Table, faction: FactionId, stack: Stack | undefined): 
 }
 
 const chooseAllocation = questionFor<{ faction: FactionId }>('battle.losses', ({ public: table }, { faction }) => {
-  const stacks = possibleDials(table, faction);
-  const options = [...stacks].map(([id, stack]) => ({ id, label: forcesInWords(faction, stack) }));
+  const dialed = dialedMember(battleOf(table), faction);
+  const stacks = possibleDials(table, dialed);
+  const options = [...stacks].map(([id, stack]) => ({ id, label: forcesInWords(dialed, stack) }));
   return prompt('You won. Which forces made up your dial?', [choice('losses', 'Lose', options)], ({ losses }) =>
-    loseStack(table, faction, stacks.get(losses)),
+    loseStack(table, dialed, stacks.get(losses)),
   );
 });
 
@@ -43,8 +44,11 @@ export const takeLosses = step('battle.takeLosses', (game) => {
     return [moment('exploded', { territory: battle.territory })];
   }
   const defeat = { ...IN_BATTLE, rule: DEFEATS[by] };
-  for (const side of sidesOf(battle)) if (side !== winner) kill(game, side, forcesInBattle(table, side), defeat);
+  const beaten = sidesOf(battle).flatMap((side) => (side === winner ? [] : membersOf(battle, side)));
+  for (const faction of beaten) kill(game, faction, forcesInBattle(table, faction), defeat);
   if (!winner || by === 'traitor') return [];
-  const [only, another] = possibleDials(table, winner).values();
-  return another ? [chooseAllocation({ faction: winner })] : loseStack(table, winner, only);
+  return fightersOf(battle, winner).flatMap((member) => {
+    const [only, another] = possibleDials(table, member).values();
+    return another ? [chooseAllocation({ faction: winner })] : loseStack(table, member, only);
+  });
 });

@@ -10,7 +10,7 @@ import { pay } from '../../table/spice';
 import { cardName, halves, territoryName, the, The } from '../../table/words';
 import { discOf, strengthOf } from './arms';
 import type { Slots } from './plans';
-import { battleOf, opponentOf, revealedPlan, sidesOf } from './sides';
+import { battleOf, escortOf, opponentOf, revealedPlan, sidesOf } from './sides';
 
 export type Outcome = NonNullable<Battle['outcome']>;
 
@@ -60,7 +60,8 @@ export function killedBy(table: Table, faction: FactionId): CardId | null {
 }
 
 export function dialOf(table: Table, faction: FactionId): number {
-  return modify(table, 'dial', revealedPlan(battleOf(table), faction).dial, { faction });
+  const battle = battleOf(table);
+  return modify(table, 'dial', revealedPlan(battle, faction).dial + escortOf(battle, faction), { faction });
 }
 
 /** BATTLE-19 */

@@ -7,8 +7,9 @@ import { modify, moment } from '../../kernel/plugins';
 import { questionFor, step, type StepMaker } from '../../kernel/steps';
 import { clearFoughtMarks } from '../../table/leaders';
 import { fieldsOf } from '../../table/occupancy';
-import { locationName, territoryName, the, The } from '../../table/words';
-import { clashesOf, type Clash } from './clashes';
+import { capitalised, inWords, locationName, territoryName, the } from '../../table/words';
+import { armyIn, clashesOf, type Clash } from './clashes';
+import { askForLead, leadChooser, type Lineup, type Naming } from './joint';
 import { takeLosses } from './losses';
 import { decideBattle } from './outcome';
 
@@ -23,15 +24,13 @@ const remember = step('battle.remember', ({ public: table }) => {
 });
 
 /** BATTLE-6 */
-const fight = step<Clash>('battle.fight', (game, clash) => {
-  const { aggressor, defender, territory } = clash;
+const begin = step<Lineup>('battle.begin', (game, lineup) => {
+  const { aggressor, defender } = lineup;
   // STORM-3
   game.public.dialers = [aggressor, defender];
-  const text = `${The(aggressor)} attacked ${the(defender)} in ${territoryName(territory)}.`;
-  log(game, 'battle.began', 'BATTLE-4', text, { faction: aggressor, data: { defender, territory } });
   const battle: Battle = {
     kind: 'battle',
-    ...clash,
+    ...lineup,
     leaderless: [],
 
     sealed: [],
@@ -65,11 +64,25 @@ const fight = step<Clash>('battle.fight', (game, clash) => {
   ];
 });
 
+const nameLead = questionFor<Naming>('battle.lead', ({ public: table }, naming) =>
+  askForLead(table, naming, (lineup) => [begin(lineup)]),
+);
+
+const armyInWords = (clash: Clash, faction: FactionId): string => inWords(armyIn(clash, faction).map(the));
+
+const fight = step<Clash>('battle.fight', (game, clash) => {
+  const { aggressor, defender, territory, pair } = clash;
+  const text = `${capitalised(armyInWords(clash, aggressor))} attacked ${armyInWords(clash, defender)} in ${territoryName(territory)}.`;
+  log(game, 'battle.began', 'BATTLE-4', text, { faction: aggressor, data: { defender, territory } });
+  return [pair ? nameLead({ faction: leadChooser(game.public, clash, pair), clash, pair }) : begin(clash)];
+});
+
 const chooseBattle = questionFor<{ faction: FactionId }>('battle.choose', ({ public: table }, { faction }) => {
   const clashes = new Map(clashesOf(table, faction).map((clash) => [`${clash.field[0]}/${clash.defender}`, clash]));
-  const options = [...clashes].map(([id, { territory, field, defender }]) => {
+  const options = [...clashes].map(([id, clash]) => {
+    const { territory, field, defender } = clash;
     const where = fieldsOf(table, territory).length > 1 ? field.map(locationName).join(', ') : territoryName(territory);
-    return { id, label: `${where}, against ${the(defender)}`, ref: `territory:${territory}` };
+    return { id, label: `${where}, against ${armyInWords(clash, defender)}`, ref: `territory:${territory}` };
   });
   return prompt('Choose your next battle', [choice('battle', 'Battle', options)], ({ battle }) => [
     fight(certain(clashes.get(battle), 'such battle')),

@@ -1,4 +1,4 @@
-import { findFrame, type Answer, type FactionId, type Plan } from '@sietch/contracts';
+import { findFrame, type Answer, type Battle, type FactionId, type Plan } from '@sietch/contracts';
 import { declaration } from '../../kernel/declarations';
 import { menu, plainOffer, type Question } from '../../kernel/forms';
 import { behindShield, certain, type Game } from '../../kernel/game';
@@ -7,12 +7,12 @@ import { moment } from '../../kernel/plugins';
 import { reserve } from '../../kernel/reservations';
 import { question, step } from '../../kernel/steps';
 import { setLeader } from '../../table/leaders';
-import { territoryName, the, The } from '../../table/words';
+import { inWords, territoryName, the, The } from '../../table/words';
 import { aidFields, aidIn } from './aid';
 import { armsInWords, discOf, planInWords } from './arms';
 import { armsFields, armsIn, commitmentFields, commitmentIn } from './plan-form';
 import { cardsOf, legalPlans, ownSupport, PLAN, playableLeaders, type Arms } from './plans';
-import { battleOf, opponentOf, sidesOf } from './sides';
+import { battleOf, dialedMember, escortOf, membersOf, opponentOf, sidesOf } from './sides';
 
 const announceLeaderless = step('battle.announceLeaderless', (game) => {
   const battle = battleOf(game.public);
@@ -44,12 +44,18 @@ function seal(game: Game, faction: FactionId, plan: Plan): void {
 /** Where a promise ties the dial to the cards, the arms are chosen first and wait here, unseen. */
 const draftArms = declaration<Arms>('battle.arms');
 
+function jointInWords(battle: Battle, side: FactionId): string {
+  const escort = escortOf(battle, side);
+  return escort > 0 ? `. You dial the forces of ${the(dialedMember(battle, side))}, and ${escort} is added` : '';
+}
+
 function askPlan(game: Game, faction: FactionId): Question {
   const table = game.public;
   const battle = battleOf(table);
   const own = behindShield(game, faction);
   const space = legalPlans(table, own);
-  const title = `Plan your battle against ${the(opponentOf(battle, faction))} in ${territoryName(battle.territory)}`;
+  const foes = inWords(membersOf(battle, opponentOf(battle, faction)).map(the));
+  const title = `Plan your battle against ${foes} in ${territoryName(battle.territory)}${jointInWords(battle, faction)}`;
   const draft = draftArms.peek(game, faction);
   const drafted = draft && space.find(({ arms }) => JSON.stringify(arms) === JSON.stringify(draft));
   const finish = (arms: Arms, answer: Answer): void => {

@@ -6,7 +6,7 @@ import { distinct } from '../../kernel/lists';
 import { log } from '../../kernel/log';
 import { modify, moment } from '../../kernel/plugins';
 import { question, step } from '../../kernel/steps';
-import { traitorCardsOf } from '../../table/decks';
+import { couldBeTraitor } from '../../table/decks';
 import { leaderName, leaderOption, The } from '../../table/words';
 import { battleOf, opponentOf, revealedPlan, sidesOf } from './sides';
 
@@ -22,7 +22,7 @@ function chances(table: Table): Chance[] {
   return sidesOf(battle).flatMap((side) => {
     const opposingPlan = revealedPlan(battle, opponentOf(battle, side));
     const { leader } = opposingPlan;
-    if (!leader || !traitorCardsOf(table).includes(leader)) return [];
+    if (!leader || !couldBeTraitor(table, leader)) return [];
     return modify(table, 'traitorCallers', [side], { side, opposingPlan }).map((by) => ({ by, side, leader }));
   });
 }

@@ -1,29 +1,34 @@
 import type { FactionId, Stack } from '@sietch/contracts';
 import { choice, prompt } from '../../kernel/forms';
 import { certain, type Table } from '../../kernel/game';
+import { sum } from '../../kernel/lists';
 import { modify } from '../../kernel/plugins';
 import { questionFor, step } from '../../kernel/steps';
 import { countOf, merged, sizeOf, stackOf } from '../../table/stacks';
 import { forcesInWords } from '../../table/words';
 import { dialedStacks, fixedDial } from './allocation';
 import { outcomeOf } from './outcome';
-import { battleOf, forcesInBattle } from './sides';
+import { battleOf, fightersOf, forcesInBattle, sideDialing } from './sides';
 
 /** RICHCARD-13: where several sets of forces make up a side's dial, it is read as the smallest. */
 export function undialedCount(table: Table, side: FactionId): number {
-  const dialed = Math.min(...dialedStacks(table, side).map(sizeOf));
-  return modify(table, 'undialed', Math.max(0, countOf(forcesInBattle(table, side)) - dialed), { faction: side });
+  const left = fightersOf(battleOf(table), side).map((member) =>
+    Math.max(0, countOf(forcesInBattle(table, member)) - Math.min(...dialedStacks(table, member).map(sizeOf))),
+  );
+  return modify(table, 'undialed', sum(left), { faction: side });
 }
 
 /** Keeps a side's dial to the forces that can make it up now, whatever then becomes of their worth. */
 export function holdDial(table: Table, side: FactionId): void {
-  fixedDial.add(table, side, dialedStacks(table, side));
+  for (const member of fightersOf(battleOf(table), side)) fixedDial.add(table, member, dialedStacks(table, member));
 }
 
 /** The sets of forces that a side may name as its dial, once the battle is decided. */
 export function possibleDials(table: Table, side: FactionId): Map<string, Stack> {
   const dialed = dialedStacks(table, side);
-  const stacks = outcomeOf(battleOf(table)).winner === side ? modify(table, 'winnersLosses', dialed, null) : dialed;
+  const battle = battleOf(table);
+  const stacks =
+    outcomeOf(battle).winner === sideDialing(battle, side) ? modify(table, 'winnersLosses', dialed, null) : dialed;
   return new Map(stacks.map((stack) => [`${stack.normal}+${stack.elite}`, stack]));
 }
 

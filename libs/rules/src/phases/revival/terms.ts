@@ -68,14 +68,14 @@ export function priceOfLeader(table: Table, faction: FactionId, id: LeaderId): n
   });
 }
 
-/** REVIVE-3, REVIVE-4 */
-export function leadersDue(leaders: Leaders, faction: FactionId): LeaderId[] {
+/** REVIVE-3, REVIVE-4. The test leaves out the `excused` leaders who have died least. */
+export function leadersDue(leaders: Leaders, faction: FactionId, excused = 0): LeaderId[] {
   const dead = deadLeaders(leaders, faction);
   if (dead.length === 0) return dead;
   const own = leadersOf(faction)
     .map((id) => certain(leaders[id], id))
     .filter(({ heldBy, serves }) => heldBy === faction && !serves);
-  const fewestDeaths = Math.min(...own.map(({ deaths }) => deaths));
+  const fewestDeaths = own.map(({ deaths }) => deaths).sort((a, b) => a - b)[excused] ?? Infinity;
   return dead.filter((id) => certain(leaders[id], id).deaths <= fewestDeaths);
 }
 
