@@ -16,7 +16,9 @@ import { fremen } from './factions/fremen';
 import { guild } from './factions/guild';
 import { harkonnen } from './factions/harkonnen';
 import { ixians } from './factions/ixians';
+import { moritani } from './factions/moritani';
 import { richese } from './factions/richese';
+import { terror } from './factions/terror';
 import { tleilaxu } from './factions/tleilaxu';
 import type { Nature } from './mind';
 import { ecazCards } from './modules/ecaz-cards';
@@ -44,6 +46,7 @@ export const HEURISTICS: Playbook = playbookOf([
   ...[windows, storm, alliances, bidding, revival, shipment, movement, battle],
   ...[karama, poisonTooth, richeseCards, stormCards, tleilaxuGhola, truthtrance],
   ...[atreides, beneGesserit, emperor, fremen, guild, harkonnen, ixians, tleilaxu, choam, richese, ecaz],
+  ...[moritani, terror],
   ...[ixCards, ecazCards, strongholdCards, techTokens],
   leaderSkills,
   ...nexusCards,

@@ -68,3 +68,5 @@ export { sandmasterHaul } from './modules/leader-skills/sandmaster';
 export { CARD_SKILLS, leaderBonuses, penaltyFrom } from './modules/leader-skills/totals';
 export { inFront } from './modules/leader-skills/shield';
 export { REINFORCEMENTS } from './cards/reinforcements';
+export { terrorAt, terrorIn, terrorTerritories } from './factions/moritani/terror/tokens';
+export { sneakLandings } from './factions/moritani/terror/sneak-attack';

@@ -4,7 +4,7 @@ import type { TriggerOrder } from './kernel/plugins';
 export const TRIGGER_ORDER: TriggerOrder = {
   'setup.start': ['tech-tokens.start', 'bene-gesserit.prediction'],
   // SETUP-5
-  'setup.forces': ['ixians.passengers', 'fremen.placement', 'bene-gesserit.placement'],
+  'setup.forces': ['ixians.passengers', 'fremen.placement', 'bene-gesserit.placement', 'moritani.placement'],
   'phase.opening': ['homeworlds.turnStart', 'amal'],
   'storm.end': ['ixians.placement', 'tech-tokens.deal', 'fremen.stormCard'],
   'storm.moving': ['fremen.halfLosses', 'choam.jubbaCloak'],
@@ -65,7 +65,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'shipment.end': ['tech-tokens.heighliners', 'moritani.vidal'],
   'move.declared': ['fremen.range', 'ixians.range', 'choam.baliset'],
   'move.last': ['hajr', 'ixians.special'],
-  entry: ['bene-gesserit.arrival', 'bene-gesserit.intrusion', 'bene-gesserit.freeForce'],
+  entry: ['bene-gesserit.arrival', 'bene-gesserit.intrusion', 'bene-gesserit.freeForce', 'moritani.terror'],
   // BATTLE-6
   'battle.begun': [
     'homeworlds.salusa',
@@ -100,7 +100,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
   ],
   'battle.judged': ['reinforcements', 'harass-and-withdraw'],
   // STEPS-3
-  'battle.decided': ['skill.totals', 'stronghold-cards.rewards'],
+  'battle.decided': ['skill.totals', 'stronghold-cards.rewards', 'moritani.calledTraitor'],
   'battle.supportPaid': ['stronghold-cards.support', 'choam.payAid', 'choam.share'],
   'battle.beforeLosses': [
     'skill.payBoost',
@@ -110,6 +110,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'ixians.countCyborgs',
   ],
   'battle.afterLosses': ['skill.sukGraduate', 'ixians.exchange', 'skill.sandmasterVictory', 'skill.rihani'],
+  'battle.beforeCards': ['moritani.assassinate', 'moritani.special', 'moritani.allyKeeps'],
   'battle.over': [
     'tech-tokens.take',
     'skill.mentatOver',
@@ -129,11 +130,12 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'choam.turnInflation',
     'traitors.replace',
     'bribes.collect',
+    'terror.extortion',
     'choam.tripToGamont',
     'choam.placeInflation',
     'homeworlds.beforeVictory',
   ],
-  'mentat.end': ['tleilaxu.swap', 'stronghold-cards.handOut', 'duke-vidal.turnOver'],
+  'mentat.end': ['tleilaxu.swap', 'moritani.placeTerror', 'stronghold-cards.handOut', 'duke-vidal.turnOver'],
   'phase.over': ['choam.phaseEnd', 'choam.swap', 'choam.sale'],
   'leader.killed': ['skill.returnCard', 'harkonnen.freeCaptives'],
   // The one that asks comes last, as what waits on the agenda would show the allies' shares.

@@ -9,6 +9,7 @@ import { hazardOf, stormChance } from './hazards';
 import { likelyForces } from './no-fields';
 import type { Hold, Race } from './race';
 import { oddsWith } from './strength';
+import { dreadOf } from './terror';
 
 /** What the sites of one survey share. */
 export interface Setting {
@@ -70,7 +71,7 @@ export class Site {
 
   /** What having `count` forces here is worth, apart from its part in winning the game this turn. */
   get value(): number {
-    return this.count === 0 ? 0 : (this.values[this.count] ??= this.valueOf(this.count));
+    return this.count === 0 ? 0 : (this.values[this.count] ??= this.valueAfterEntry(this.count));
   }
 
   get hold(): Hold {
@@ -96,6 +97,13 @@ export class Site {
     const foreseen = Math.min(this.foreseenSpice(), harvest * count) * 0.5;
     const safety = count / (count + mind.style.garrison);
     return this.prize * safety + (taken + later + foreseen) * spice + count * this.footing;
+  }
+
+  /** TERROR-3: bringing more forces is an entry. */
+  private valueAfterEntry(count: number): number {
+    const { mind, force } = this.setting;
+    const value = this.valueOf(count);
+    return count > this.present ? value - dreadOf(mind, this.place.territory.id, value + count * force) : value;
   }
 
   private valueOf(count: number): number {

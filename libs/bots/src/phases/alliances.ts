@@ -38,10 +38,10 @@ function appeal(mind: Mind, faction: FactionId): number {
 }
 
 /** An ally raises the strongholds needed from three to four, so it has to bring its share. */
-function isWorthAllying(mind: Mind, faction: FactionId, partner: FactionId): boolean {
+function isWorthAllying(mind: Mind, faction: FactionId, partner: FactionId, bonus = 0): boolean {
   const { table } = mind;
   const facesAlliance = table.order.some((other) => other !== faction && other !== partner && allyOf(table, other));
-  return appeal(mind, partner) >= appeal(mind, faction) * (facesAlliance ? 0.45 : 0.6);
+  return appeal(mind, partner) + bonus >= appeal(mind, faction) * (facesAlliance ? 0.45 : 0.6);
 }
 
 /** ALLY-6: one of the two has to give up each territory that they share. */
@@ -65,6 +65,14 @@ function isBetterOff(mind: Mind, ally: FactionId, offers: FrameOf<'nexus'>['offe
   return enemiesOf(mind).some(
     (other) => isFree(other) && appeal(mind, other) > appeal(mind, ally) + LOYALTY && isWorthAllying(mind, other, me),
   );
+}
+
+/** For an alliance that is offered outside a Nexus, and would replace any that the bot has. */
+export function wouldAllyWith(mind: Mind, partner: FactionId, bonus = 0): boolean {
+  const { table, me, ally } = mind;
+  if (!ally) return isWorthAllying(mind, me, partner, bonus);
+  const isNearWin = strongholdsOf(table, [me, ally]).length >= 3;
+  return !isNearWin && appealToBot(mind, partner) + bonus > appeal(mind, ally) + LOYALTY;
 }
 
 function negotiate(mind: Mind, form: Form): Wish {

@@ -16,7 +16,7 @@ export const Terror = z
     placed: z.record(TerritoryId, Count),
     /** Those that are face up, and out of the game unless Extortion comes back. */
     revealed: z.array(TerrorId),
-    /** Extortion has been revealed this turn, and its spice and its round are yet to come. */
+    /** Extortion has been revealed this turn, and nobody has yet paid to be rid of it. */
     extorting: z.boolean(),
     /** The territory that bears Atomics Aftermath. */
     aftermath: TerritoryId.nullable(),

@@ -20,6 +20,7 @@ import { sizeOf } from '../table/stacks';
 import { checkNexusCards } from './nexus-cards';
 import { requireSame, Violation } from './violation';
 import { checkSkills } from './skills';
+import { checkTerror } from './terror';
 
 function fail(detail: string): never {
   throw new Violation('Conserved', detail);
@@ -183,6 +184,7 @@ export function checkConserved(game: Game): void {
   }
   checkDecks(game);
   checkSkills(game);
+  checkTerror(game);
   checkNexusCards(game);
   const leaders = LEADERS.filter(({ faction, role }) => role === 'leader' && table.factions[faction]).map(
     ({ id }) => id,

@@ -20,6 +20,7 @@ import { scrambleNexusCards } from './nexus-cards';
 import { scrambleSilentBids, scrambleTokens } from './twin-richese';
 import { skillOf } from '../modules/leader-skills/bands';
 import { scrambleSkills, traitorsInHand } from './skills';
+import { scrambleTerror } from './terror';
 
 export interface Scramble {
   game: Game;
@@ -229,6 +230,7 @@ export function scramble(game: Game, seats: readonly FactionId[], dice: Dice): v
     scrambleBargain,
     scrambleChoices,
     scrambleSkills,
+    scrambleTerror,
     scrambleNexusCards,
   ];
   for (const part of parts) part({ game, dice, knowers, others });

@@ -148,6 +148,10 @@ export interface Queries {
   grantedWays: Query<ShipmentWay[], Of>;
   /** The most free forces that may go to the Polar Sink for another faction's shipment. */
   freeForces: Query<number>;
+  /** Whether nothing may be shipped to a territory, in any way. */
+  closedToShipments: Query<boolean, { territory: TerritoryId }>;
+  /** Whether a faction may end this turn of Shipment and Movement beside its ally, despite ALLY-5 and ALLY-6. */
+  mayStayWithAlly: Query<boolean, Of & { territory: TerritoryId }>;
   shipmentLimits: Query<Limit<Arrival>[], Of>;
   /** Whether a faction is asked for a move at all. */
   hasForcesToMove: Query<boolean, Of>;

@@ -121,8 +121,13 @@ export function meetsAlly(table: Table, faction: FactionId, id: TerritoryId): bo
   return ally !== null && hasForcesIn(table, ally, id) && !isPolarSink(id) && !partnerIn(table, faction, id);
 }
 
-/** Whether a place admits forces that come in some way, whatever the storm and its occupants. Printed ones always do. */
+export function isClosedToShipments(table: Table, id: LocationId): boolean {
+  return modify(table, 'closedToShipments', false, { territory: location(id).territory.id });
+}
+
+/** Whether a place admits forces that come in some way, whatever the storm and its occupants. */
 export function mayArrive(table: Table, approach: Approach): boolean {
+  if (approach.by === 'shipment' && isClosedToShipments(table, approach.to)) return false;
   return !isEnclave(table, approach.to) || modify(table, 'mayArrive', true, approach);
 }
 

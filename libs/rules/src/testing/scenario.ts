@@ -23,7 +23,9 @@ import {
   type SkillId,
   type SpiceCardId,
   type TerritoryId,
+  type TerrorId,
 } from '@sietch/contracts';
+import { setTerror } from '../factions/moritani/terror/tokens';
 import { takeFromCache } from '../factions/richese/cache';
 import { behindShield, certain, standing, type Game } from '../kernel/game';
 import { distinct, removeOne } from '../kernel/lists';
@@ -156,6 +158,12 @@ export class Scenario {
       transfer(game.public, 'richese', { [RESERVES]: TOKEN }, locationOf(place));
       behindShield(game, 'richese').token = value;
     });
+  }
+
+  /** Hides Terror tokens in a territory. */
+  terror(place: TerritoryId, ...tokens: TerrorId[]): this {
+    this.named.push('moritani');
+    return this.edit((game) => tokens.forEach((token) => setTerror(game, token, place)));
   }
 
   /** Leaves only these cards in the cache of the Richese, and puts the others out of the game. */

@@ -6,7 +6,7 @@ import { choice, menu, offer, plainOffer } from '../../kernel/forms';
 import { standing, type Table } from '../../kernel/game';
 import { modify, on, type Plugin } from '../../kernel/plugins';
 import { questionFor, step, type Next } from '../../kernel/steps';
-import { clearLocations, isPolarSink, meetsAlly, occupies } from '../../table/occupancy';
+import { clearLocations, isClosedToShipments, isPolarSink, meetsAlly, occupies } from '../../table/occupancy';
 import { mayUse } from '../../table/powers';
 import { relocate } from '../../table/relocate';
 import { RESERVES, stackOf } from '../../table/stacks';
@@ -60,9 +60,10 @@ const accompany = questionFor<{ faction: FactionId; shipper: FactionId; territor
     const most = Math.min(modify(table, 'freeForces', 1, null), standing(table, owner).reserves.normal);
     const places = placesForAdvisor(table, territory);
     return menu(`${The(shipper)} shipped to ${territoryName(territory)}. Send one force along, for free?`, [
-      offer({ id: 'polar-sink', label: 'Send it to the Polar Sink', ref: `location:${POLAR_SINK}` }, [], () =>
-        sendTo(POLAR_SINK),
-      ),
+      !isClosedToShipments(table, POLAR_SINK) &&
+        offer({ id: 'polar-sink', label: 'Send it to the Polar Sink', ref: `location:${POLAR_SINK}` }, [], () =>
+          sendTo(POLAR_SINK),
+        ),
       most > 1 &&
         offer({ id: 'polar-sink-more', label: `Send ${most} forces to the Polar Sink` }, [], () =>
           sendTo(POLAR_SINK, most),

@@ -50,16 +50,10 @@ function collectBribes(game: Game): void {
     if (amount === 0) continue;
     state.heldSpice = 0;
     pay(game, 'bank', faction, amount);
-    log(
-      game,
-      'bribe.collected',
-      'DEAL-3',
-      `${The(faction)} collected ${amount} spice ${game.public.skills ? 'from in front of the shield' : 'in bribes'}.`,
-      {
-        faction,
-        data: { amount },
-      },
-    );
+    log(game, 'bribe.collected', 'DEAL-3', `${The(faction)} collected ${amount} spice from in front of the shield.`, {
+      faction,
+      data: { amount },
+    });
   }
 }
 
@@ -68,7 +62,7 @@ export const bribes: Plugin = {
   actions: [bribe],
 };
 
-/** DEAL-3, SKILL-25 */
+/** DEAL-3, SKILL-25, TERROR-10 */
 export const heldSpice: Plugin = {
   inPlay: () => true,
   triggers: [on('mentat.start', 'bribes.collect', collectBribes)],

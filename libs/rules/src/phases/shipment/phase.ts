@@ -23,6 +23,7 @@ const endTurn = step<FactionId>('shipment.endTurn', (game, faction) => {
   const allyHasActed = !waiting.some((other) => other === allyOf(table, faction));
   for (const id of territoriesOf(table, faction)) {
     if (!meetsAlly(table, faction, id) || !(allyHasActed || id === shippedTo)) continue;
+    if (modify(table, 'mayStayWithAlly', false, { faction, territory: id })) continue;
     const rule = id === shippedTo ? 'ALLY-5' : 'ALLY-6';
     kill(game, faction, forcesIn(table, faction, id), { words: 'for staying beside an ally', rule });
   }

@@ -2,20 +2,29 @@ import { MOBILE_STRONGHOLD } from '@sietch/catalog';
 import {
   TERROR_IDS,
   TERROR_SUPPLY,
+  type FactionId,
   type PrivateState,
   type Terror,
   type TerritoryId,
   type TerrorId,
 } from '@sietch/contracts';
+import { declaration, type Declaration } from '../../../kernel/declarations';
 import { behindShield, certain, sideOf, type Game, type Table } from '../../../kernel/game';
 import { removeKey } from '../../../kernel/lists';
 import { log, tell } from '../../../kernel/log';
 import { modify } from '../../../kernel/plugins';
+import { step } from '../../../kernel/steps';
 import { boardOf } from '../../../table/board';
 import type { Entry } from '../../../table/relocate';
 import { terrorName, territoryName } from '../../../table/words';
 
 export const owner = 'moritani';
+
+/** Whom a revealed token acts on, and where. */
+export interface Strike {
+  entrant: FactionId;
+  territory: TerritoryId;
+}
 
 export const terrorOf = (table: Table): Terror => certain(table.terror, 'Terror tokens');
 
@@ -45,6 +54,19 @@ export function setTerror(game: Game, token: TerrorId, place: TerritoryId | null
 export function layOutTerror(game: Game): void {
   game.public.terror = { supply: 0, placed: {}, revealed: [], extorting: false, aftermath: null };
   for (const token of TERROR_IDS) setTerror(game, token, TERROR_SUPPLY);
+}
+
+/** The token that Moritani has picked for a placement or an offer, while the table may react. */
+export const chosenToken: Declaration<TerrorId> = declaration('terror.token');
+
+export const forgetChosen = step('terror.forgetChosen', (game) => {
+  chosenToken.take(game, owner);
+});
+
+/** Reads the choice and forgets it. It is null if the token has meanwhile been taken from where it was picked. */
+export function takeChosen(game: Game, place: TerritoryId): TerrorId | null {
+  const token = certain(chosenToken.take(game, owner), 'chosen Terror token');
+  return behindShield(game, owner).terror?.[token] === place ? token : null;
 }
 
 /** Takes a placed token back to the supply, unseen. */
