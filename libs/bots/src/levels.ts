@@ -21,6 +21,7 @@ import { richese } from './factions/richese';
 import { terror } from './factions/terror';
 import { tleilaxu } from './factions/tleilaxu';
 import type { Nature } from './mind';
+import { discovery } from './modules/discovery';
 import { ecazCards } from './modules/ecaz-cards';
 import { ixCards } from './modules/ix-cards';
 import { leaderSkills } from './modules/leader-skills';
@@ -49,6 +50,7 @@ export const HEURISTICS: Playbook = playbookOf([
   ...[moritani, terror],
   ...[ixCards, ecazCards, strongholdCards, techTokens],
   leaderSkills,
+  discovery,
   ...nexusCards,
 ]);
 

@@ -1,9 +1,10 @@
-import type { LocationId, TerritoryId } from '@sietch/contracts';
+import { DISCOVERY_IDS, type LocationId, type TerritoryId } from '@sietch/contracts';
 import board from './data/board.json';
+import { DISCOVERIES } from './discovery';
 import { HOMEWORLDS } from './homeworlds';
 import { lookup } from './lookup';
 
-export type Terrain = 'sand' | 'rock' | 'stronghold' | 'polar-sink' | 'homeworld';
+export type Terrain = 'sand' | 'rock' | 'stronghold' | 'polar-sink' | 'discovered' | 'homeworld';
 
 export interface Territory {
   id: TerritoryId;
@@ -72,8 +73,17 @@ export const MOBILE_STRONGHOLD: Location = enclave(
   'stronghold',
 );
 
+/** DISC-23, DISC-29 */
+export const DISCOVERED_LOCATIONS: readonly Location[] = DISCOVERY_IDS.filter(
+  (id) => DISCOVERIES[id].kind === 'location',
+).map((id) => enclave(id, DISCOVERIES[id].name, id === 'jacurutu-sietch' ? 'stronghold' : 'discovered'));
+
+/** DISC-25, DISC-27: whether a territory has a stronghold's price of shipment and its limit of two factions. */
+export const isLikeStronghold = ({ terrain }: Territory): boolean =>
+  terrain === 'stronghold' || terrain === 'discovered';
+
 /** Territories of one location that are not printed on the board. A game's state says which it has, and where. */
-export const ENCLAVES: readonly Location[] = [MOBILE_STRONGHOLD];
+export const ENCLAVES: readonly Location[] = [MOBILE_STRONGHOLD, ...DISCOVERED_LOCATIONS];
 
 /** HOME-2: forces stand and battle there as in a territory, but no board includes them. */
 const OFF_ARRAKIS = Object.values(HOMEWORLDS).map(({ id, name }) => enclave(id, name, 'homeworld'));

@@ -1,5 +1,6 @@
 import type { CardId, SpiceCardId } from '@sietch/contracts';
-import { TERRITORIES, territory } from './board';
+import { TERRITORIES, territory, type Territory } from './board';
+import { blowTerritory, DISCOVERY_BLOW, DISCOVERY_CARDS } from './discovery';
 
 export type Attack = 'projectile' | 'poison' | 'lasgun';
 
@@ -324,7 +325,15 @@ export const CREATURES: Record<SpiceCardId, { name: string; text: string; rule: 
 };
 
 export function spiceCardName(card: SpiceCardId): string {
-  return (CREATURES[card] ?? territory(card)).name;
+  const { name } = CREATURES[card] ?? territory(blowTerritory(card));
+  return card in DISCOVERY_CARDS ? `${name} (Discovery)` : name;
+}
+
+/** Where a spice card's blow falls, and how much. A creature has none. */
+export function blowOf(card: SpiceCardId): Territory['spiceBlow'] {
+  if (card in CREATURES) return null;
+  const blow = territory(blowTerritory(card)).spiceBlow;
+  return blow && card in DISCOVERY_CARDS ? { ...blow, amount: DISCOVERY_BLOW } : blow;
 }
 
 export const SPICE_DECK: readonly SpiceCardId[] = [

@@ -1,5 +1,6 @@
 export * from './board';
 export * from './cards';
+export * from './discovery';
 export * from './factions';
 export * from './homeworld-readings';
 export * from './homeworlds';

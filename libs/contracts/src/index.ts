@@ -1,5 +1,6 @@
 export * from './bodies';
 export * from './game/decision';
+export * from './game/discovery';
 export * from './game/events';
 export * from './game/forms';
 export * from './game/frames';

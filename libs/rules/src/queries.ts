@@ -56,9 +56,12 @@ export {
   territoriesOf,
 } from './table/occupancy';
 export { behindToken, tokenPlace, usableTokens } from './table/tokens';
+export { playableAs } from './table/stand-ins';
 export { destinationsOf, rangeOf } from './table/reach';
 export { countOf, groupOf, merged, RESERVES, sizeOf } from './table/stacks';
 export { couldBeTraitor, spiceCardsOf, traitorCardsOf, treacheryCardsOf } from './table/decks';
+export { withOrnithopterToken } from './modules/discovery/ornithopter-token';
+export { insideOf } from './modules/discovery/tokens';
 export { snoopsInCarthag } from './modules/stronghold-cards';
 export { favouredBy } from './modules/stronghold-cards/holders';
 export { tokensOf } from './modules/tech-tokens/holders';

@@ -36,6 +36,7 @@ import { install, type Plugin } from './kernel/plugins';
 import { advanced } from './modules/advanced';
 import { bribes, heldSpice } from './modules/bribes';
 import { choamCards } from './modules/choam-cards';
+import { discovery } from './modules/discovery';
 import { ecazCards } from './modules/ecaz-cards';
 import { homeworldRelief, homeworlds, homeworldShipping } from './modules/homeworlds';
 import { ixCards } from './modules/ix-cards';
@@ -94,6 +95,8 @@ export const PLUGINS: readonly Plugin[] = [
   artilleryStrike,
   stoneBurner,
   kulon,
+  // DISC-21: after every bonus to a move's range.
+  ...discovery,
   reinforcements,
   harassAndWithdraw,
   // EMCARD-2: after every other change to a free rate.

@@ -6,8 +6,12 @@ export const TRIGGER_ORDER: TriggerOrder = {
   // SETUP-5
   'setup.forces': ['ixians.passengers', 'fremen.placement', 'bene-gesserit.placement', 'moritani.placement'],
   'phase.opening': ['homeworlds.turnStart', 'amal'],
+  // DISC-31
+  'storm.start': ['discovery.freeEntry', 'ixians.relocation'],
   'storm.end': ['ixians.placement', 'tech-tokens.deal', 'fremen.stormCard'],
   'storm.moving': ['fremen.halfLosses', 'choam.jubbaCloak'],
+  'blow.cardDrawn': ['atreides.spiceDrawn', 'discovery.greatMaker'],
+  'worm.ride': ['fremen.wormRides', 'discovery.ride'],
   // NXCARD-2
   'spice-blow.end': ['fremen.specialLast', 'nexus-card.draw'],
   // CHOAM-3
@@ -60,10 +64,10 @@ export const TRIGGER_ORDER: TriggerOrder = {
   ],
   'shipment.over': ['richese.forgetToken', 'richese.withdrawToken', 'homeworlds.passageUsed'],
   // ENTRY-3
-  relocated: ['ornithopter', 'fremen.landingLosses', 'skill.sandmaster', 'homeworlds.departure'],
+  relocated: ['ornithopter', 'discovery.land', 'fremen.landingLosses', 'skill.sandmaster', 'homeworlds.departure'],
   'board.settled': ['bene-gesserit.loneAdvisors', 'homeworlds.occupation', 'homeworlds.passageLapses'],
   'shipment.end': ['tech-tokens.heighliners', 'moritani.vidal'],
-  'move.declared': ['fremen.range', 'ixians.range', 'choam.baliset'],
+  'move.declared': ['discovery.takeOff', 'fremen.range', 'ixians.range', 'choam.baliset'],
   'move.last': ['hajr', 'ixians.special'],
   entry: ['bene-gesserit.arrival', 'bene-gesserit.intrusion', 'bene-gesserit.freeForce', 'moritani.terror'],
   // BATTLE-6
@@ -108,8 +112,15 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'skill.diplomatRetreat',
     'skill.sukMuster',
     'ixians.countCyborgs',
+    'discovery.countUndialed',
   ],
-  'battle.afterLosses': ['skill.sukGraduate', 'ixians.exchange', 'skill.sandmasterVictory', 'skill.rihani'],
+  'battle.afterLosses': [
+    'skill.sukGraduate',
+    'ixians.exchange',
+    'discovery.jacurutu',
+    'skill.sandmasterVictory',
+    'skill.rihani',
+  ],
   'battle.beforeCards': ['moritani.assassinate', 'moritani.special', 'moritani.allyKeeps'],
   'battle.over': [
     'tech-tokens.take',
@@ -124,7 +135,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'duke-vidal.afterBattle',
   ],
   // STEPS-4
-  'collection.income': ['advanced.income'],
+  'collection.income': ['advanced.income', 'discovery.cistern'],
   // STEPS-5
   'mentat.start': [
     'choam.turnInflation',

@@ -1,6 +1,7 @@
 import { LEADERS } from '@sietch/catalog';
-import { FactionId, TechTokenId } from '@sietch/contracts';
+import { DiscoveryId, FactionId, TechTokenId } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import { discoveryGlyph } from '../inspect/DiscoverySheet';
 import { techGlyph } from '../inspect/OpenPieces';
 import { CardBadge } from '../ui/CardFace';
 import { Emblem } from '../ui/Emblem';
@@ -17,6 +18,8 @@ export function RefBadge({ of }: { of: string | undefined }): ReactNode {
   if (leader) return <LeaderDisc id={leader.id} />;
   const token = TechTokenId.safeParse(refId('tech', of)).data;
   if (token) return <Icon name={techGlyph(token)} />;
+  const face = DiscoveryId.safeParse(refId('discovery', of)).data;
+  if (face) return <Icon name={discoveryGlyph(face)} />;
   if (refId('stronghold-card', of)) return <Icon name="sietch" />;
   const faction = FactionId.safeParse(refId('faction', of)).data;
   return faction && <Emblem faction={faction} />;

@@ -8,6 +8,7 @@ import type { Questions } from '../question/use-question';
 import { Dialog } from '../ui/Dialog';
 import { FactionName } from '../ui/Emblem';
 import { CardSheet } from './CardSheet';
+import { discoveryPage } from './DiscoverySheet';
 import { FactionSheet } from './FactionSheet';
 import { InflationSheet } from './InflationSheet';
 import { Key } from './Key';
@@ -45,6 +46,8 @@ function page({ subject, game, questions, orders, onUse }: Props): [title: React
       return [leader(subject.id).name, <LeaderSheet game={game} id={subject.id} />];
     case 'open-piece':
       return [subject.piece.name, <OpenPieceSheet piece={subject.piece} glyph={subject.glyph} />];
+    case 'discovery':
+      return discoveryPage(game, subject.id);
     case 'skill':
       return [SKILLS[subject.id].name, <SkillText skill={subject.id} />];
     case 'faction':

@@ -1,4 +1,4 @@
-import { CREATURES, FACTIONS, type OpenPiece, STRONGHOLD_CARDS, TECH_TOKENS, WORM } from '@sietch/catalog';
+import { CREATURES, FACTIONS, isWorm, type OpenPiece, STRONGHOLD_CARDS, TECH_TOKENS } from '@sietch/catalog';
 import type { FactionId, SpiceCardId, TechTokenId, TerritoryId } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
 import { Emblem } from '../ui/Emblem';
@@ -45,7 +45,7 @@ export function StrongholdCardChip({ id, holder }: { id: TerritoryId; holder?: F
 
 export function CreatureChip({ id }: { id: SpiceCardId }): ReactNode {
   const piece = CREATURES[id];
-  return piece && <OpenChip piece={piece} glyph={id === WORM ? 'worm' : 'sandtrout'} />;
+  return piece && <OpenChip piece={piece} glyph={isWorm(id) ? 'worm' : 'sandtrout'} />;
 }
 
 export function OpenPieceSheet({ piece, glyph }: Drawn): ReactNode {

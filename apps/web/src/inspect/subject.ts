@@ -8,6 +8,7 @@ export type Subject =
   | { kind: 'card'; id: CardId }
   | { kind: 'leader'; id: LeaderId }
   | { kind: 'open-piece'; piece: OpenPiece; glyph: Glyph }
+  | { kind: 'discovery'; id: string }
   | { kind: 'skill'; id: SkillId }
   | { kind: 'faction'; id: FactionId }
   | { kind: 'inflation' }

@@ -1,13 +1,14 @@
-import { ENCLAVES, LOCATIONS, MOBILE_STRONGHOLD } from '@sietch/catalog';
+import { MOBILE_STRONGHOLD } from '@sietch/catalog';
 import { findFrame, type LocationId, type View } from '@sietch/contracts';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import type { Course } from '../forms/course';
 import type { Places } from '../forms/places';
 import { locationsInPlay, wallStands } from '../table/reading';
 import { Icon } from '../ui/Icon';
 import { useNarrow } from '../ui/use-narrow';
 import { Anchor, Hull } from './MobileStronghold';
-import { CENTRE, locationShape, ringPath, VIEW_BOX } from './geometry';
+import { Discoveries } from './Discoveries';
+import { CENTRE, placeShape, ringPath, VIEW_BOX } from './geometry';
 import { Happenings } from './Happenings';
 import { Pieces } from './Pieces';
 import { PlaceNote } from './PlaceNote';
@@ -16,7 +17,6 @@ import { Storm } from './Storm';
 import { Terrain } from './Terrain';
 import { bounded, framing, MAX_ZOOM, useViewport } from './use-viewport';
 
-const SHAPES = [...LOCATIONS, ...ENCLAVES].map(({ id }) => ({ id, d: ringPath(locationShape(id).polygon) }));
 const ZOOM_STEP = 1.7;
 /** More outlines than this would bury the borders, and dimming the rest is enough. */
 const MOST_OUTLINED = 20;
@@ -45,13 +45,16 @@ export function Board({ game, course, places: { open, chosen }, onPick }: Props)
   const [framed, setFramed] = useState('');
   if (framed !== offered.join()) {
     setFramed(offered.join());
-    setView(framing(offered.map((id) => locationShape(id).anchor)));
+    setView(framing(offered.map((id) => placeShape(table, id).anchor)));
   }
 
   const zoomBy = (factor: number): void => setView(bounded({ ...view, zoom: view.zoom * factor }));
   const tokenScale = Math.max(0.85, Math.min(1.45, 0.72 / (unit * view.zoom)));
 
-  const inPlay = new Set(locationsInPlay(table).map(({ id }) => id));
+  const shapes = useMemo(
+    () => locationsInPlay(table).map(({ id }) => ({ id, d: ringPath(placeShape(table, id).polygon) })),
+    [table],
+  );
   const [anchor] = table.enclaves?.[MOBILE_STRONGHOLD.id] ?? [];
   const tap = (id: LocationId): void => {
     if (open.has(id)) onPick(id);
@@ -70,13 +73,13 @@ export function Board({ game, course, places: { open, chosen }, onPick }: Props)
       >
         <g transform={`translate(${CENTRE} ${CENTRE}) scale(${view.zoom}) translate(${-view.x} ${-view.y})`}>
           <Terrain wallStands={wallStands(table)} />
-          {inPlay.has(MOBILE_STRONGHOLD.id) && <Hull />}
+          {table.enclaves?.[MOBILE_STRONGHOLD.id] && <Hull />}
           <g
             className="places"
             data-asking={open.size > 0}
             onPointerLeave={(event) => event.pointerType === 'mouse' && setNoted(null)}
           >
-            {SHAPES.filter(({ id }) => inPlay.has(id)).map(({ id, d }) => (
+            {shapes.map(({ id, d }) => (
               <path
                 key={id}
                 d={d}
@@ -87,19 +90,22 @@ export function Board({ game, course, places: { open, chosen }, onPick }: Props)
               />
             ))}
           </g>
+          <Discoveries game={game} scale={tokenScale} open={open} />
           <g className="lights">
-            {SHAPES.filter(({ id }) => open.size <= MOST_OUTLINED && open.has(id) && !chosen.has(id)).map(
-              ({ id, d }) => (
+            {shapes
+              .filter(({ id }) => open.size <= MOST_OUTLINED && open.has(id) && !chosen.has(id))
+              .map(({ id, d }) => (
                 <path key={id} d={d} />
-              ),
-            )}
-            {SHAPES.filter(({ id }) => chosen.has(id)).map(({ id, d }) => (
-              <path key={id} d={d} className="chosen" />
-            ))}
+              ))}
+            {shapes
+              .filter(({ id }) => chosen.has(id))
+              .map(({ id, d }) => (
+                <path key={id} d={d} className="chosen" />
+              ))}
           </g>
           <Storm sector={table.storm} heading={findFrame(table, 'storm')?.distance ?? game.private?.nextStorm} />
           <Happenings table={table} />
-          <Routes course={course} declared={findFrame(table, 'move')?.routes ?? []} />
+          <Routes table={table} course={course} />
           {anchor && (
             <Anchor
               at={anchor}

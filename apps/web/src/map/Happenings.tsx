@@ -1,7 +1,7 @@
 import { findFrame, type PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { Mark } from '../ui/Icon';
-import { locationShape, outlinePath, ringPath, territoryShape } from './geometry';
+import { placeShape, ringPath, territoryPath, territoryShape } from './geometry';
 
 /** Marks where the running battle, worm or declared arrival is. */
 export function Happenings({ table }: { table: PublicState }): ReactNode {
@@ -12,9 +12,9 @@ export function Happenings({ table }: { table: PublicState }): ReactNode {
   const arrival = findFrame(table, 'shipment') ?? findFrame(table, 'move');
   return (
     <g className="happenings" aria-hidden>
-      {battle && <path className="battlefield" d={outlinePath(battle.territory)} fillRule="evenodd" />}
+      {battle && <path className="battlefield" d={territoryPath(table, battle.territory)} fillRule="evenodd" />}
       {arrival && arrival.to !== 'reserves' && (
-        <path className="arrival" data-faction={arrival.faction} d={ringPath(locationShape(arrival.to).polygon)} />
+        <path className="arrival" data-faction={arrival.faction} d={ringPath(placeShape(table, arrival.to).polygon)} />
       )}
       {[...worms].map((id) => {
         const { spice, label } = territoryShape(id);

@@ -3,7 +3,7 @@ import type { LocationId, PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { type Garrison, garrisons, locationsInPlay, standings } from '../table/reading';
 import { Mark } from '../ui/Icon';
-import { DISC, locationShape, polar, RIM, territoryShape } from './geometry';
+import { DISC, locationShape, placeShape, polar, RIM, territoryShape } from './geometry';
 
 const HEIGHT = 30;
 const DIGIT = 11;
@@ -66,12 +66,12 @@ function heapPoint(at: LocationId, tokens: number, scale: number): Point {
 
 function Forces({ table, at, scale }: { table: PublicState; at: LocationId; scale: number }): ReactNode {
   const present = garrisons(table, at);
-  const [x, y] = locationShape(at).anchor;
+  const [x, y] = placeShape(table, at).anchor;
   const { terrain } = location(at).territory;
   const columns = present.length > 3 ? 2 : 1;
   const rows = Math.ceil(present.length / columns);
   // These have their name just above the middle, so their tokens hang below it.
-  const drop = terrain === 'stronghold' || terrain === 'polar-sink' ? 8 + rows * 8 * scale : 0;
+  const drop = terrain !== 'sand' && terrain !== 'rock' ? 8 + rows * 8 * scale : 0;
   return present.map((garrison, index) => {
     const dx = ((index % columns) - (columns - 1) / 2) * 66;
     const dy = (Math.floor(index / columns) - (rows - 1) / 2) * (HEIGHT + 3);

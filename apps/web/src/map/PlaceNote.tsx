@@ -1,4 +1,4 @@
-import { location, MOBILE_STRONGHOLD, type Territory } from '@sietch/catalog';
+import { DISCOVERIES, location, MOBILE_STRONGHOLD, type Territory } from '@sietch/catalog';
 import type { LocationId, PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { NoFieldChip } from '../inspect/NoFieldSheet';
@@ -10,7 +10,12 @@ function ground({ terrain, sheltered, ornithopters }: Territory, wall: boolean):
   if (terrain === 'polar-sink') return 'No storm, no battles';
   if (terrain === 'homeworld') return 'A homeworld';
   const exposed = sheltered ? !wall : terrain === 'sand';
-  const kind = { sand: 'Sand', rock: 'Rock', stronghold: ornithopters ? 'Stronghold with ornithopters' : 'Stronghold' };
+  const kind = {
+    sand: 'Sand',
+    rock: 'Rock',
+    discovered: 'Discovered location',
+    stronghold: ornithopters ? 'Stronghold with ornithopters' : 'Stronghold',
+  };
   return `${kind[terrain]}, ${exposed ? 'open to the storm' : 'safe from the storm'}`;
 }
 
@@ -31,6 +36,27 @@ function Mooring({ table }: { table: PublicState }): ReactNode {
   );
 }
 
+/** DISC-23, DISC-28 */
+function Discovered({ table, at }: { table: PublicState; at: LocationId }): ReactNode {
+  const tokens = table.discoveries ?? [];
+  const { territory } = location(at);
+  const own = tokens.find(({ face }) => face === territory.id);
+  if (own?.face)
+    return (
+      <>
+        <span>In {location(own.at).territory.name}</span>
+        <span>Sector: inside the location</span>
+        <small>{DISCOVERIES[own.face].text}</small>
+      </>
+    );
+  return tokens.map(({ id, type, at: site, face }) =>
+    face
+      ? DISCOVERIES[face].kind === 'location' &&
+        territory.locations.includes(site) && <span key={id}>{DISCOVERIES[face].name} lies inside</span>
+      : site === at && <span key={id}>A face-down {type} token</span>,
+  );
+}
+
 /** What is in the place last pointed at, in words. */
 export function PlaceNote({ table, at }: { table: PublicState; at: LocationId }): ReactNode {
   const { name, territory, sector } = location(at);
@@ -40,6 +66,7 @@ export function PlaceNote({ table, at }: { table: PublicState; at: LocationId })
       <small>{ground(territory, wallStands(table))}</small>
       {at === MOBILE_STRONGHOLD.id && <Mooring table={table} />}
       {table.enclaves?.[MOBILE_STRONGHOLD.id]?.includes(at) && <span>The mobile stronghold is anchored here</span>}
+      <Discovered table={table} at={at} />
       {sector === table.storm && <span>In storm now</span>}
       {!!table.spice[at] && <span>{table.spice[at]} spice</span>}
       {garrisons(table, at).map(({ faction, stack, advisors }) => (

@@ -1,10 +1,10 @@
-import type { LocationId } from '@sietch/contracts';
+import { findFrame, type LocationId, type PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import type { Course } from '../forms/course';
-import { locationShape, ringPath } from './geometry';
+import { locationShape, placeShape, ringPath } from './geometry';
 
-function Line({ route, chosen }: { route: LocationId[]; chosen: boolean }): ReactNode {
-  const points = route.map((id) => locationShape(id).anchor);
+function Line({ table, route, chosen }: { table: PublicState; route: LocationId[]; chosen: boolean }): ReactNode {
+  const points = route.map((id) => placeShape(table, id).anchor);
   const [x, y] = points.at(-1) ?? [0, 0];
   return (
     <g className="route" data-chosen={chosen} data-route={route.join('>')}>
@@ -16,17 +16,18 @@ function Line({ route, chosen }: { route: LocationId[]; chosen: boolean }): Reac
 }
 
 /** The routes on offer, the one that is chosen or declared, and the piles that it takes from. */
-export function Routes({ course, declared }: { course: Course; declared: LocationId[][] }): ReactNode {
+export function Routes({ table, course }: { table: PublicState; course: Course }): ReactNode {
+  const declared = findFrame(table, 'move')?.routes ?? [];
   return (
     <g className="routes" aria-hidden>
       {course.piles.map((id) => (
         <path key={id} className="tapped-pile" data-pile={id} d={ringPath(locationShape(id).polygon)} />
       ))}
       {course.others.map((route, place) => (
-        <Line key={place} route={route} chosen={false} />
+        <Line key={place} table={table} route={route} chosen={false} />
       ))}
       {[...course.chosen, ...declared].map((route, place) => (
-        <Line key={place} route={route} chosen />
+        <Line key={place} table={table} route={route} chosen />
       ))}
     </g>
   );

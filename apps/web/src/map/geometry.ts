@@ -1,5 +1,13 @@
-import { BOARD_LAYOUT, type BoardLayout, MOBILE_STRONGHOLD, type Point, SECTOR_COUNT } from '@sietch/catalog';
-import type { LocationId, TerritoryId } from '@sietch/contracts';
+import {
+  BOARD_LAYOUT,
+  type BoardLayout,
+  location,
+  MOBILE_STRONGHOLD,
+  type Point,
+  SECTOR_COUNT,
+  territory,
+} from '@sietch/catalog';
+import type { DiscoveryToken, LocationId, PublicState, TerritoryId } from '@sietch/contracts';
 
 export const CENTRE: number = BOARD_LAYOUT.size / 2;
 export const DISC: number = BOARD_LAYOUT.radius;
@@ -13,11 +21,15 @@ export function ringPath(ring: readonly Point[]): string {
   return `M${ring.join('L')}Z`;
 }
 
+function regular(corners: number, [x, y]: Point, radius: number, turn: number): Point[] {
+  return Array.from({ length: corners }, (_, corner): Point => {
+    const angle = (2 * Math.PI * corner) / corners + turn;
+    return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+  });
+}
+
 const HULL = { x: 70, y: 924, radius: 84 };
-const HULL_OUTLINE = [0, 1, 2, 3, 4, 5].map((corner): Point => {
-  const angle = (corner * Math.PI) / 3 + Math.PI / 12;
-  return [HULL.x + HULL.radius * Math.cos(angle), HULL.y + HULL.radius * Math.sin(angle)];
-});
+const HULL_OUTLINE = regular(6, [HULL.x, HULL.y], HULL.radius, Math.PI / 12);
 
 /** The mobile stronghold is drawn in a corner, off the planet, so that it hides nothing. */
 const LOCATION_SHAPES: BoardLayout['locations'] = {
@@ -31,6 +43,60 @@ export function locationShape(id: LocationId): BoardLayout['locations'][string] 
   return shape;
 }
 
+/** Where the first, second, third and fourth Discovery token of each site lie, clear of forces and names. */
+const SPOTS: Record<LocationId, Point[]> = {
+  'gara-kulon:8': [
+    [859, 237],
+    [863, 327],
+    [819, 253],
+    [911, 301],
+  ],
+  'meridian:1': [
+    [313, 898],
+    [421, 938],
+    [381, 858],
+    [373, 944],
+  ],
+  'cielago-east:3': [
+    [645, 794],
+    [677, 910],
+    [621, 746],
+    [721, 886],
+  ],
+  'plastic-basin:13': [
+    [280, 305],
+    [276, 257],
+    [288, 171],
+    [312, 337],
+  ],
+  'pasty-mesa:7': [
+    [849, 401],
+    [773, 401],
+    [773, 489],
+    [853, 497],
+  ],
+  'false-wall-west:17': [
+    [298, 580],
+    [314, 660],
+    [286, 740],
+    [326, 644],
+  ],
+};
+export const SPOT_RADIUS = 29;
+
+export function spotOf({ discoveries = [] }: PublicState, token: DiscoveryToken): Point {
+  const place = discoveries.filter(({ at }) => at === token.at).indexOf(token);
+  return SPOTS[token.at]?.[place] ?? locationShape(token.at).anchor;
+}
+
+/** The shape of any location in play: a discovered one lies where its token was found. */
+export function placeShape(table: PublicState, id: LocationId): BoardLayout['locations'][string] {
+  const token = table.discoveries?.find(({ face }) => face === location(id).territory.id);
+  if (!token) return locationShape(id);
+  const anchor = spotOf(table, token);
+  return { polygon: regular(8, anchor, SPOT_RADIUS, Math.PI / 8), anchor, radius: SPOT_RADIUS };
+}
+
 export function territoryShape(id: TerritoryId): BoardLayout['territories'][string] {
   const shape = BOARD_LAYOUT.territories[id];
   if (!shape) throw new Error(`The layout has no territory ${id}.`);
@@ -38,8 +104,15 @@ export function territoryShape(id: TerritoryId): BoardLayout['territories'][stri
 }
 
 export function outlinePath(id: TerritoryId): string {
-  if (id === MOBILE_STRONGHOLD.territory.id) return ringPath(HULL_OUTLINE);
   return territoryShape(id).outline.map(ringPath).join('');
+}
+
+/** The outline of any territory in play. */
+export function territoryPath(table: PublicState, id: TerritoryId): string {
+  if (id in BOARD_LAYOUT.territories) return outlinePath(id);
+  return territory(id)
+    .locations.map((at) => ringPath(placeShape(table, at).polygon))
+    .join('');
 }
 
 /** A point in polar terms. Sector 3 runs from `sector` 3 to 4, so 3.5 is its middle. */

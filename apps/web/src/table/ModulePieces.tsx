@@ -1,6 +1,7 @@
 import { isInEffect, MOBILE_STRONGHOLD, STRONGHOLD_CARDS } from '@sietch/catalog';
-import { type ModuleId, type PublicState, TECH_TOKEN_IDS } from '@sietch/contracts';
+import { type ModuleId, TECH_TOKEN_IDS, type View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import { DiscoveryChip } from '../inspect/DiscoverySheet';
 import { StrongholdCardChip, TechTokenChip } from '../inspect/OpenPieces';
 import { useNarrow } from '../ui/use-narrow';
 
@@ -14,8 +15,9 @@ function Shelf({ name, children }: { name: string; children: ReactNode }): React
   );
 }
 
-/** The Tech Tokens and Stronghold Cards, each with its holder. */
-export function ModulePieces({ table }: { table: PublicState }): ReactNode {
+/** The modules' pieces, each with its holder. */
+export function ModulePieces({ game }: { game: View }): ReactNode {
+  const table = game.public;
   const { rules, order, techTokens, strongholdCards } = table;
   const has = (id: ModuleId): boolean => isInEffect(id, rules, order.length);
   // HOLD-1
@@ -35,6 +37,13 @@ export function ModulePieces({ table }: { table: PublicState }): ReactNode {
         <Shelf name="Stronghold Cards">
           {cards.map((id) => (
             <StrongholdCardChip key={id} id={id} holder={strongholdCards?.[id]} />
+          ))}
+        </Shelf>
+      )}
+      {!!table.discoveries?.length && (
+        <Shelf name="Discovery tokens">
+          {table.discoveries.map((token) => (
+            <DiscoveryChip key={token.id} game={game} token={token} />
           ))}
         </Shelf>
       )}

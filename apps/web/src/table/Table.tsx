@@ -88,7 +88,7 @@ export function Table({ client, snapshot: { room, you, prompts, triggers }, game
         <div className="public">
           <Standings table={table} seats={room.seats} you={you} />
           <Decks table={table} />
-          <ModulePieces table={table} />
+          <ModulePieces game={game} />
         </div>
         <Board
           game={game}

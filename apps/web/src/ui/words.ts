@@ -1,4 +1,4 @@
-import { CARDS, CREATURES, FACTIONS, leader, territory } from '@sietch/catalog';
+import { blowOf, blowTerritory, CARDS, CREATURES, DISCOVERY_CARDS, FACTIONS, leader, territory } from '@sietch/catalog';
 import type { CardId, FactionId, SpiceCardId, Stack } from '@sietch/contracts';
 
 const LIST = new Intl.ListFormat('en-GB');
@@ -27,7 +27,8 @@ export function pieceName(id: string): string {
 }
 
 export function spiceCardName(card: SpiceCardId): string {
-  return CREATURES[card]?.name ?? `${territory(card).name} (${territory(card).spiceBlow?.amount} spice)`;
+  const discovery = card in DISCOVERY_CARDS ? 'Discovery, ' : '';
+  return CREATURES[card]?.name ?? `${territory(blowTerritory(card)).name} (${discovery}${blowOf(card)?.amount} spice)`;
 }
 
 export function stackText(faction: FactionId, { normal, elite, token }: Stack): string {

@@ -1,7 +1,7 @@
 import { location } from '@sietch/catalog';
 import type { Answer, CardId } from '@sietch/contracts';
 import { boardOf, clashesOf, occupants, sideOf, strongholdsNeeded, strongholdsOf } from '@sietch/rules';
-import { holds, karamaInHand } from '../judgement/cards';
+import { karamaInHand, specialCard } from '../judgement/cards';
 import { isAdvanced, isLastTurn, threshold, type Mind } from '../mind';
 import type { Chapter, Plays } from '../playbook';
 import { firstOf } from '../wish';
@@ -44,7 +44,7 @@ const FOR_A_STRONGHOLD: Stakes = {
 };
 
 export function hasSpecialKarama(mind: Mind): boolean {
-  if (!isAdvanced(mind) || !holds(mind, 'karama')) return false;
+  if (!isAdvanced(mind) || !specialCard(mind)) return false;
   return !mind.table.effects.some(({ id, subject }) => id === 'karama.special' && subject === mind.me);
 }
 

@@ -3,6 +3,7 @@ import {
   battleOf,
   countOf,
   forcesInBattle,
+  freeCards,
   isTrueOf,
   opponentOf,
   TOPICS,
@@ -29,6 +30,8 @@ import { firstOf, type Wish } from '../wish';
  */
 function play(mind: Mind): Wish | null {
   const { table, me, own } = mind;
+  // A Karama that could stand in for it is worth more as itself.
+  if (!freeCards(own).includes('truthtrance')) return null;
   if (mind.asked !== 'battle.plan' || own.foreseenPlan) return null;
   const battle = battleOf(table);
   const target = opponentOf(battle, me);

@@ -2,7 +2,7 @@ import { LAST_TURN, location } from '@sietch/catalog';
 import { inflationOf, type CardId, type FactionId, type Slot, type TerritoryId } from '@sietch/contracts';
 import { countOf, forcesIn, freeCards, freeSpice, sideOf, standing, strongholdsOf } from '@sietch/rules';
 import { bestOf, pickBest } from '../best';
-import { heldWorth, isWorthless, without } from '../judgement/cards';
+import { heldWorth, isWorthless, without, specialCard } from '../judgement/cards';
 import { argumentOf, isFriend, isLastTurn, threshold, type Mind } from '../mind';
 import { ownNeeds } from '../phases/alliances';
 import type { Chapter, Plays } from '../playbook';
@@ -74,12 +74,13 @@ function planInflation({ table, own, asked, style }: Mind): Wish | null {
 
 /** CHOAM-27 */
 function liquidate(mind: Mind): Wish | null {
-  const others = without(freeCards(mind.own), 'karama');
+  const played = specialCard(mind) ?? 'karama';
+  const others = without(freeCards(mind.own), played);
   const spare = [...new Set(others)].filter(
     (card) => !isWorthKeeping(mind, card) || (isWorthless(card) && mind.own.spice < 4),
   );
   return mind.asked === 'shipment.ship' && spare.length >= threshold(mind, 2)
-    ? { card: 'karama', cards: Object.fromEntries(spare.map((card) => [card, 1])) }
+    ? { card: played, cards: Object.fromEntries(spare.map((card) => [card, 1])) }
     : null;
 }
 

@@ -1,4 +1,5 @@
 import { freeSpice } from '@sietch/rules';
+import { specialCard } from '../judgement/cards';
 import { isAdvanced, threshold, type Mind } from '../mind';
 import { ownNeeds } from '../phases/alliances';
 import { revivalByCard, revive } from '../phases/revival';
@@ -20,7 +21,14 @@ export const emperor: Chapter = {
     'emperor.allyRevivals': (mind) => ({ count: Math.floor((freeSpice(mind.own) - ownNeeds(mind)) / 2) }),
     // EMP-7 is a line of the usual menu.
     'revival.revive': (mind, form) =>
-      (mind.me === 'emperor' && revivalByCard(mind, form, 'special', threshold(mind, 3))) || revive(mind, form),
+      (mind.me === 'emperor' &&
+        revivalByCard(
+          mind,
+          form,
+          specialCard(mind) === 'truthtrance' ? 'special-truthtrance' : 'special',
+          threshold(mind, 3),
+        )) ||
+      revive(mind, form),
   },
   actions: { 'emperor.gift': give },
 };

@@ -2,7 +2,7 @@ import { leader } from '@sietch/catalog';
 import type { CardId, FactionId, LeaderId } from '@sietch/contracts';
 import { certain, standing } from '@sietch/rules';
 import { bestOf, pickBest } from '../best';
-import { cardWorth, heldWorth, without } from '../judgement/cards';
+import { cardWorth, heldWorth, without, specialCard } from '../judgement/cards';
 import { leaderStrengths } from '../judgement/strength';
 import { draftOf, enemiesOf, threshold, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
@@ -26,7 +26,7 @@ function swapCards(mind: Mind): Wish | null {
   if (!target) return null;
   const poor = own.hand.filter((card) => heldWorth(mind, card) < 2).length;
   const isWorthIt = Math.min(poor, handSize(target)) >= threshold(mind, 2);
-  return isWorthIt ? { card: 'karama', target, count: handSize(target) } : null;
+  return isWorthIt ? { card: specialCard(mind), target, count: handSize(target) } : null;
 }
 
 function giveBack(mind: Mind, form: Form): Wish {

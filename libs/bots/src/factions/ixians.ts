@@ -13,7 +13,7 @@ import {
   sum,
 } from '@sietch/rules';
 import { bestOf, pickBest } from '../best';
-import { cardWorth, heldWorth } from '../judgement/cards';
+import { cardWorth, heldWorth, specialCard } from '../judgement/cards';
 import { bordersToStronghold } from '../judgement/distances';
 import { stormChance } from '../judgement/hazards';
 import { argumentOf, isFriend, roughly, threshold, type Mind } from '../mind';
@@ -68,7 +68,7 @@ function chooseRoute(mind: Mind, form: Form): Wish {
 /** IX-16 */
 function relocateByKarama(mind: Mind): Wish | null {
   const best = bestJourney(mind, 2);
-  return best && best.gain >= threshold(mind, 6) ? { card: 'karama', to: best.to } : null;
+  return best && best.gain >= threshold(mind, 6) ? { card: specialCard(mind), to: best.to } : null;
 }
 
 /** With room to buy, it clears the row of its poorest card. With none, it saves the best for the next row. */

@@ -2,7 +2,7 @@ import { location } from '@sietch/catalog';
 import { findFrame, type CardId } from '@sietch/contracts';
 import { behindToken, certain, freeSpice, occupants, standing, tokenPlace, usableTokens } from '@sietch/rules';
 import { bestOf, pickBest } from '../best';
-import { cardWorth, heldWorth, without } from '../judgement/cards';
+import { cardWorth, heldWorth, without, specialCard } from '../judgement/cards';
 import { Survey } from '../judgement/survey';
 import { bestMove } from '../march/moves';
 import { isLastTurn, threshold, type Mind } from '../mind';
@@ -41,9 +41,10 @@ function give(mind: Mind, form: Form): Wish | null {
 
 /** RICH-19: before a battle, for a card that is worth more than the Karama and the spice. */
 function buyFromCache(mind: Mind, form: Form): Wish | null {
-  const worth = (card: CardId): number => cardWorth(mind, card, without(mind.own.hand, 'karama'));
+  const played = specialCard(mind) ?? 'karama';
+  const worth = (card: CardId): number => cardWorth(mind, card, without(mind.own.hand, played));
   const card = pickBest(idsOf<CardId>(form[0]), worth);
-  return mind.asked === 'battle.plan' && worth(card) >= threshold(mind, 6) ? { card } : null;
+  return mind.asked === 'battle.plan' && worth(card) >= threshold(mind, 6) ? { card, with: played } : null;
 }
 
 function chooseToken(mind: Mind): Wish {

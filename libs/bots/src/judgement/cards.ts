@@ -1,6 +1,6 @@
 import { CARDS, type Attack } from '@sietch/catalog';
 import type { CardId } from '@sietch/contracts';
-import { freeCards, karamaCards, mayPlayKarama } from '@sietch/rules';
+import { freeCards, karamaCards, mayPlayKarama, playableAs } from '@sietch/rules';
 import { isAdvanced, type Mind } from '../mind';
 import { highest, type Wish } from '../wish';
 
@@ -21,10 +21,16 @@ export const holds = ({ own }: Mind, card: CardId): boolean => own.hand.includes
 /** BG-9 */
 export const hasUseForWorthless = (mind: Mind): boolean => mind.me === 'bene-gesserit' && isAdvanced(mind);
 
+/** The card with which it would use its special power. */
+export function specialCard({ table, me, own }: Mind): CardId | undefined {
+  return playableAs(table, me, 'karama').find((card) => own.hand.includes(card) && freeCards(own).includes(card));
+}
+
 /** The card that it would play as a Karama: a stand-in before the real one. */
 export function karamaInHand(mind: Mind): CardId | undefined {
   const { table, me, own } = mind;
-  if (!holds(mind, 'karama') && !(hasUseForWorthless(mind) && own.hand.some(isWorthless))) return undefined;
+  const mayHold = playableAs(table, me, 'karama').some((card) => holds(mind, card));
+  if (!mayHold && !(hasUseForWorthless(mind) && own.hand.some(isWorthless))) return undefined;
   if (!mayPlayKarama(table, me)) return undefined;
   const hand = freeCards(own);
   return karamaCards(table, me).find((card) => hand.includes(card));

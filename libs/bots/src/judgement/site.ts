@@ -1,8 +1,9 @@
-import { territory, type Location } from '@sietch/catalog';
+import { isLikeStronghold, territory, type Location } from '@sietch/catalog';
 import type { Stack } from '@sietch/contracts';
 import { isInStorm, sizeOf, standing } from '@sietch/rules';
 import { clamp } from '../best';
 import { isAdvanced, isFriend, isLastTurn, roughly, type Mind } from '../mind';
+import { discoveryWorth, groundOf } from './discoveries';
 import { bordersToStronghold } from './distances';
 import type { Army, Field } from './field';
 import { hazardOf, stormChance } from './hazards';
@@ -41,6 +42,8 @@ export class Site {
   private readonly own: Army | undefined;
   private readonly others: readonly Army[];
   private readonly prize: number;
+  /** In spice, for Discovery tokens. */
+  private readonly find: number;
   private readonly pile: number;
   private readonly footing: number;
   private readonly values: (number | undefined)[] = [];
@@ -65,6 +68,7 @@ export class Site {
       (army) => !atPeace && !army.advisors && !army.pinned && !isFriend(mind, army.faction),
     );
     this.prize = this.isStronghold ? roughly(mind, this.strongholdWorth()) : 0;
+    this.find = discoveryWorth(mind, place);
     this.pile = mind.table.spice[place.id] ?? 0;
     this.footing = this.footingOfOne();
   }
@@ -85,7 +89,11 @@ export class Site {
 
   /** SHIP-4 */
   get isFull(): boolean {
-    return this.isStronghold && !this.advising && this.others.filter(({ advisors }) => !advisors).length >= 2;
+    return (
+      isLikeStronghold(this.place.territory) &&
+      !this.advising &&
+      this.others.filter(({ advisors }) => !advisors).length >= 2
+    );
   }
 
   /** What it is worth to be left alone here with some forces. */
@@ -96,7 +104,7 @@ export class Site {
     const later = Math.min(this.pile - taken, harvest * count) * 0.35 * (1 - stormChance(mind, this.place));
     const foreseen = Math.min(this.foreseenSpice(), harvest * count) * 0.5;
     const safety = count / (count + mind.style.garrison);
-    return this.prize * safety + (taken + later + foreseen) * spice + count * this.footing;
+    return this.prize * safety + (taken + later + foreseen + this.find) * spice + count * this.footing;
   }
 
   /** TERROR-3: bringing more forces is an entry. */
@@ -174,6 +182,7 @@ export class Site {
   /** ATR-4 */
   private foreseenSpice(): number {
     const { mind } = this.setting;
+    // A Discovery card has another id: its blow kills whoever waits for it.
     if (mind.own.nextSpiceCard !== this.place.territory.id || isLastTurn(mind)) return 0;
     const blow = territory(mind.own.nextSpiceCard).spiceBlow;
     return blow?.location === this.place.id ? blow.amount * (1 - stormChance(mind, this.place)) : 0;
@@ -184,7 +193,7 @@ export class Site {
     if (isLastTurn(mind)) return 0;
     const { readiness, caution } = mind.style;
     // Forces in a stronghold have to reach another one, which takes ornithopters.
-    const borders = this.isStronghold ? 3 : bordersToStronghold(this.place);
+    const borders = this.isStronghold ? 3 : bordersToStronghold(groundOf(mind, this.place));
     const stride = harvest > 2 || this.place.territory.ornithopters ? 3 : mind.me === 'fremen' ? 2 : 1;
     const nearness = readiness * Math.max(-0.5, 1 - 0.4 * Math.max(0, borders - stride));
     return nearness - hazardOf(mind, this.place) * caution * (force + readiness);

@@ -1,8 +1,9 @@
-import { CREATURES, location, territory, type Territory } from '@sietch/catalog';
+import { blowOf, location, territory, type Territory } from '@sietch/catalog';
 import type { FactionId, LocationId } from '@sietch/contracts';
 import { boardOf, certain, distinct, occupiesCity, sizeOf, standing } from '@sietch/rules';
 import { isLastTurn, type Mind } from '../mind';
 import { attacksIn } from './cards';
+import { discoveryGoals } from './discoveries';
 import { Field } from './field';
 import { forceWorth, spiceWorth } from './prices';
 import { Race, type Hold } from './race';
@@ -55,8 +56,10 @@ export class Survey {
   /** The places that are worth going to for their own sake. */
   goals(): Site[] {
     const { table, own } = this.mind;
-    const next = own.nextSpiceCard && !(own.nextSpiceCard in CREATURES) && territory(own.nextSpiceCard).spiceBlow;
-    const piles = [...Object.keys(table.spice), ...(next ? [next.location] : [])].map((id) => this.site(id));
+    const next = own.nextSpiceCard && blowOf(own.nextSpiceCard);
+    const piles = [...Object.keys(table.spice), ...discoveryGoals(this.mind), ...(next ? [next.location] : [])].map(
+      (id) => this.site(id),
+    );
     return distinct([...this.strongholds, ...piles, ...this.camps().filter(({ foes }) => foes.length > 0)]);
   }
 

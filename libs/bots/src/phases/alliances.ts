@@ -75,6 +75,17 @@ export function wouldAllyWith(mind: Mind, partner: FactionId, bonus = 0): boolea
   return !isNearWin && appealToBot(mind, partner) + bonus > appeal(mind, ally) + LOYALTY;
 }
 
+/** Whether a Nexus would do the bot more good than its rivals. */
+export function wantsNexus(mind: Mind): boolean {
+  const { table, me, ally } = mind;
+  if (ally) return isBetterOff(mind, ally, []);
+  // One stronghold from winning alone, it would rather that nobody combined against it.
+  if (strongholdsOf(table, [me]).length >= 2) return false;
+  return enemiesOf(mind).some(
+    (other) => !allyOf(table, other) && isWorthAllying(mind, me, other) && isWorthAllying(mind, other, me),
+  );
+}
+
 function negotiate(mind: Mind, form: Form): Wish {
   const { table, me, ally } = mind;
   const { offers } = certain(findFrame(table, 'nexus'), 'Nexus');

@@ -1,6 +1,6 @@
 import { leader } from '@sietch/catalog';
 import type { CardId, LeaderId } from '@sietch/contracts';
-import { hasRoomInHand, type Arms } from '@sietch/rules';
+import { battleOf, hasRoomInHand, sum, type Arms } from '@sietch/rules';
 import { nameLead } from '../battle/lead';
 import { weightOf } from '../battle/stakes';
 import { heldWorth } from '../judgement/cards';
@@ -49,7 +49,12 @@ export const battle: Chapter = {
     'battle.plan': plan,
     'battle.traitor': () => ({ action: firstOf('call', 'silent') }),
     'battle.losses': () => ({ losses: highest(cheapest) }),
-    'battle.dialed': () => ({ dialed: highest(cheapest) }),
+    // DISC-41: a loser's forces all die, and the winner is paid for those that were not dialed.
+    'battle.dialed': ({ table, me }) => {
+      const { territory, outcome } = battleOf(table);
+      const isTaxed = territory === 'jacurutu-sietch' && outcome?.winner !== me;
+      return { dialed: highest(isTaxed ? (id) => sum(id.split('+').map(Number)) : cheapest) };
+    },
     'battle.keep': keepCards,
   },
 };

@@ -1,5 +1,14 @@
-import type { Group } from '@sietch/contracts';
-import { countOf, destinationsOf, distinct, sandmasterHaul, withFlight, withKulon, type Table } from '@sietch/rules';
+import type { FactionId, Group } from '@sietch/contracts';
+import {
+  countOf,
+  destinationsOf,
+  distinct,
+  sandmasterHaul,
+  withFlight,
+  withKulon,
+  withOrnithopterToken,
+  type Table,
+} from '@sietch/rules';
 import { bestOf } from '../best';
 import { Survey } from '../judgement/survey';
 import { bestMove, groupAt, marchTo, rankedMoves, sizesUpTo, whileMoved, type March } from '../march/moves';
@@ -17,8 +26,12 @@ function wantsSecondMove(survey: Survey, first: March): boolean {
   return gain >= (isLastTurn(mind) ? 1 : threshold(mind, 4));
 }
 
-/** The cards that lengthen a move, by their line. Each would otherwise be worth about 3 spice. */
-const LONGER: Record<string, (table: Table) => Table> = { kulon: withKulon, 'ornithopter-far': withFlight };
+/** The cards and the token that lengthen a move, by their line. Each would otherwise be worth about 3 spice. */
+const LONGER: Record<string, (table: Table, me: FactionId) => Table> = {
+  'token-fly': withOrnithopterToken,
+  kulon: withKulon,
+  'ornithopter-far': withFlight,
+};
 
 function goesFurtherOn(table: Table, mind: Mind, usual: number): boolean {
   const further = bestMove(new Survey({ ...mind, table }));
@@ -29,7 +42,7 @@ function chooseGroup(mind: Mind, form: Form): Wish {
   const survey = new Survey(mind);
   const best = lineOf(form, 'move') && bestMove(survey);
   for (const [action, played] of Object.entries(LONGER)) {
-    if (lineOf(form, action) && goesFurtherOn(played(mind.table), mind, best?.gain ?? 0)) return { action };
+    if (lineOf(form, action) && goesFurtherOn(played(mind.table, mind.me), mind, best?.gain ?? 0)) return { action };
   }
   if (lineOf(form, 'skip') && (!best || best.gain < LEAST_GAIN)) return { action: 'skip' };
   // A promise that takes only some of the sectors of a territory to keep, which is found by trying.

@@ -28,7 +28,12 @@ const InterruptionFrame = z.object({ kind: z.literal('interruption'), faction: F
 /** A use of Karama has been declared, and may still be stopped. */
 const KaramaFrame = z.object({ kind: z.literal('karama'), faction: FactionId, text: z.string(), stopped: z.boolean() });
 
-const StormFrame = z.object({ kind: z.literal('storm'), distance: Count });
+const StormFrame = z.object({
+  kind: z.literal('storm'),
+  distance: Count,
+  /** A card has set the distance. */
+  controlled: z.boolean().optional(),
+});
 
 /** One appearance of a worm. */
 export const Worm = z

@@ -123,7 +123,7 @@ export type LocationId = string;
 export const LeaderId = z.string();
 export type LeaderId = string;
 
-/** A territory's id, `shai-hulud` or `sandtrout`. */
+/** A territory's id, with `discovery-` before it for a Discovery card, or `shai-hulud`, `great-maker` or `sandtrout`. */
 export const SpiceCardId = z.string();
 export type SpiceCardId = string;
 

@@ -59,5 +59,7 @@ export type PlanElement = z.infer<typeof PlanElement>;
 export const JourneyExtras = z.object({
   /** The piles that are to give 1 spice each, with what they held when it was declared. */
   collect: z.record(LocationId, Count).optional(),
+  /** The move spends the Ornithopter token. */
+  flown: z.boolean().optional(),
 });
 export type JourneyExtras = z.infer<typeof JourneyExtras>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DiscoveryId, DiscoveryToken } from './discovery';
 import { Battle, Frame } from './frames';
 import {
   CardId,
@@ -120,6 +121,8 @@ export const PublicState = z
     homeworlds: z.partialRecord(HomeworldId, HomeworldState).optional(),
     /** In a game with Nexus cards, each of which is known by its faction: how many are in the deck, and who holds one. */
     nexusCards: z.object({ deck: Count, discards: z.array(FactionId), holders: z.array(FactionId) }).optional(),
+    /** The Discovery tokens that have been placed, in order. */
+    discoveries: z.array(DiscoveryToken).optional(),
     /** Running procedures, the innermost last. */
     frames: z.array(Frame),
     effects: z.array(Effect),
@@ -166,6 +169,8 @@ export const PrivateState = z
     auctionRecord: z.array(z.object({ turn: Count, card: CardId, winner: FactionId })).optional(),
     nextSpiceCard: SpiceCardId.optional(),
     nextStorm: Count.optional(),
+    /** The faces that it has seen of face-down Discovery tokens, by their ids. */
+    seenDiscoveries: z.record(z.string(), DiscoveryId).optional(),
     /** Where each of its hidden Terror tokens is: a territory, or `supply`. */
     terror: z.partialRecord(TerrorId, z.string()).optional(),
     nexusCard: FactionId.optional(),

@@ -17,6 +17,7 @@ import { spiceCardsOf, treacheryCardsOf } from '../table/decks';
 import { isFreelance, masterOf, tanksOf } from '../table/leaders';
 import { hasForcesIn } from '../table/occupancy';
 import { sizeOf } from '../table/stacks';
+import { checkDiscoveries } from './discovery';
 import { checkNexusCards } from './nexus-cards';
 import { requireSame, Violation } from './violation';
 import { checkSkills } from './skills';
@@ -185,6 +186,7 @@ export function checkConserved(game: Game): void {
   checkDecks(game);
   checkSkills(game);
   checkTerror(game);
+  checkDiscoveries(game);
   checkNexusCards(game);
   const leaders = LEADERS.filter(({ faction, role }) => role === 'leader' && table.factions[faction]).map(
     ({ id }) => id,

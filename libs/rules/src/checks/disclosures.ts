@@ -31,6 +31,8 @@ const DISCLOSURES: Record<string, Disclosure> = {
   'worm.ignored': { rule: 'BLOW-3', byHappening: true },
   'sandtrout.turned': { rule: 'IXCARD-14', byHappening: true },
   'traitor.loyal': { rule: 'ECAZ-3' },
+  'discovery.turned': { rule: 'DISC-2', byHappening: true },
+  'discovery.revealed': { rule: 'DISC-16' },
   'tech.dealt': { rule: 'TECH-2' },
   'charity.claimed': { rule: 'CHARITY-1', byHappening: true },
   'card.played': { rule: 'CARD-2', byHappening: true },
@@ -69,6 +71,7 @@ const DISCLOSURES: Record<string, Disclosure> = {
 
   'traitors.dealt': { rule: 'SETUP-4', to: subject },
   'nexus-card.seen': { rule: 'NXCARD-5', to: subject },
+  'discovery.seen': { rule: 'DISC-15', to: subject },
   'skills.drawn': { rule: 'SKILL-3', to: subject },
   'mentat.shown': { rule: 'SKILL-29', to: combatants },
   'traitors.seen': { rule: 'SKILL-34', to: subject },

@@ -16,6 +16,7 @@ import { saleUnderWay } from '../phases/bidding';
 import { traitorCardsOf } from '../table/decks';
 import { deadLeaders, leadersWhere, setLeader, trueLeaders } from '../table/leaders';
 import type { Dice } from './chance';
+import { scrambleDiscoveries } from './discovery';
 import { scrambleNexusCards } from './nexus-cards';
 import { scrambleSilentBids, scrambleTokens } from './twin-richese';
 import { skillOf } from '../modules/leader-skills/bands';
@@ -231,6 +232,7 @@ export function scramble(game: Game, seats: readonly FactionId[], dice: Dice): v
     scrambleChoices,
     scrambleSkills,
     scrambleTerror,
+    scrambleDiscoveries,
     scrambleNexusCards,
   ];
   for (const part of parts) part({ game, dice, knowers, others });

@@ -5,6 +5,7 @@ import type {
   LeaderId,
   LocationId,
   Phase,
+  SpiceCardId,
   TerritoryId,
   Worm,
 } from '@sietch/contracts';
@@ -23,12 +24,14 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'setup.cardsDealt': null;
   /** A phase of the turn has come, and even its `start` has yet to run. */
   'phase.opening': null;
+  /** The distance is known, and no card can be played on it any more. */
+  'storm.measured': null;
   /** The distance is final, and the storm has yet to move. */
   'storm.moving': null;
   /** The storm has passed over these locations, which lie open to it, and their losses are taken. */
   'storm.struck': { locations: LocationId[] };
   'blow.beforeDraw': null;
-  'blow.cardDrawn': null;
+  'blow.cardDrawn': { card: SpiceCardId };
   'blow.placed': { location: LocationId; amount: number };
   /** A worm has been drawn after the first of its pile, and may yet be sent elsewhere. */
   'worm.further': null;

@@ -36,6 +36,7 @@ import type { Entry } from '../table/relocate';
 import type { Cut, Payment, Trade } from '../table/payments';
 import type { Power, Prerogative } from '../table/powers';
 import type { Revived } from '../table/revive';
+import type { Doubled } from '../table/stand-ins';
 
 interface Query<Value, Context = null> {
   value: Value;
@@ -241,6 +242,10 @@ export interface Queries {
   objections: Query<Step[], { advantage: string; announcement: Announcement }>;
   /** Whether anything could stop a faction's Karama, so that it must be declared before it is played. */
   karamaContested: Query<boolean, Of>;
+  /** The cards that can at times be played as a Karama or a Truthtrance, for all its uses. It never changes in a game. */
+  standIns: Query<CardId[], { card: Doubled }>;
+  /** Whether this is such a time. */
+  mayStandIn: Query<boolean, Of>;
   karamaCards: Query<CardId[], Of>;
   /** The advantage by which a card stands in for a Karama, if it needs one. */
   karamaStandIn: Query<Advantage | null, Of & { card: CardId }>;

@@ -1,5 +1,6 @@
 import type {
   CardId,
+  DiscoveryId,
   FactionId,
   LeaderId,
   LeaderState,
@@ -35,6 +36,8 @@ export interface Sealed {
   nexusDeck?: FactionId[];
   hiddenLeaders: Record<LeaderId, LeaderState>;
   stormCard?: number;
+  /** The faces of the Discovery tokens that nobody has revealed, placed or not, by their ids. */
+  discoveries?: Record<string, DiscoveryId>;
   prompts: Partial<Record<FactionId, PromptBook>>;
 }
 

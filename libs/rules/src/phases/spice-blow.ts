@@ -1,4 +1,4 @@
-import { CREATURES, isWorm, spiceCardName, territory, WORM } from '@sietch/catalog';
+import { blowOf, blowTerritory, CREATURES, isWorm, spiceCardName, territory, WORM } from '@sietch/catalog';
 import type { SpiceCardId, Step, TerritoryId } from '@sietch/contracts';
 import { frameOf, within } from '../kernel/frames';
 import { certain, type Game, type Table } from '../kernel/game';
@@ -59,11 +59,11 @@ export function spicePile(table: Table, pile: number): Table['spiceDeck']['piles
 }
 
 /** The spice of a territory card lands, and its territory is where the pile's next worm comes. */
-export function placeSpice(game: Game, id: TerritoryId, { pile, times = 1 }: Drawing, printed?: number): Steps {
-  const { location, amount: usual } = certain(territory(id).spiceBlow, `spice blow in ${id}`);
-  spicePile(game.public, pile).lastTerritory = id;
+export function placeSpice(game: Game, card: SpiceCardId, { pile, times = 1 }: Drawing): Steps {
+  const { location, amount: printed } = certain(blowOf(card), `spice blow of ${card}`);
+  spicePile(game.public, pile).lastTerritory = blowTerritory(card);
   const lost = isInStorm(game.public, location);
-  const amount = lost ? 0 : (printed ?? usual) * times;
+  const amount = lost ? 0 : printed * times;
   changePile(game.public, location, amount);
   const [rule, text] = lost
     ? ['BLOW-2', `The spice blow in ${locationName(location)} was lost in the storm.`]
@@ -92,7 +92,7 @@ export const drawSpice: StepMaker<Drawing> = step('blow.draw', (game, drawing) =
     return [drawSpice(drawing)];
   }
   spicePile(table, drawing.pile).cards.push(card);
-  return [moment('blow.cardDrawn'), ...resolveCard(game, card, drawing)];
+  return [moment('blow.cardDrawn', { card }), ...resolveCard(game, card, drawing)];
 });
 
 const beginDrawing = step<number>('blow.begin', (game, pile) => {

@@ -123,5 +123,5 @@ const stormStrikes = step('storm.strikes', () => [moment('storm.moving'), moveSt
 
 export const stormPhase = step('storm', ({ public: table }) => {
   const distance = table.turn === 1 ? [dialStorm()] : [modify(table, 'stormDistance', dialStorm(), null), stormCards()];
-  return [within({ kind: 'storm', distance: 0 }, [...distance, stormStrikes()])];
+  return [within({ kind: 'storm', distance: 0 }, [...distance, moment('storm.measured'), stormStrikes()])];
 });

@@ -1,4 +1,4 @@
-import { location, TERRITORIES, territory, type Territory } from '@sietch/catalog';
+import { isLikeStronghold, location, TERRITORIES, territory, type Territory } from '@sietch/catalog';
 import type { FactionId, Group, LocationId, TerritoryId } from '@sietch/contracts';
 import { allyOf, standing, type Table } from '../kernel/game';
 import { distinct, groupBy } from '../kernel/lists';
@@ -104,8 +104,9 @@ export function armiesAmong(table: Table, factions: FactionId[], id: TerritoryId
 }
 
 /** SHIP-4 */
-export function isFull(table: Table, faction: FactionId, { id, terrain }: Territory): boolean {
-  if (terrain !== 'stronghold') return false;
+export function isFull(table: Table, faction: FactionId, place: Territory): boolean {
+  if (!isLikeStronghold(place)) return false;
+  const { id } = place;
   const others = occupants(table, id).filter((other) => other !== faction && other !== partnerIn(table, faction, id));
   return others.length >= 2 && armiesAmong(table, others, id).length >= 2;
 }

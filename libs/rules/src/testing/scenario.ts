@@ -1,6 +1,9 @@
 import {
+  blowTerritory,
   CIRCLE_SECTORS,
   CREATURES,
+  DISCOVERIES,
+  DISCOVERY_CARDS,
   forcesOnWorld,
   HOMEWORLDS,
   KWISATZ_HADERACH,
@@ -11,6 +14,7 @@ import {
 import {
   completeRules,
   type CardId,
+  type DiscoveryId,
   type FactionId,
   type Group,
   type HomeworldId,
@@ -30,6 +34,7 @@ import { takeFromCache } from '../factions/richese/cache';
 import { behindShield, certain, standing, type Game } from '../kernel/game';
 import { distinct, removeOne } from '../kernel/lists';
 import { changeOrders } from '../kernel/orders';
+import { hiddenFaces, placeToken, tokensOf, topOfSupply, turnUp } from '../modules/discovery/tokens';
 import { dealNexusCard, nexusDeck } from '../modules/nexus-cards/hand';
 import { layOut } from '../new-game';
 import { stormOrder } from '../phases/storm';
@@ -225,6 +230,38 @@ export class Scenario {
     return this.edit((game) => placeEnclave(game.public, MOBILE_STRONGHOLD.id, [locationOf(place)]));
   }
 
+  /** The next Discovery token of its type, in the supply. Needs the module `discovery`. */
+  nextToken(face: DiscoveryId): this {
+    return this.edit((game) => {
+      const faces = hiddenFaces(game);
+      const top = topOfSupply(game.public, DISCOVERIES[face].type);
+      const was = certain(
+        Object.keys(faces).find((id) => faces[id] === face),
+        face,
+      );
+      [faces[was], faces[top]] = [certain(faces[top], top), face];
+    });
+  }
+
+  /** A face-down Discovery token, in the first site of its type unless another is named. */
+  token(face: DiscoveryId, at?: LocationId): this {
+    const { type } = DISCOVERIES[face];
+    const { site } = certain(
+      Object.values(DISCOVERY_CARDS).find((card) => card.type === type),
+      'site',
+    );
+    return this.nextToken(face).edit((game) => placeToken(game, type, at ?? site));
+  }
+
+  /** A location that was revealed on an earlier turn, or the Ornithopter token and its holder. */
+  discovered(face: DiscoveryId, { at, holder }: { at?: LocationId; holder?: FactionId } = {}): this {
+    return this.token(face, at).edit((game) => {
+      const token = certain(tokensOf(game.public).at(-1), 'token');
+      turnUp(game, token);
+      if (holder) token.holder = holder;
+    });
+  }
+
   shieldWallDestroyed(): this {
     return this.edit((game) => {
       removeOne(game.sealed.treachery.deck, 'family-atomics');
@@ -344,7 +381,7 @@ export class Scenario {
         'territory card',
       );
       removeOne(sealed.spiceDeck, last);
-      return { cards: [last], lastTerritory: last };
+      return { cards: [last], lastTerritory: blowTerritory(last) };
     });
     table.spiceDeck.size = sealed.spiceDeck.length;
     if (table.rules.mode === 'advanced' && table.factions.fremen && table.turn > 0) sealed.stormCard ??= 1;

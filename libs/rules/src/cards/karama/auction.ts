@@ -12,7 +12,7 @@ import { bid, raise, saleUnderWay, sell } from '../../phases/bidding';
 import { meansOf, pledge } from '../../table/shared-payment';
 import { The } from '../../table/words';
 import { mayPlayKarama } from './declare';
-import { karamaCards, karamaField, karamasInHand, playKarama } from './play';
+import { karamaField, karamasInHand, playKarama, withKarama } from './play';
 
 /** KARAMA-3 */
 const HIGHEST_BLUFF = 99;
@@ -141,7 +141,7 @@ export const karamaAuction: Plugin = {
       id: 'karama.payment',
       label: 'pay nothing',
       fits: (kind) => kind === beforePaying,
-      cards: karamaCards,
+      ...withKarama,
       eligible: (table, faction) =>
         mayPlayKarama(table, faction) && findFrame(table, 'auction')?.high?.faction === faction,
       spends: 'bid',

@@ -6,7 +6,7 @@ import { step } from '../../kernel/steps';
 import { reactAgain, windowKind, type Reaction } from '../../kernel/windows';
 import { the } from '../../table/words';
 import { mayPlayKarama } from './declare';
-import { karamaCards, playKarama } from './play';
+import { playKarama, withKarama } from './play';
 
 const tellCancelled = step('karama.cancelled', (game) => {
   const { advantage, text } = frameOf(game.public, 'attempt');
@@ -18,7 +18,7 @@ export const cancelAdvantage: Reaction = {
   id: 'karama.cancel',
   label: 'cancel it',
   fits: ({ owner }, faction) => owner !== undefined && owner !== faction,
-  cards: karamaCards,
+  ...withKarama,
   eligible: (table, faction) => mayPlayKarama(table, faction) && !frameOf(table, 'attempt').cancelled,
   play: ({ public: table }, faction, card) => {
     const advantage = windowKind(table, frameOf(table, 'attempt').advantage);

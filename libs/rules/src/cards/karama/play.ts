@@ -5,14 +5,22 @@ import { behindShield, type Game, type Table } from '../../kernel/game';
 import { modify } from '../../kernel/plugins';
 import { freeCards } from '../../kernel/reservations';
 import { listed, step, type Steps } from '../../kernel/steps';
+import type { Reaction } from '../../kernel/windows';
 import { playCard } from '../../table/cards';
+import { everPlayableAs, inPlaceOf, playableAs } from '../../table/stand-ins';
 import { cardName, cardOption, The } from '../../table/words';
 import { declareKarama, mayPlayKarama } from './declare';
 
-/** The cards that a faction may play for the ordinary uses of Karama. */
+/** The cards that a faction may play for the ordinary uses of Karama now. */
 export function karamaCards(table: Table, faction: FactionId): CardId[] {
-  return modify(table, 'karamaCards', ['karama'], { faction });
+  return modify(table, 'karamaCards', playableAs(table, faction, 'karama'), { faction });
 }
+
+/** The part of a reaction that has it paid for with a Karama. */
+export const withKarama: Pick<Reaction, 'cards' | 'able'> = {
+  cards: (table, faction) => modify(table, 'karamaCards', everPlayableAs(table, 'karama'), { faction }),
+  able: ({ public: table }, faction, card) => karamaCards(table, faction).some((id) => id === card),
+};
 
 export function karamasInHand(game: Game, faction: FactionId, except?: string): CardId[] {
   if (!mayPlayKarama(game.public, faction)) return [];
@@ -36,7 +44,7 @@ interface Play {
 const play = step<Play & { then: Step[]; otherwise: Step[] }>('karama.play', (game, args) => {
   const { faction, card, rule, purpose, aimedAt = [], then, otherwise } = args;
   const standIn = modify(game.public, 'karamaStandIn', null, { faction, card });
-  const words = standIn ? `as a Karama ${purpose}` : purpose;
+  const words = inPlaceOf('karama', card) + purpose;
   playCard(game, faction, card, rule, words);
   if (!standIn) return then;
   // KARAMA-10

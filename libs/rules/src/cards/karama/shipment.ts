@@ -8,7 +8,7 @@ import { openWindow, reactAgain, type WindowKind } from '../../kernel/windows';
 import { currentPrice, dropShipment, shipmentDeclared } from '../../phases/shipment/declared-shipment';
 import { the } from '../../table/words';
 import { mayPlayKarama } from './declare';
-import { karamaCards, playKarama } from './play';
+import { karamaCards, playKarama, withKarama } from './play';
 
 const RATE = 0.5;
 
@@ -75,7 +75,7 @@ export const karamaShipment: Plugin = {
       id: 'karama.shipment',
       label: 'it costs half the normal price, paid to the bank',
       fits: (kind) => kind === beforePayment,
-      cards: karamaCards,
+      ...withKarama,
       eligible: (table, faction) => mayPlayKarama(table, faction) && !isKaramaPriced(table),
       play: ({ public: table }, faction, card) => {
         const purpose = `on the shipment of ${the(frameOf(table, 'shipment').faction)}: half price, paid to the bank`;

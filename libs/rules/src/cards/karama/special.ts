@@ -1,9 +1,11 @@
-import type { FactionId, Step } from '@sietch/contracts';
+import type { CardId, FactionId, Step } from '@sietch/contracts';
 import { effect } from '../../kernel/effects';
-import { standing, type Game, type Table } from '../../kernel/game';
+import { certain, standing, type Game, type Table } from '../../kernel/game';
+import { distinct } from '../../kernel/lists';
 import { listed, step, type Next, type Steps } from '../../kernel/steps';
 import type { Reaction, WindowKind } from '../../kernel/windows';
-import { holdsFree, playCard } from '../../table/cards';
+import { playCard } from '../../table/cards';
+import { everPlayableAs, heldAs } from '../../table/stand-ins';
 import { declareKarama, mayPlayKarama } from './declare';
 
 const spent = effect('karama.special', 'game');
@@ -13,12 +15,17 @@ export function mightUseSpecial(table: Table, faction: FactionId): boolean {
   return standing(table, faction).handSize > 0 && !spent.has(table, faction) && mayPlayKarama(table, faction);
 }
 
-export function canUseSpecial(game: Game, faction: FactionId): boolean {
-  return holdsFree(game, faction, 'karama') && mightUseSpecial(game.public, faction);
+/** The cards with which a faction could use its special power now. */
+export function specialCards(game: Game, faction: FactionId): CardId[] {
+  const cards = heldAs(game, faction, 'karama');
+  return cards.length > 0 && mightUseSpecial(game.public, faction) ? distinct(cards) : [];
 }
+
+export const canUseSpecial = (game: Game, faction: FactionId): boolean => specialCards(game, faction).length > 0;
 
 interface Special {
   faction: FactionId;
+  card: CardId;
   rule: string;
   /** A bare verb phrase: "call a worm". */
   purpose: string;
@@ -26,9 +33,9 @@ interface Special {
 
 const inWords = (purpose: string): string => `as a special power, to ${purpose}`;
 
-const spend = step<Special>('karama.spendSpecial', (game, { faction, rule, purpose }) => {
+const spend = step<Special>('karama.spendSpecial', (game, { faction, card, rule, purpose }) => {
   spent.add(game.public, faction);
-  playCard(game, faction, 'karama', rule, inWords(purpose));
+  playCard(game, faction, card, rule, inWords(purpose));
 });
 
 /**
@@ -38,7 +45,6 @@ const spend = step<Special>('karama.spendSpecial', (game, { faction, rule, purpo
 export function playSpecial(special: Special, then: Steps, otherwise: Steps = []): Step {
   return declareKarama({
     ...special,
-    card: 'karama',
     purpose: inWords(special.purpose),
     then: [spend(special), ...listed(then)],
     otherwise: listed(otherwise),
@@ -57,8 +63,11 @@ export function specialReaction(
     id: window.id,
     label: `${purpose} (once a game)`,
     fits: (kind, player) => kind === window && player === faction,
-    cards: () => ['karama'],
+    cards: (table) => everPlayableAs(table, 'karama'),
+    able: (game, _player, card) => specialCards(game, faction).some((id) => id === card),
     eligible: mightUseSpecial,
-    play: () => [playSpecial({ faction, rule: window.rule, purpose }, [used()])],
+    play: (_game, _player, card) => [
+      playSpecial({ faction, card: certain(card, 'card'), rule: window.rule, purpose }, [used()]),
+    ],
   };
 }

@@ -1,4 +1,5 @@
-import type { FactionId } from '@sietch/contracts';
+import type { CardId, FactionId } from '@sietch/contracts';
+import { distinct } from '../../kernel/lists';
 import { interruption, isAnyTime } from '../../table/any-time';
 import { effect } from '../../kernel/effects';
 import {
@@ -16,11 +17,12 @@ import { behindShield, othersThan, type Game, type Table } from '../../kernel/ga
 import { log } from '../../kernel/log';
 import type { Plugin } from '../../kernel/plugins';
 import type { Action } from '../../kernel/prompts';
-import { freeCards, release, reserve } from '../../kernel/reservations';
+import { release, reserve } from '../../kernel/reservations';
 import { question, questionFor, type Next, type StepMaker } from '../../kernel/steps';
 import { legalPlans, meeting } from '../../phases/battle/plans';
 import { announcePlay, discard } from '../../table/cards';
-import { factionOption, the, The } from '../../table/words';
+import { heldAs, inPlaceOf } from '../../table/stand-ins';
+import { cardName, cardOption, factionOption, the, The } from '../../table/words';
 import { inquiryFields, inquiryIn, inquiryInWords, isTrueOf, type Claim, type Inquiry } from './claims';
 import { factsAbout } from './facts';
 import { battle, keepPromises, planRuleFor, TOPICS, type TopicId } from './promises';
@@ -30,15 +32,17 @@ const CARD = 'truthtrance';
 interface Trance {
   faction: FactionId;
   target: FactionId;
+  /** The card that was played as Truthtrance. */
+  card: CardId;
   /** The target has said "I cannot know" (TRUTH-8). */
   second?: true;
 }
 
 type About = 'fact' | TopicId | 'text';
 
-const takenBack = effect('truthtrance.takenBack', 'phase');
+const takenBack = effect<CardId>('truthtrance.takenBack', 'phase');
 
-function subjects(table: Table, { target, second }: Omit<Trance, 'faction'>): Choosable<About>[] {
+function subjects(table: Table, { target, second }: Pick<Trance, 'target' | 'second'>): Choosable<About>[] {
   const topics = (Object.keys(TOPICS) as TopicId[]).filter((id) => TOPICS[id].isOpen(table, target));
   return [
     { id: 'fact', label: 'A fact, which the game answers' },
@@ -55,13 +59,13 @@ function put(game: Game, { faction, target }: Trance, words: string, data: Recor
 }
 
 /** TRUTH-1: the answer is public, and then the card is discarded. */
-function conclude(game: Game, { faction, target }: Trance, rule: string, yes: boolean): void {
+function conclude(game: Game, { faction, target, card }: Trance, rule: string, yes: boolean): void {
   log(game, 'truthtrance.answered', rule, `${The(target)} answered ${yes ? 'yes' : 'no'}.`, {
     faction: target,
     data: { yes },
   });
   release(game, faction, CARD);
-  discard(game, faction, CARD);
+  discard(game, faction, card);
 }
 
 const yesOrNo = (yes: boolean, take: () => Next): Offer =>
@@ -131,7 +135,7 @@ const phrase: StepMaker<Trance & { about: About }> = questionFor('truthtrance.qu
 );
 
 const chooseSubject: StepMaker<Trance> = questionFor('truthtrance.subject', (game, trance) => {
-  const { faction, target, second } = trance;
+  const { faction, target, card, second } = trance;
   return menu(`What do you ask ${the(target)} about?`, [
     ...subjects(game.public, trance).map((option) =>
       offer(option, [], () => [phrase({ ...trance, about: option.id })]),
@@ -139,28 +143,33 @@ const chooseSubject: StepMaker<Trance> = questionFor('truthtrance.subject', (gam
     !!second &&
       plainOffer('take-back', 'Take the card back', () => {
         release(game, faction, CARD);
-        takenBack.add(game.public, faction);
-        log(game, 'truthtrance.takenBack', 'TRUTH-8', `${The(faction)} took Truthtrance back.`, { faction });
+        takenBack.add(game.public, faction, card);
+        log(game, 'truthtrance.takenBack', 'TRUTH-8', `${The(faction)} took ${cardName(card)} back.`, { faction });
       }),
   ]);
 });
 
+/** TRUTH-8: a card that was taken back waits for the next phase. */
+function playable(game: Game, faction: FactionId): CardId[] {
+  const held = heldAs(game, faction, CARD);
+  if (held.length === 0) return held;
+  const waiting = takenBack.values(game.public, faction);
+  const copies = (cards: CardId[], card: CardId): number => cards.filter((id) => id === card).length;
+  return distinct(held).filter((card) => copies(held, card) > copies(waiting, card));
+}
+
 const play: Action = {
   kind: CARD,
-  available: (game, faction) => {
-    const own = behindShield(game, faction);
-    if (!own.hand.includes(CARD) || !isAnyTime(game.public)) return false;
-    return freeCards(own).filter((card) => card === CARD).length > takenBack.values(game.public, faction).length;
-  },
+  available: (game, faction) => playable(game, faction).length > 0 && isAnyTime(game.public),
   ask: (game, faction) => {
     const targets = othersThan(game.public, faction).map((target) =>
       leadingTo(factionOption(target), [choice('about', 'About', subjects(game.public, { target }))]),
     );
-    const card = choice('card', 'Card', [{ id: CARD, label: 'Truthtrance', ref: `card:${CARD}` }]);
-    return prompt('Play Truthtrance', [card, choice('target', 'Ask', targets)], ({ target, about }) => {
-      reserve(game, faction, CARD, { cards: [CARD] });
-      announcePlay(game, faction, CARD, 'TRUTH-1', `on ${the(target)}`);
-      return [interruption(faction, [phrase({ faction, target, about })])];
+    const cards = choice('card', 'Card', playable(game, faction).map(cardOption));
+    return prompt('Play Truthtrance', [cards, choice('target', 'Ask', targets)], ({ card, target, about }) => {
+      reserve(game, faction, CARD, { cards: [card] });
+      announcePlay(game, faction, card, 'TRUTH-1', `${inPlaceOf(CARD, card)}on ${the(target)}`);
+      return [interruption(faction, [phrase({ faction, target, card, about })])];
     });
   },
 };

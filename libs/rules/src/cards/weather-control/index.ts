@@ -15,7 +15,7 @@ const chooseDistance = questionFor<{ faction: FactionId }>('weather-control.dist
   const frame = frameOf(game.public, 'storm');
   const field = preselect(number('distance', 'Sectors', 0, 10), frame.distance);
   return prompt(`How far does the storm move from sector ${storm}?`, [field], ({ distance }) => {
-    frame.distance = distance;
+    Object.assign(frame, { distance, controlled: true });
     const text = `${The(faction)} set the storm's distance to ${distance}, which ends in sector ${sectorAfter(storm, distance)}.`;
     log(game, 'storm.controlled', 'CARD-13', text, { faction, data: { distance } });
   });

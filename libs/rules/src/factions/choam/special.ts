@@ -1,6 +1,6 @@
 import type { CardId } from '@sietch/contracts';
-import { canUseSpecial, playSpecial } from '../../cards/karama/special';
-import { choice, counts, prompt } from '../../kernel/forms';
+import { canUseSpecial, playSpecial, specialCards } from '../../cards/karama/special';
+import { choice, counts, leadingTo, prompt } from '../../kernel/forms';
 import { behindShield, type Game } from '../../kernel/game';
 import { removeOne } from '../../kernel/lists';
 import { log } from '../../kernel/log';
@@ -17,9 +17,9 @@ import { cardsCounted, cardSlots } from './card-counts';
 const owner = 'choam';
 const PRICE = 3;
 
-function otherCards(game: Game): CardId[] {
+function otherCards(game: Game, played: CardId): CardId[] {
   const cards = freeCards(behindShield(game, owner));
-  removeOne(cards, 'karama');
+  removeOne(cards, played);
   return cards;
 }
 
@@ -40,19 +40,22 @@ export const special: Plugin = {
     {
       kind: 'choam.special',
       available: (game, faction) =>
-        faction === owner && isAnyTime(game.public) && canUseSpecial(game, owner) && otherCards(game).length > 0,
+        faction === owner &&
+        isAnyTime(game.public) &&
+        canUseSpecial(game, owner) &&
+        freeCards(behindShield(game, owner)).length > 1,
       ask: (game) => {
-        const cards = otherCards(game);
+        const options = specialCards(game, owner).map((card) => {
+          const others = otherCards(game, card);
+          return leadingTo(cardOption(card), [counts('cards', 'Discard', cardSlots(others), 1, others.length)]);
+        });
         return prompt(
           `Special Karama: discard cards for ${PRICE} spice each`,
-          [
-            choice('card', 'Card', [cardOption('karama')]),
-            counts('cards', 'Discard', cardSlots(cards), 1, cards.length),
-          ],
-          (answer) => [
+          [choice('card', 'Card', options)],
+          ({ card, cards }) => [
             interruption(owner, [
-              playSpecial({ faction: owner, rule: 'CHOAM-27', purpose: 'discard cards for spice' }, [
-                liquidate(cardsCounted(cards, answer.cards)),
+              playSpecial({ faction: owner, card, rule: 'CHOAM-27', purpose: 'discard cards for spice' }, [
+                liquidate(cardsCounted(otherCards(game, card), cards)),
               ]),
             ]),
           ],

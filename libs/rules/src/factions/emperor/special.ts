@@ -1,6 +1,7 @@
-import { canUseSpecial, mightUseSpecial, playSpecial } from '../../cards/karama/special';
+import { mightUseSpecial, playSpecial, specialCards } from '../../cards/karama/special';
 import type { Plugin } from '../../kernel/plugins';
 import { freeRevivalOffers, hasAnythingToRevive } from '../../table/revive';
+import { cardName } from '../../table/words';
 import { seatedInAdvanced } from '../seated';
 
 const owner = 'emperor';
@@ -14,17 +15,19 @@ export const special: Plugin = {
   },
   offers: {
     revival: (game, { faction }) =>
-      faction === owner && canUseSpecial(game, owner)
-        ? freeRevivalOffers(game, owner, {
-            id: 'special',
-            name: 'Special Karama',
-            ref: 'card:karama',
-            rule: 'EMP-7',
-            mostForces: 3,
-            spend: (revival, what) => [
-              playSpecial({ faction: owner, rule: 'EMP-7', purpose: `revive ${what} for free` }, [revival]),
-            ],
-          })
+      faction === owner
+        ? specialCards(game, owner).flatMap((card) =>
+            freeRevivalOffers(game, owner, {
+              id: card === 'karama' ? 'special' : `special-${card}`,
+              name: card === 'karama' ? 'Special Karama' : `${cardName(card)} as a special Karama`,
+              ref: `card:${card}`,
+              rule: 'EMP-7',
+              mostForces: 3,
+              spend: (revival, what) => [
+                playSpecial({ faction: owner, card, rule: 'EMP-7', purpose: `revive ${what} for free` }, [revival]),
+              ],
+            }),
+          )
         : [],
   },
 };

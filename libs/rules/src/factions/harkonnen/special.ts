@@ -1,5 +1,5 @@
 import { findFrame, type CardId, type FactionId } from '@sietch/contracts';
-import { canUseSpecial, playSpecial } from '../../cards/karama/special';
+import { canUseSpecial, playSpecial, specialCards } from '../../cards/karama/special';
 import { interruption, isAnyTime } from '../../table/any-time';
 import { choice, counts, leadingTo, number, prompt } from '../../kernel/forms';
 import { behindShield, othersThan, type Game } from '../../kernel/game';
@@ -68,13 +68,22 @@ export const special: Plugin = {
         const options = targets(game).map((target) =>
           leadingTo(factionOption(target), [number('count', 'Cards', 1, inReach(game, target).length)]),
         );
-        const fields = [choice('card', 'Card', [cardOption('karama')]), choice('target', 'From', options)] as const;
-        return prompt('Special Karama: take cards at random, and give as many back', fields, ({ target, count }) => {
-          const purpose = `swap ${counted(count, 'card')} with ${the(target)}`;
-          return [
-            interruption(owner, [playSpecial({ faction: owner, rule: 'HARK-11', purpose }, [take({ target, count })])]),
-          ];
-        });
+        const fields = [
+          choice('card', 'Card', specialCards(game, owner).map(cardOption)),
+          choice('target', 'From', options),
+        ] as const;
+        return prompt(
+          'Special Karama: take cards at random, and give as many back',
+          fields,
+          ({ card, target, count }) => {
+            const purpose = `swap ${counted(count, 'card')} with ${the(target)}`;
+            return [
+              interruption(owner, [
+                playSpecial({ faction: owner, card, rule: 'HARK-11', purpose }, [take({ target, count })]),
+              ]),
+            ];
+          },
+        );
       },
     },
   ],

@@ -1,6 +1,6 @@
 import { MOBILE_STRONGHOLD, takenAlong } from '@sietch/catalog';
-import type { FactionId, JourneyExtras, LocationId } from '@sietch/contracts';
-import { canUseSpecial, playSpecial } from '../../cards/karama/special';
+import type { CardId, FactionId, JourneyExtras, LocationId } from '@sietch/contracts';
+import { playSpecial, specialCards } from '../../cards/karama/special';
 import { advantage, attempt } from '../../kernel/attempt';
 import { declaration } from '../../kernel/declarations';
 import { choice, leadingTo, menu, offer, plainOffer, preselect, type Asked, type Choosable } from '../../kernel/forms';
@@ -73,10 +73,16 @@ const travel = step<Journey>('ixians.travel', (game, { route, collects, extras }
 const haulOf = (table: Table, route: Route): number =>
   sum(Object.values(takenAlong(route, table.spice, passengersOf(table))));
 
-function declare(game: Game, occasion: Occasion, journey: Journey): Next {
-  if (occasion === 'karama')
+interface Asking {
+  occasion: Occasion;
+  /** The card that has been shown, and has yet to be played. */
+  card?: CardId;
+}
+
+function declare(game: Game, { occasion, card }: Asking, journey: Journey): Next {
+  if (card)
     return [
-      playSpecial({ faction: owner, rule: 'IX-16', purpose: PURPOSE }, [travel(journey)]),
+      playSpecial({ faction: owner, card, rule: 'IX-16', purpose: PURPOSE }, [travel(journey)]),
       moment('cards.discarded'),
     ];
   if (occasion !== 'storm') return [travel(journey)];
@@ -104,58 +110,58 @@ function routeOption(table: Table, route: Route): Choosable {
 /** The destination waits behind the shield while there is still a way back. */
 const heading = declaration<LocationId>('ixians.route');
 
-interface Asking {
-  faction: FactionId;
-  occasion: Occasion;
-}
-
-const chooseRoute: StepMaker<Asking> = questionFor('ixians.route', (game, { occasion }) => {
-  const table = game.public;
-  const to = certain(heading.peek(game, owner), 'destination');
-  // An any-time action may have taken the card since.
-  const able = occasion !== 'karama' || canUseSpecial(game, owner);
-  const routes = (able && strongholdRoutes(table, rangeOn(occasion)).get(to)) || [];
-  const options = routes
-    .toSorted((a, b) => haulOf(table, b) - haulOf(table, a))
-    .map((route) => routeOption(table, route));
-  return menu(`Relocate the stronghold to ${locationName(to)}`, [
-    options.length > 0 && {
-      option: leadingTo({ id: 'relocate', label: 'Relocate' }, [
-        preselect(choice('route', 'Route', options), options[0]?.id),
-      ]),
-      take: (answer) => {
-        heading.take(game, owner);
-        const route = String(answer.route).split('>');
-        const extras = detailsOf(table, route).reduce<JourneyExtras>(
-          (all, { read }) => ({ ...all, ...read(answer) }),
-          {},
-        );
-        return declare(game, occasion, { route, collects: answer.collect === 'yes', extras });
+const chooseRoute: StepMaker<Asking & { faction: FactionId }> = questionFor(
+  'ixians.route',
+  (game, { occasion, card }) => {
+    const table = game.public;
+    const to = certain(heading.peek(game, owner), 'destination');
+    // An any-time action may have taken the card since.
+    const able = !card || specialCards(game, owner).includes(card);
+    const routes = (able && strongholdRoutes(table, rangeOn(occasion)).get(to)) || [];
+    const options = routes
+      .toSorted((a, b) => haulOf(table, b) - haulOf(table, a))
+      .map((route) => routeOption(table, route));
+    return menu(`Relocate the stronghold to ${locationName(to)}`, [
+      options.length > 0 && {
+        option: leadingTo({ id: 'relocate', label: 'Relocate' }, [
+          preselect(choice('route', 'Route', options), options[0]?.id),
+        ]),
+        take: (answer) => {
+          heading.take(game, owner);
+          const route = String(answer.route).split('>');
+          const extras = detailsOf(table, route).reduce<JourneyExtras>(
+            (all, { read }) => ({ ...all, ...read(answer) }),
+            {},
+          );
+          return declare(game, { occasion, card }, { route, collects: answer.collect === 'yes', extras });
+        },
       },
-    },
-    plainOffer('back', 'Back', () => {
-      heading.take(game, owner);
-      return [occasion !== 'karama' && chooseAnchor({ faction: owner, occasion })];
-    }),
-  ]);
-});
+      plainOffer('back', 'Back', () => {
+        heading.take(game, owner);
+        return [occasion !== 'karama' && chooseAnchor({ faction: owner, occasion })];
+      }),
+    ]);
+  },
+);
 
 export function anchorField(table: Table, occasion: Occasion): Asked<{ to: LocationId }> {
   return choice('to', 'New anchor', [...strongholdRoutes(table, rangeOn(occasion)).keys()].sort().map(locationOption));
 }
 
-export function headFor(game: Game, occasion: Occasion, to: LocationId): Next {
+export function headFor(game: Game, asking: Asking, to: LocationId): Next {
   heading.seal(game, owner, to);
-  return [chooseRoute({ faction: owner, occasion })];
+  return [chooseRoute({ faction: owner, ...asking })];
 }
 
-export const chooseAnchor: StepMaker<Asking> = questionFor('ixians.relocation', (game, { occasion }) =>
-  menu(`Relocate the Hidden Mobile Stronghold up to ${rangeOn(occasion)} territories?`, [
-    offer({ id: 'relocate', label: 'Choose a route' }, [anchorField(game.public, occasion)], ({ to }) =>
-      headFor(game, occasion, to),
-    ),
-    plainOffer('stay', 'Stay'),
-  ]),
+export const chooseAnchor: StepMaker<Asking & { faction: FactionId }> = questionFor(
+  'ixians.relocation',
+  (game, { occasion }) =>
+    menu(`Relocate the Hidden Mobile Stronghold up to ${rangeOn(occasion)} territories?`, [
+      offer({ id: 'relocate', label: 'Choose a route' }, [anchorField(game.public, occasion)], ({ to }) =>
+        headFor(game, { occasion }, to),
+      ),
+      plainOffer('stay', 'Stay'),
+    ]),
 );
 
 /** HMS-3 */

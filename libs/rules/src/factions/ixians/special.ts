@@ -1,11 +1,11 @@
-import { canUseSpecial, specialReaction } from '../../cards/karama/special';
+import { canUseSpecial, specialCards, specialReaction } from '../../cards/karama/special';
 import { choice, prompt } from '../../kernel/forms';
 import { frameOf } from '../../kernel/frames';
 import type { Game } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { openWindow, type WindowKind } from '../../kernel/windows';
-import { cardOption } from '../../table/words';
+import { cardName, cardOption } from '../../table/words';
 import { seatedInAdvanced } from '../seated';
 import { anchorField, chooseAnchor, headFor, mayRelocate, PURPOSE } from './relocation';
 
@@ -35,14 +35,20 @@ export const special: Plugin = {
       ask: (game) =>
         prompt(
           'Special Karama: show it, and relocate the stronghold up to 2 territories',
-          [choice('card', 'Card', [cardOption('karama')]), anchorField(game.public, 'karama')],
-          ({ to }) => {
+          [choice('card', 'Card', specialCards(game, owner).map(cardOption)), anchorField(game.public, 'karama')],
+          ({ card, to }) => {
             // The question about the route shows the card in any case, so everyone is told.
-            log(game, 'card.shown', 'IX-16', 'The Ixians showed a Karama, to plan a route for their stronghold.', {
-              faction: owner,
-              data: { card: 'karama' },
-            });
-            return headFor(game, 'karama', to);
+            log(
+              game,
+              'card.shown',
+              'IX-16',
+              `The Ixians showed a ${cardName(card)}, to plan a route for their stronghold.`,
+              {
+                faction: owner,
+                data: { card },
+              },
+            );
+            return headFor(game, { occasion: 'karama', card }, to);
           },
         ),
     },

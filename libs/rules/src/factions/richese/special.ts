@@ -1,7 +1,7 @@
 import type { CardId } from '@sietch/contracts';
-import { canUseSpecial, playSpecial } from '../../cards/karama/special';
+import { canUseSpecial, playSpecial, specialCards } from '../../cards/karama/special';
 import { declaration } from '../../kernel/declarations';
-import { prompt } from '../../kernel/forms';
+import { choice, prompt } from '../../kernel/forms';
 import { behindShield, certain } from '../../kernel/game';
 import type { Plugin } from '../../kernel/plugins';
 import { freeSpice, release, reserve } from '../../kernel/reservations';
@@ -9,6 +9,7 @@ import { step } from '../../kernel/steps';
 import { interruption, isAnyTime } from '../../table/any-time';
 import { addToHand } from '../../table/cards';
 import { makePayment } from '../../table/payments';
+import { cardOption } from '../../table/words';
 import { seatedInAdvanced } from '../seated';
 import { cacheField, hasCache, takeFromCache } from './cache';
 
@@ -45,15 +46,23 @@ export const special: Plugin = {
         hasCache(game.public) &&
         canUseSpecial(game, owner) &&
         freeSpice(behindShield(game, owner)) >= PRICE,
-      ask: (game) =>
-        prompt(`Special Karama: take a card from your cache for ${PRICE} spice`, [cacheField(game)], ({ card }) => {
-          wanted.seal(game, owner, card);
-          reserve(game, owner, SPECIAL, { spice: PRICE });
-          const purpose = `take a card from their cache for ${PRICE} spice`;
-          return [
-            interruption(owner, [playSpecial({ faction: owner, rule: 'RICH-19', purpose }, [buy()], [forget()])]),
-          ];
-        }),
+      ask: (game) => {
+        const cards = specialCards(game, owner);
+        return prompt(
+          `Special Karama: take a card from your cache for ${PRICE} spice`,
+          [cacheField(game), cards.length > 1 && choice('with', 'Play', cards.map(cardOption))],
+          ({ card, with: played = certain(cards[0], 'Karama') }) => {
+            wanted.seal(game, owner, card);
+            reserve(game, owner, SPECIAL, { spice: PRICE });
+            const purpose = `take a card from their cache for ${PRICE} spice`;
+            return [
+              interruption(owner, [
+                playSpecial({ faction: owner, card: played, rule: 'RICH-19', purpose }, [buy()], [forget()]),
+              ]),
+            ];
+          },
+        );
+      },
     },
   ],
 };

@@ -1,4 +1,4 @@
-import { MOBILE_STRONGHOLD } from '@sietch/catalog';
+import { MOBILE_STRONGHOLD, STRONGHOLD_CARDS } from '@sietch/catalog';
 import type { FactionId, TerritoryId } from '@sietch/contracts';
 import { menu, offer, plainOffer } from '../../kernel/forms';
 import { sideOf, type Game, type Table } from '../../kernel/game';
@@ -25,7 +25,7 @@ export function handOut(game: Game): void {
   const after = Object.fromEntries(
     table.order.flatMap((faction) =>
       strongholdsOf(table, sideOf(table, faction))
-        .filter((card) => holderOf(table, card) === faction)
+        .filter((card) => card in STRONGHOLD_CARDS && holderOf(table, card) === faction)
         .map((card) => [card, faction] as const),
     ),
   );

@@ -122,9 +122,13 @@ function offersFromReserves(game: Game, shipper: Shipper, way: ShipmentWay, rese
     const byBounds = [...groupBy(inClass, ({ min, max }) => min * 100 + max).values()];
     return byBounds.map((places) => {
       const [{ to, min, max }] = places;
-      const where = { free: '', homeworld: '', stronghold: ' to a stronghold', elsewhere: ' outside the strongholds' }[
-        priceClass
-      ];
+      const orLocation = places.some((place) => location(place.to).territory.terrain === 'discovered');
+      const where = {
+        free: '',
+        homeworld: '',
+        stronghold: ` to a stronghold${orLocation ? ' or discovered location' : ''}`,
+        elsewhere: ' outside the strongholds',
+      }[priceClass];
       const [id, bounds] =
         byBounds.length > 1 ? [`${priceClass}/${min}-${max}`, `, ${min} to ${max} forces`] : [priceClass, ''];
       return offer(

@@ -1,4 +1,4 @@
-import { location } from '@sietch/catalog';
+import { isLikeStronghold, location } from '@sietch/catalog';
 import type { CardId, FactionId, Group, LocationId, PrivateState, Stack, Step, TerritoryId } from '@sietch/contracts';
 import type { Table } from '../../kernel/game';
 import { span } from '../../kernel/lists';
@@ -53,7 +53,7 @@ export function waysOf(table: Table, faction: FactionId): ShipmentWay[] {
 
 /** SHIP-2: the normal price of one force. */
 export function unitPrice(to: LocationId): number {
-  return isOnBoard(to) && location(to).territory.terrain !== 'stronghold' ? 2 : 1;
+  return isOnBoard(to) && !isLikeStronghold(location(to).territory) ? 2 : 1;
 }
 
 export function priceOf(way: ShipmentWay, to: LocationId, count: number): number {

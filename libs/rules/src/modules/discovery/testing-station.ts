@@ -1,0 +1,38 @@
+import { sectorAfter } from '@sietch/catalog';
+import type { FactionId } from '@sietch/contracts';
+import { menu, plainOffer, type Offer } from '../../kernel/forms';
+import { frameOf } from '../../kernel/frames';
+import { log } from '../../kernel/log';
+import { on, type Plugin } from '../../kernel/plugins';
+import { questionFor } from '../../kernel/steps';
+import { counted, The } from '../../table/words';
+import { switchedOn } from '../switched-on';
+import { soleOccupant } from './tokens';
+
+const steer = questionFor<{ faction: FactionId }>('discovery.testingStation', (game, { faction }) => {
+  const frame = frameOf(game.public, 'storm');
+  const line = (id: string, label: string, did: string, distance: number): Offer => {
+    const course = `${counted(distance, 'sector')}, to sector ${sectorAfter(game.public.storm, distance)}`;
+    return plainOffer(id, `${label}: ${course}`, () => {
+      frame.distance = distance;
+      const text = `${The(faction)}, at the Ecological Testing Station, ${did} the storm's move: ${course}.`;
+      log(game, 'discovery.stormSteered', 'DISC-42', text, { faction, data: { distance } });
+    });
+  };
+  return menu('Ecological Testing Station: how far does the storm move?', [
+    line('shorten', 'Shorten', 'shortened', frame.distance - 1),
+    line('stay', 'Keep', 'kept', frame.distance),
+    line('lengthen', 'Lengthen', 'lengthened', frame.distance + 1),
+  ]);
+});
+
+/** DISC-42, DISC-43 */
+export const testingStation: Plugin = {
+  inPlay: switchedOn('discovery'),
+  triggers: [
+    on('storm.measured', 'discovery.testingStation', ({ public: table }) => {
+      const faction = soleOccupant(table, 'ecological-testing-station');
+      return [faction && !frameOf(table, 'storm').controlled && steer({ faction })];
+    }),
+  ],
+};
