@@ -5,7 +5,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'setup.start': ['tech-tokens.start', 'bene-gesserit.prediction'],
   // SETUP-5
   'setup.forces': ['ixians.passengers', 'fremen.placement', 'bene-gesserit.placement', 'moritani.placement'],
-  'phase.opening': ['homeworlds.turnStart', 'amal'],
+  'phase.opening': ['homeworlds.forgetTribute', 'homeworlds.turnStart', 'amal'],
   // DISC-31
   'storm.start': ['discovery.freeEntry', 'ixians.relocation'],
   'storm.end': ['ixians.placement', 'tech-tokens.deal', 'fremen.stormCard'],
@@ -94,6 +94,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
   ],
   // STEPS-2
   'battle.revealed': [
+    'homeworlds.battleValue',
     'richese.revealInBattle',
     'mirror-weapon',
     'portable-snooper',
@@ -135,7 +136,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'duke-vidal.afterBattle',
   ],
   // STEPS-4
-  'collection.income': ['advanced.income', 'discovery.cistern'],
+  'collection.income': ['advanced.income', 'discovery.cistern', 'homeworlds.income'],
   // STEPS-5
   'mentat.start': [
     'choam.turnInflation',
@@ -147,7 +148,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'homeworlds.beforeVictory',
   ],
   'mentat.end': ['tleilaxu.swap', 'moritani.placeTerror', 'stronghold-cards.handOut', 'duke-vidal.turnOver'],
-  'phase.over': ['choam.phaseEnd', 'choam.swap', 'choam.sale'],
+  'phase.over': ['homeworlds.lastShare', 'choam.phaseEnd', 'choam.swap', 'choam.sale'],
   'leader.killed': ['skill.returnCard', 'harkonnen.freeCaptives'],
   // The one that asks comes last, as what waits on the agenda would show the allies' shares.
   payment: ['skill.spiceBanker', 'skill.bureaucrat'],

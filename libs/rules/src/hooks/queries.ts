@@ -217,6 +217,8 @@ export interface Queries {
   weaponChoice: Query<Step | null, Of & { weapon: CardId }>;
   /** The sets of forces that the winner may lose. */
   winnersLosses: Query<Stack[]>;
+  /** How many of a faction's forces in the battle an explosion kills, if not all. */
+  explosionToll: Query<{ count: number; rule: string } | null, Of>;
   /** What the winner gains for the leaders killed. */
   leaderSpice: Query<number>;
   /** The played cards that a side may keep. */

@@ -10,6 +10,7 @@ import { outcomeOf } from '../../phases/battle/outcome';
 import { battleOf, forcesInBattle, membersOf, revealedPlan } from '../../phases/battle/sides';
 import { couldBeTraitor } from '../../table/decks';
 import { transfer } from '../../table/forces';
+import { isHome } from '../../table/homeworlds';
 import { killLeader, leaderState } from '../../table/leaders';
 import { forcesAt, meetsAlly } from '../../table/occupancy';
 import { mayUse } from '../../table/powers';
@@ -40,7 +41,10 @@ function replacements(table: Table): Group {
   const { field } = battleOf(table);
   // HMS-12: the storm shuts an enclave only to those who travel.
   const places = Object.keys(forces).filter((id) => location(id).sector !== table.storm && !field.includes(id));
-  return { ...(sizeOf(reserves) > 0 && { [RESERVES]: reserves }), ...forcesAt(table, owner, places) };
+  return {
+    ...(sizeOf(reserves) > 0 && !field.some((id) => isHome(owner, id)) && { [RESERVES]: reserves }),
+    ...forcesAt(table, owner, places),
+  };
 }
 
 /** TLX-6, TLX-7: one sector at a time. They do not travel, so this is no `relocate`. */

@@ -1,5 +1,6 @@
 import type { FactionId, LocationId, TerritoryId } from '@sietch/contracts';
-import { allyOf, standing, type Table } from '../../kernel/game';
+import { allyOf, type Table } from '../../kernel/game';
+import { stackAt, worldsWith } from '../../table/homeworlds';
 import { armiesAmong, fieldsOf, isPolarSink, occupants, territoriesOf } from '../../table/occupancy';
 
 export type Pair = [FactionId, FactionId];
@@ -15,11 +16,11 @@ export interface Clash {
 
 /** BATTLE-1, BATTLE-2: the battles that a faction has to fight. */
 export function clashesOf(table: Table, aggressor: FactionId): Clash[] {
-  return territoriesOf(table, aggressor).flatMap((territory) => {
+  return [...territoriesOf(table, aggressor), ...worldsWith(table, aggressor)].flatMap((territory) => {
     const present = occupants(table, territory);
     if (present.length < 2 || !present.includes(aggressor) || isPolarSink(territory)) return [];
     return fieldsOf(table, territory).flatMap((field) => {
-      const inField = present.filter((faction) => field.some((id) => id in standing(table, faction).forces));
+      const inField = present.filter((faction) => field.some((id) => stackAt(table, faction, id)));
       if (!inField.includes(aggressor)) return [];
       const armies = armiesAmong(table, inField, territory);
       const own = armies.filter((army) => army.includes(aggressor));

@@ -2,7 +2,7 @@ import { territory } from '@sietch/catalog';
 import { FORCE_KINDS, type FactionId, type Stack } from '@sietch/contracts';
 import { choice, prompt } from '../../kernel/forms';
 import type { Table } from '../../kernel/game';
-import { moment } from '../../kernel/plugins';
+import { modify, moment } from '../../kernel/plugins';
 import { questionFor, step, type Steps } from '../../kernel/steps';
 import { kill, killAll, lose, type Cause } from '../../table/forces';
 import { destroySpice } from '../../table/spice';
@@ -39,9 +39,27 @@ export const takeLosses = step('battle.takeLosses', (game) => {
   const { by, winner } = outcomeOf(battle);
   if (by === 'explosion') {
     const { locations } = territory(battle.territory);
-    killAll(game, locations, EXPLOSION);
+    const limited = table.order.flatMap((faction) => {
+      const toll = modify(table, 'explosionToll', null, { faction });
+      return toll
+        ? [
+            {
+              faction,
+              among: forcesInBattle(table, faction),
+              count: toll.count,
+              cause: { ...EXPLOSION, rule: toll.rule },
+            },
+          ]
+        : [];
+    });
+    killAll(
+      game,
+      locations,
+      EXPLOSION,
+      limited.map(({ faction }) => faction),
+    );
     destroySpice(game, locations, EXPLOSION);
-    return [moment('exploded', { territory: battle.territory })];
+    return [...limited.map((loss) => lose(loss)), moment('exploded', { territory: battle.territory })];
   }
   const defeat = { ...IN_BATTLE, rule: DEFEATS[by] };
   const beaten = sidesOf(battle).flatMap((side) => (side === winner ? [] : membersOf(battle, side)));
