@@ -23,6 +23,7 @@ import { tleilaxu } from './factions/tleilaxu';
 import type { Nature } from './mind';
 import { discovery } from './modules/discovery';
 import { ecazCards } from './modules/ecaz-cards';
+import { homeworldEffects } from './modules/homeworld-effects';
 import { ixCards } from './modules/ix-cards';
 import { leaderSkills } from './modules/leader-skills';
 import { nexusCards } from './modules/nexus-cards';
@@ -51,6 +52,7 @@ export const HEURISTICS: Playbook = playbookOf([
   ...[ixCards, ecazCards, strongholdCards, techTokens],
   leaderSkills,
   discovery,
+  homeworldEffects,
   ...nexusCards,
 ]);
 

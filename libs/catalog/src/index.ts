@@ -2,6 +2,7 @@ export * from './board';
 export * from './cards';
 export * from './discovery';
 export * from './factions';
+export * from './homeworld-effects';
 export * from './homeworld-readings';
 export * from './homeworlds';
 export * from './layout';

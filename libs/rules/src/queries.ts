@@ -58,7 +58,7 @@ export {
 export { behindToken, tokenPlace, usableTokens } from './table/tokens';
 export { playableAs } from './table/stand-ins';
 export { destinationsOf, rangeOf } from './table/reach';
-export { countOf, groupOf, merged, RESERVES, sizeOf } from './table/stacks';
+export { countOf, groupOf, isOnBoard, merged, RESERVES, sizeOf } from './table/stacks';
 export { couldBeTraitor, spiceCardsOf, traitorCardsOf, treacheryCardsOf } from './table/decks';
 export { withOrnithopterToken } from './modules/discovery/ornithopter-token';
 export { insideOf } from './modules/discovery/tokens';

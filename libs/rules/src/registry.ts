@@ -39,6 +39,7 @@ import { choamCards } from './modules/choam-cards';
 import { discovery } from './modules/discovery';
 import { ecazCards } from './modules/ecaz-cards';
 import { homeworldRelief, homeworlds, homeworldShipping } from './modules/homeworlds';
+import { worldEffects } from './modules/homeworlds/worlds/index';
 import { ixCards } from './modules/ix-cards';
 import { leaderSkills } from './modules/leader-skills';
 import { nexusCards } from './modules/nexus-cards';
@@ -74,6 +75,7 @@ export const PLUGINS: readonly Plugin[] = [
   ...dukeVidal,
   ...moritani,
   ...homeworlds,
+  ...worldEffects,
   ...nexusCards,
   familyAtomics,
   hajr,

@@ -17,7 +17,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
   // CHOAM-3
   'charity.claimed': ['tech-tokens.charity', 'homeworlds.charity'],
   'charity.start': ['choam.income', 'bene-gesserit.charity'],
-  'auction.opening': ['ixians.technology', 'atreides.auctionSight', 'juice-of-sapho.auction'],
+  'auction.opening': ['ixians.technology', 'atreides.auctionSight', 'caladan.auctionSight', 'juice-of-sapho.auction'],
   'auction.won': ['karama.payment', 'emperor.income'],
   'auction.bought': ['atreides.auctionRecord', 'ixians.allyReplacement', 'harkonnen.bonusCard', 'richese.marketSold'],
   'auction.unsold': ['richese.unsold', 'richese.marketUnsold'],
@@ -25,6 +25,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'revival.start': [
     'recruits',
     'tleilaxu.seeExecuted',
+    'tleilax.fees',
     'tleilaxu.raiseLimits',
     'tleilaxu.allyPrice',
     'fremen.allyRevivals',
@@ -133,10 +134,19 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'harkonnen.returnCaptive',
     'harkonnen.capture',
     'tleilaxu.faceDancer',
+    'caladan.reinforce',
     'duke-vidal.afterBattle',
+    'ecaz-world.vidalFreed',
   ],
   // STEPS-4
-  'collection.income': ['advanced.income', 'discovery.cistern', 'homeworlds.income'],
+  'collection.income': [
+    'advanced.income',
+    'discovery.cistern',
+    'homeworlds.income',
+    'giedi-prime.bonus',
+    'southern-hemisphere.share',
+  ],
+  'collection.end': ['discovery.inspect', 'grumman.recall'],
   // STEPS-5
   'mentat.start': [
     'choam.turnInflation',
@@ -149,6 +159,10 @@ export const TRIGGER_ORDER: TriggerOrder = {
   ],
   'mentat.end': ['tleilaxu.swap', 'moritani.placeTerror', 'stronghold-cards.handOut', 'duke-vidal.turnOver'],
   'phase.over': ['homeworlds.lastShare', 'choam.phaseEnd', 'choam.swap', 'choam.sale'],
+  'occupier.changed': ['ecaz-world.occupier', 'tupile.freed'],
+  'alliance.broken': ['ecaz-world.allyLeft', 'tupile.allyLeft'],
+  'leader.revived': ['skill.draw', 'ecaz-world.vidalRevived'],
+  'battle.start': ['juice-of-sapho.battles', 'ecaz-world.vidal'],
   'leader.killed': ['skill.returnCard', 'harkonnen.freeCaptives'],
   // The one that asks comes last, as what waits on the agenda would show the allies' shares.
   payment: ['skill.spiceBanker', 'skill.bureaucrat'],

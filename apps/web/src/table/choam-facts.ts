@@ -6,7 +6,7 @@ import type { Fact } from '../ui/Facts';
 const names = (cards: CardId[]): string => cards.map((card) => CARDS[card].name).join(', ');
 
 /** What CHOAM has marked and audited, and what it has offered its ally. */
-export function choamFacts({ declared, audits = [], aid, hand }: PrivateState): Fact[] {
+export function choamFacts({ declared, audits = [], inquiries = [], aid, hand }: PrivateState): Fact[] {
   const sale = (declared['choam.sale'] ?? {}) as Partial<Record<CardId, number>>;
   const face = declared['choam.inflation'] as InflationFace | undefined;
   const held = [...new Set(hand)];
@@ -20,6 +20,16 @@ export function choamFacts({ declared, audits = [], aid, hand }: PrivateState): 
       audits
         .toReversed()
         .map(({ turn, faction, cards }) => `${FACTIONS[faction].name}, turn ${turn}: ${names(cards)}`)
+        .join('; '),
+    ],
+    [
+      'Questioned',
+      inquiries
+        .toReversed()
+        .map(
+          ({ turn, faction, spice, kind, count }) =>
+            `${FACTIONS[faction].name}, turn ${turn}: ${spice} spice, ${count} ${kind}${count === 1 ? '' : 's'}`,
+        )
         .join('; '),
     ],
   ];

@@ -22,7 +22,7 @@ import {
   type CardKind,
 } from '@sietch/rules';
 import { likelyForces } from '../judgement/no-fields';
-import { dialerOf, edgeOf, spiceOf } from '../judgement/strength';
+import { dialerOf, edgeOf, inquiryOf, spiceOf } from '../judgement/strength';
 import { isAdvanced, type Mind } from '../mind';
 import { explodes } from './exchange';
 
@@ -58,6 +58,11 @@ function chanceOfAny(mind: Mind, foe: FactionId, cards: readonly CardId[]): numb
   const unseen = ofKind(deck) - ofKind(own.hand);
   if (handSize === 0 || unseen === 0) return 0;
   if (cardsSeen(mind, foe).some((id) => cards.includes(id))) return 0.9;
+  const inquiry = inquiryOf(mind, foe);
+  if (inquiry && cards.every((id) => CARDS[id].kind === inquiry.kind)) {
+    const alike = deck.filter((id) => CARDS[id].kind === inquiry.kind);
+    return 1 - (1 - ofKind(deck) / alike.length) ** inquiry.count;
+  }
   return 1 - (1 - unseen / (deck.length - own.hand.length)) ** handSize;
 }
 

@@ -55,7 +55,8 @@ function accompany(mind: Mind, form: Form): Wish {
   const inSink = forces[POLAR_SINK]?.normal ?? 0;
   // Free forces are worth having on the board even far from the fighting, while it is too poor to ship them.
   const isWanted = spare > 0 && (inSink < MOST_IN_THE_SINK || sizeOf(reserves) > mind.own.spice + RESERVES_KEPT);
-  return { action: isWanted ? 'polar-sink' : 'skip' };
+  if (!isWanted) return { action: 'skip' };
+  return { action: spare > 1 && lineOf(form, 'polar-sink-more') ? 'polar-sink-more' : 'polar-sink' };
 }
 
 function flipOrStay(mind: Mind): Wish {

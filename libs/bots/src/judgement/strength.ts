@@ -1,5 +1,5 @@
 import { leader } from '@sietch/catalog';
-import type { FactionId, Stack } from '@sietch/contracts';
+import type { FactionId, Inquiry, Stack } from '@sietch/contracts';
 import { freeSpice, leadersKnownTo, standing, worthOf } from '@sietch/rules';
 import type { Mind } from '../mind';
 import { attacksIn } from './cards';
@@ -15,8 +15,12 @@ const SPREAD = 2.2;
 
 export const oddsWith = (lead: number): number => 1 / (1 + Math.exp(-lead / SPREAD));
 
-export function spiceOf({ me, own }: Mind, faction: FactionId): number {
-  return faction === me ? freeSpice(own) : (USUAL_SPICE[faction] ?? 4);
+/** HOME-41: what it has learned of a faction in this turn. */
+export const inquiryOf = ({ table, own }: Mind, faction: FactionId): Inquiry | undefined =>
+  own.inquiries?.find((inquiry) => inquiry.faction === faction && inquiry.turn === table.turn);
+
+export function spiceOf(mind: Mind, faction: FactionId): number {
+  return faction === mind.me ? freeSpice(mind.own) : (inquiryOf(mind, faction)?.spice ?? USUAL_SPICE[faction] ?? 4);
 }
 
 /** The strengths of a faction's living leaders that have yet to fight, the best first. */

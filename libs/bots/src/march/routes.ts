@@ -68,6 +68,13 @@ export function offeredRoutes(survey: Survey, form: Form): Route[] {
     const { min, max } = certain(fieldOf(fields, 'forces', 'counts'), 'forces to ship');
     const places = idsOf(fieldOf(fields, 'to', 'choice'));
     const landings = isBound ? places.map((id) => survey.site(id)) : worthwhile(survey, way, places);
+    if (way.escorted) {
+      const behindToken = tokenLoad(survey.mind).max;
+      const most = Math.min(behindToken + max, sizeOf(standing(table, me).reserves));
+      return [
+        { line, way, from: null, landings, min: behindToken + min, max: most, behindToken, toll: tollOf(survey, way) },
+      ];
+    }
     if (way.cargo) return [{ line, way, from: null, landings, ...tokenLoad(survey.mind), toll: tollOf(survey, way) }];
     return [{ line, way, from: null, landings, min, max, toll: tollOf(survey, way) }];
   });

@@ -15,6 +15,8 @@ export interface Route {
   landings: readonly (Site | null)[];
   min: number;
   max: number;
+  /** How many of its forces an escorted token stands for. */
+  behindToken?: number;
   /** The worth of a card that it uses up. */
   toll: number;
 }
@@ -31,10 +33,15 @@ const SHORTLIST = 3;
 
 const meansOf = ({ own }: Mind): number => freeSpice(own) + own.allowance.received;
 
-function costOf({ mind, setting }: Survey, { way, toll }: Route, to: Site | null, count: number): number {
+function costOf({ mind, setting }: Survey, { way, toll, behindToken }: Route, to: Site | null, count: number): number {
   // GUILD-2: what is paid to an ally is not lost to the side.
   const kept = mind.ally === 'guild' ? 0.5 : 0;
-  return priceOf(way, to?.place.id ?? RESERVES, way.cargo ? 1 : count) * setting.spice * (1 - kept) + toll;
+  return (
+    priceOf(way, to?.place.id ?? RESERVES, way.cargo ? 1 + count - (behindToken ?? count) : count) *
+      setting.spice *
+      (1 - kept) +
+    toll
+  );
 }
 
 /** What a shipment gains, together with whatever `afterwards` finds while it is made. */

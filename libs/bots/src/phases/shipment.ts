@@ -40,7 +40,7 @@ function ship(mind: Mind, form: Form): Wish {
     action: route.line,
     from: route.from?.place.territory.id,
     to: to?.place.id,
-    forces: forcesFor(to, from, count),
+    forces: forcesFor(to, from, count - (route.behindToken ?? 0)),
     card,
   };
 }

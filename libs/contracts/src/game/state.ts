@@ -135,6 +135,16 @@ export type PublicState = z.infer<typeof PublicState>;
 export const Reservation = z.object({ spice: Count, cards: z.array(CardId), forAlly: z.boolean() });
 export type Reservation = z.infer<typeof Reservation>;
 
+/** What CHOAM has learned by questioning a faction: its spice, and how many cards of one kind it held. */
+export const Inquiry = z.object({
+  turn: Count,
+  faction: FactionId,
+  spice: Count,
+  kind: z.enum(['weapon', 'defense']),
+  count: Count,
+});
+export type Inquiry = z.infer<typeof Inquiry>;
+
 /** What one seat knows besides. */
 export const PrivateState = z
   .object({
@@ -162,6 +172,7 @@ export const PrivateState = z
     aid: Count.optional(),
     /** The cards that its audits have shown. */
     audits: z.array(z.object({ turn: Count, faction: FactionId, cards: z.array(CardId) })).optional(),
+    inquiries: z.array(Inquiry).optional(),
     prediction: Prediction.optional(),
     /** The cards that it is choosing among, before they are dealt or auctioned. */
     seenRow: z.array(CardId).optional(),

@@ -1,6 +1,7 @@
-import { findFrame, type FactionId, type LogEntry } from '@sietch/contracts';
+import { findFrame, type FactionId, type HomeworldId, type LogEntry } from '@sietch/contracts';
 import { sideOf, type Table } from '../kernel/game';
 import { sidesOf } from '../phases/battle/sides';
+import { occupierOf } from '../table/homeworlds';
 
 /** Who may learn it. Stated apart from the event's own audience, which is what is being checked. */
 type Entitled = (event: LogEntry, table: Table) => (FactionId | undefined)[];
@@ -16,6 +17,9 @@ interface Disclosure {
 const only =
   (faction: FactionId): Entitled =>
   () => [faction];
+const orOccupier =
+  (faction: FactionId, world: HomeworldId): Entitled =>
+  (_event, table) => [faction, occupierOf(table, world) ?? undefined];
 const subject: Entitled = ({ faction }) => [faction];
 const allies: Entitled = ({ faction }, table) => (faction ? sideOf(table, faction) : []);
 const combatants: Entitled = (_event, table) => {
@@ -67,6 +71,9 @@ const DISCLOSURES: Record<string, Disclosure> = {
   'terror.victim': { rule: 'TERROR-6' },
   'terror.robbed': { rule: 'TERROR-12' },
   'terror.sabotaged': { rule: 'TERROR-13' },
+  'homeworld.share': { rule: 'HOME-27' },
+  'homeworld.discarded': { rule: 'HOME-30', byHappening: true },
+  'discard.bounty': { rule: 'HOME-45', byHappening: true },
   'game.won': { rule: 'SECRET-4' },
 
   'traitors.dealt': { rule: 'SETUP-4', to: subject },
@@ -80,8 +87,8 @@ const DISCLOSURES: Record<string, Disclosure> = {
   'card.received': { rule: 'SECRET-1', to: subject },
   'discards.searched': { rule: 'RICHCARD-6', to: subject },
   'card.lost': { rule: 'HARK-11', to: subject },
-  'row.seen': { rule: 'IX-4', to: only('ixians') },
-  'card.foreseen': { rule: 'ATR-2', to: only('atreides') },
+  'row.seen': { rule: 'IX-4', to: orOccupier('ixians', 'ix') },
+  'card.foreseen': { rule: 'ATR-2', to: orOccupier('atreides', 'caladan') },
   'spice.foreseen': { rule: 'ATR-4', to: only('atreides') },
   'plan.foreseen': { rule: 'ATR-13', to: only('atreides') },
   'prescience.answered': { rule: 'ATR-5', to: (event, table) => ['atreides', ...combatants(event, table)] },
@@ -102,6 +109,8 @@ const DISCLOSURES: Record<string, Disclosure> = {
   'token.offered': { rule: 'NOFIELD-12', byHappening: true, to: allies },
   'aid.offered': { rule: 'CHOAM-20', to: allies },
   'audit.cards': { rule: 'CHOAM-22', to: only('choam') },
+  'inquiry.answered': { rule: 'HOME-41', to: only('choam') },
+  'cache.seen': { rule: 'HOME-44', to: orOccupier('richese', 'richese') },
   'gift.amount': { rule: 'EMP-3', to: allies },
 };
 

@@ -42,6 +42,7 @@ const SECRET_ANSWERS: Record<string, Alike> = {
   'terror.place': (given, other) => ['action', 'from', 'to'].every((name) => given[name] === other[name]),
   'terror.entry': (given, other) => given.action === 'offer' && other.action === 'offer',
   'terror.sabotage': (given, other) => given.action === other.action,
+  'tupile.inquiry': (given, other) => given.target === other.target,
   'tleilaxu.price': always,
   'tleilaxu.swap': (given, other) => given.action === other.action,
   'revival.revive': (given, other) => given.action === 'request' && other.action === 'request',

@@ -34,8 +34,8 @@ import type { Arrival, Limit } from '../table/limits';
 import type { Approach } from '../table/occupancy';
 import type { Entry } from '../table/relocate';
 import type { Cut, Payment, Trade } from '../table/payments';
-import type { Power, Prerogative } from '../table/powers';
-import type { Revived } from '../table/revive';
+import type { Power } from '../table/powers';
+import type { Rebirth, Revived } from '../table/revive';
 import type { Doubled } from '../table/stand-ins';
 
 interface Query<Value, Context = null> {
@@ -66,8 +66,7 @@ export interface Queries {
   bribesAllowed: Query<boolean>;
   keepsAllTraitors: Query<boolean, Of>;
 
-  mayUse: Query<boolean, { power: Power; against: readonly FactionId[] }>;
-  chooser: Query<FactionId, { choice: Prerogative }>;
+  mayUse: Query<boolean, { power: Power; against: FactionId | null }>;
   /** What the bank pays somebody when a faction discards a card, for any reason. */
   discardBounty: Query<Bounty | null, Of & { card: CardId }>;
   /** Whoever lowers it schedules `discardToLimit`. */
@@ -116,6 +115,8 @@ export interface Queries {
   rowSize: Query<number>;
   /** The step that lays out the row, which is to have `count` cards. */
   rowDeal: Query<Step, { count: number }>;
+  /** Who picks the card that is auctioned from the cache. */
+  cacheChooser: Query<FactionId>;
   /** The step, if any, in which the extra card for a purchase is drawn. */
   bonusDraw: Query<Step | null>;
   bidLimits: Query<Limit<number>[], Of>;
@@ -139,6 +140,7 @@ export interface Queries {
   keepsVidal: Query<boolean, Of>;
   vidalReviver: Query<FactionId | null>;
   revivableLeaders: Query<LeaderId[], Of & { leaders: Leaders }>;
+  rebirth: Query<Rebirth, Of & { leader: LeaderId }>;
   /** What follows a revival of forces by any means. It is asked just before they leave the tanks. */
   revivalSequel: Query<Step[], Revived>;
   /** Whether, for all that the table knows, a faction has anything left to decide in Revival. */

@@ -70,13 +70,13 @@ export interface Cause {
   inBattle?: true;
 }
 
-/** NOFIELD-6: turns a faction's token face up, and returns the forces that take its place. */
-export function revealToken(game: Game, faction: FactionId, rule: string): Stack {
+/** NOFIELD-6: turns a faction's token face up, and returns the forces that take its place. It leaves `spared` in reserves. */
+export function revealToken(game: Game, faction: FactionId, rule: string, spared = 0): Stack {
   const table = game.public;
   const own = behindShield(game, faction);
   const at = certain(tokenPlace(table, faction), 'token on the board');
   const value = certain(own.token, 'value of the token');
-  const placed = behindToken(table, own);
+  const placed = behindToken(table, own, spared);
   delete own.token;
   standing(table, faction).shownToken = value;
   transfer(table, faction, { [RESERVES]: placed }, at);

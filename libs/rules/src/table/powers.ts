@@ -12,14 +12,7 @@ export type Power =
   | 'tleilaxu.faceDancer'
   | 'tleilaxu.freeRevivalFee';
 
-/** The factions' choices that a plugin can hand to another faction. */
-export type Prerogative = 'ecaz.lead' | 'richese.cacheCard';
-
-/** `against` is the side on which it would be used. */
-export function mayUse(table: Table, power: Power, against: readonly FactionId[] = []): boolean {
+/** `against` is the faction on which it would be used. */
+export function mayUse(table: Table, power: Power, against: FactionId | null = null): boolean {
   return modify(table, 'mayUse', true, { power, against });
-}
-
-export function chooserOf(table: Table, choice: Prerogative, usual: FactionId): FactionId {
-  return modify(table, 'chooser', usual, { choice });
 }

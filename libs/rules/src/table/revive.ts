@@ -1,5 +1,4 @@
-import { leader as disc } from '@sietch/catalog';
-import type { FactionId, Group, LeaderId, Stack, Step } from '@sietch/contracts';
+import type { FactionId, Group, LeaderId, LeaderState, Stack, Step } from '@sietch/contracts';
 import { effect } from '../kernel/effects';
 import { choice, offer, type Offer } from '../kernel/forms';
 import { behindShield, standing, type Game, type Table } from '../kernel/game';
@@ -7,7 +6,7 @@ import { log } from '../kernel/log';
 import { modify, moment } from '../kernel/plugins';
 import { step, type Next } from '../kernel/steps';
 import { transfer } from './forces';
-import { deadLeaders, isFreelance, leadersKnownTo, setLeader, type Leaders } from './leaders';
+import { deadLeaders, leadersKnownTo, setLeader, type Leaders } from './leaders';
 import { countOf, forcesField, groupOf, merged, RESERVES, TANKS } from './stacks';
 import { forcesInWords, leaderName, leaderOption, The } from './words';
 
@@ -64,26 +63,18 @@ export function reviveForces(
   return sequel;
 }
 
+/** What a revived leader comes back as. */
+export interface Rebirth extends Pick<LeaderState, 'heldBy' | 'serves'> {
+  /** For the log, where it is not simply its faction's leader again. */
+  manner?: string;
+}
+
 /** The step that it returns must be scheduled. */
 export function reviveLeader(game: Game, faction: FactionId, id: LeaderId, rule: string, terms: string): Step {
-  const isGhola = !isFreelance(id) && disc(id).faction !== faction;
-  setLeader(game, id, {
-    alive: true,
-    // VIDAL-9
-    heldBy: isFreelance(id) ? null : faction,
-    foughtIn: null,
-    ...(isGhola && { serves: faction }),
-  });
-  log(
-    game,
-    'leader.revived',
-    rule,
-    `${The(faction)} revived ${leaderName(id)} ${isGhola ? 'as a ghola, ' : ''}${terms}.`,
-    {
-      faction,
-      data: { leader: id },
-    },
-  );
+  const { manner, ...service } = modify(game.public, 'rebirth', { heldBy: faction }, { faction, leader: id });
+  setLeader(game, id, { alive: true, foughtIn: null, ...service });
+  const text = `${The(faction)} revived ${leaderName(id)} ${manner ? `${manner}, ` : ''}${terms}.`;
+  log(game, 'leader.revived', rule, text, { faction, data: { leader: id } });
   return moment('leader.revived', { faction, leader: id });
 }
 

@@ -1,7 +1,7 @@
 import { NO_FIELDS } from '@sietch/catalog';
-import type { FactionId, LocationId, PrivateState, Stack } from '@sietch/contracts';
+import type { FactionId, Group, LocationId, PrivateState, Stack } from '@sietch/contracts';
 import { standing, type Table } from '../kernel/game';
-import { stackOf } from './stacks';
+import { stackOf, without } from './stacks';
 
 /** A face-down No-Field token by itself. Its value is behind its owner's shield, and nowhere else. */
 export const TOKEN: Stack = { normal: 0, elite: 0, token: 1 };
@@ -12,12 +12,16 @@ export function tokenPlace(table: Table, faction: FactionId): LocationId | undef
 }
 
 /** NOFIELD-6: the forces that a seat's token would bring if it were revealed now. */
-export function behindToken(table: Table, { faction, token = 0 }: PrivateState): Stack {
-  return stackOf(Math.min(token, standing(table, faction).reserves.normal));
+export function behindToken(table: Table, { faction, token = 0 }: PrivateState, spared = 0): Stack {
+  return stackOf(Math.min(token, standing(table, faction).reserves.normal - spared));
 }
 
 /** NOFIELD-2: the last one used is face down on the board, or else is the last one shown. */
 export function usableTokens(table: Table, { faction, token }: PrivateState): number[] {
   const last = token ?? standing(table, faction).shownToken;
   return NO_FIELDS.filter((value) => value !== last);
+}
+
+export function withoutToken(group: Group): Group {
+  return without(group, Object.fromEntries(Object.keys(group).map((place) => [place, TOKEN])));
 }

@@ -88,7 +88,7 @@ export const voice: Plugin = {
     // BG-5, BG-7
     on('battle.beforePlans', 'bene-gesserit.voice', ({ public: table }) => {
       const target = foeOf(table, owner);
-      return [target && mayUse(table, 'bene-gesserit.voice', [target]) && speak({ faction: owner, target })];
+      return [target && mayUse(table, 'bene-gesserit.voice', target) && speak({ faction: owner, target })];
     }),
   ],
 };

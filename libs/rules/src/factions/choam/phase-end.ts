@@ -7,9 +7,9 @@ import type { Action } from '../../kernel/prompts';
 import { questionFor, type Next, type StepMaker, type Steps } from '../../kernel/steps';
 import { openWindow, type WindowKind } from '../../kernel/windows';
 import { interruption, isAnyTime } from '../../table/any-time';
+import { cardsCounted, cardSlots } from '../../table/card-counts';
 import { holdsFree } from '../../table/cards';
 import { seated } from '../seated';
-import { cardsCounted, cardSlots } from './card-counts';
 import { saleField, sell, sellable, selling } from './sales';
 import { cardsToGive, maySwap, proposeSwap, swapping } from './swap';
 

@@ -8,11 +8,11 @@ import { groupBy } from '../../kernel/lists';
 import { log } from '../../kernel/log';
 import { freeCards, release, reserve } from '../../kernel/reservations';
 import { step } from '../../kernel/steps';
+import { cardSlots } from '../../table/card-counts';
 import { discard } from '../../table/cards';
 import { mayUse } from '../../table/powers';
 import { pay } from '../../table/spice';
 import { cardName } from '../../table/words';
-import { cardSlots } from './card-counts';
 
 const owner = 'choam';
 const SALE = 'choam.sale';

@@ -8,11 +8,11 @@ import type { Plugin } from '../../kernel/plugins';
 import { freeCards } from '../../kernel/reservations';
 import { step } from '../../kernel/steps';
 import { interruption, isAnyTime } from '../../table/any-time';
+import { cardsCounted, cardSlots } from '../../table/card-counts';
 import { discard } from '../../table/cards';
 import { pay } from '../../table/spice';
 import { cardName, cardOption, inWords } from '../../table/words';
 import { seatedInAdvanced } from '../seated';
-import { cardsCounted, cardSlots } from './card-counts';
 
 const owner = 'choam';
 const PRICE = 3;

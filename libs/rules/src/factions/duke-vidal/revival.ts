@@ -17,6 +17,8 @@ export const revival: Plugin = {
   modifiers: {
     claimedDead: andVidal,
     revivableLeaders: andVidal,
+    // VIDAL-9
+    rebirth: (usual, _table, { leader }) => (leader === DUKE_VIDAL ? { heldBy: null } : usual),
     leaderPrice: (usual, _table, { leader }) => (leader === DUKE_VIDAL ? PRICE : usual),
   },
 };

@@ -8,12 +8,11 @@ import { leaveFrame, within } from '../../kernel/frames';
 import { behindShield, certain, standing, type Game, type Table } from '../../kernel/game';
 import { distinct, removeOne } from '../../kernel/lists';
 import { log, tell } from '../../kernel/log';
-import { on, type Plugin } from '../../kernel/plugins';
+import { modify, on, type Plugin } from '../../kernel/plugins';
 import { question, questionFor, step, type Next } from '../../kernel/steps';
 import { cardUpForAuction, saleUnderWay } from '../../phases/bidding';
 import { holdSale, METHODS, withdrawLot, type Method } from '../../phases/sale';
 import { addToHand, hasRoomInHand } from '../../table/cards';
-import { chooserOf } from '../../table/powers';
 import { recipientOf } from '../../table/shared-payment';
 import { cardName, cardOption, inWords, the, The } from '../../table/words';
 import { seated } from '../seated';
@@ -98,7 +97,7 @@ function letPick(game: Game, faction: FactionId, method: Method): Step {
 const offerCard = question('richese.cacheCard', {
   who: (table) => (hasCache(table) && table.order.some((faction) => hasRoomInHand(table, faction)) ? [owner] : []),
   ask: (game) => {
-    const chooser = chooserOf(game.public, 'richese.cacheCard', owner);
+    const chooser = modify(game.public, 'cacheChooser', owner, null);
     return prompt(
       `Auction a card from your cache${chooser === owner ? '' : `, to be picked by ${the(chooser)}`}`,
       [chooser === owner && cacheField(game), methodField(['counterclockwise', 'clockwise', 'silent'])],

@@ -10,7 +10,7 @@ import { question } from '../../kernel/steps';
 import { dropShipment, shipmentDeclared } from '../../phases/shipment/declared-shipment';
 import type { ShipmentWay } from '../../phases/shipment/ways';
 import { revealToken } from '../../table/forces';
-import { RESERVES } from '../../table/stacks';
+import { merged, RESERVES } from '../../table/stacks';
 import { TOKEN, tokenPlace, usableTokens } from '../../table/tokens';
 import { counted, locationName } from '../../table/words';
 import { seated } from '../seated';
@@ -54,9 +54,10 @@ export function tokenShipper(table: Table): FactionId | null {
   return forces[RESERVES]?.token ? faction : null;
 }
 
-/** NOFIELD-3 */
+/** NOFIELD-3. Forces that go with the new token are spoken for. */
 export function revealEarlierToken(game: Game): void {
-  if (tokenPlace(game.public, owner)) revealToken(game, owner, 'NOFIELD-3');
+  const escort = merged(frameOf(game.public, 'shipment').forces).normal;
+  if (tokenPlace(game.public, owner)) revealToken(game, owner, 'NOFIELD-3', escort);
 }
 
 const chooseToken = question('richese.token', {

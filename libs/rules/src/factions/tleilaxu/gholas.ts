@@ -44,10 +44,12 @@ function gholaOffer(game: Game): Offer | false {
   );
 }
 
-/** TLX-20. `reviveLeader` makes it theirs, and its death gives it back (TLX-21, TLX-22). */
+/** TLX-20. A ghola's death gives it back (TLX-21, TLX-22). */
 export const gholas: Plugin = {
   inPlay: seatedInAdvanced(owner),
   modifiers: {
+    rebirth: (usual, _table, { faction, leader }) =>
+      faction === owner && disc(leader).faction !== owner ? { ...usual, serves: owner, manner: 'as a ghola' } : usual,
     mayRevive: (usual, table, { faction }) =>
       usual ||
       (faction === owner &&

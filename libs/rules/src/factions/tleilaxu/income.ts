@@ -25,7 +25,7 @@ const revivedFree = effect('tleilaxu.revivedFree', 'phase');
 
 function isFirstFree(table: Table): boolean {
   const { faction, free } = declaredRevival(table);
-  return free > 0 && !revivedFree.has(table, faction) && mayUse(table, 'tleilaxu.freeRevivalFee', [faction]);
+  return free > 0 && !revivedFree.has(table, faction) && mayUse(table, 'tleilaxu.freeRevivalFee', faction);
 }
 
 function takeFee(game: Game, reason: string): void {

@@ -114,7 +114,7 @@ const decide = questionFor<Match & { faction: FactionId }>('tleilaxu.faceDancer'
 function offerReveal({ public: table }: Game): Next {
   const battle = battleOf(table);
   const { winner } = outcomeOf(battle);
-  if (!winner || winner === owner || !mayUse(table, 'tleilaxu.faceDancer', [winner])) return [];
+  if (!winner || winner === owner || !mayUse(table, 'tleilaxu.faceDancer', winner)) return [];
   const { leader } = revealedPlan(battle, winner);
   if (!leader || !couldBeTraitor(table, leader)) return [];
   const isFaceUp = table.order.some((faction) => standing(table, faction).shownTraitors.includes(leader));

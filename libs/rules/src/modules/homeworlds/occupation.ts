@@ -14,6 +14,11 @@ export function occupyingSide(table: Table, id: HomeworldId): FactionId[] {
   return occupier ? sideOf(table, occupier) : [];
 }
 
+/** Whether a faction is a world's occupier or the occupier's ally. */
+export function isOccupying(table: Table, faction: FactionId | null, id: HomeworldId): boolean {
+  return faction !== null && occupyingSide(table, id).includes(faction);
+}
+
 /** HOME-19, HOME-20. At a `reckoning`, a world that is still contested falls too. */
 function rightfulOccupier(table: Table, id: HomeworldId, reckoning: boolean): FactionId | null {
   const world = HOMEWORLDS[id];

@@ -11,6 +11,7 @@ import {
   priced,
   type Asked,
   type Choosable,
+  type Counts,
   type Offer,
 } from '../../kernel/forms';
 import { allyOf, behindShield, certain, type Game, type Table } from '../../kernel/game';
@@ -22,7 +23,18 @@ import { questionFor, type Next, type StepMaker } from '../../kernel/steps';
 import { keepable, narrowed, type Arrival, type Bounds, type Limit } from '../../table/limits';
 import { isInStorm, meetsAlly } from '../../table/occupancy';
 import { meansOf } from '../../table/shared-payment';
-import { countOf, forcesField, groupOf, isOnBoard, RESERVES, siteOf, wholeGroupField } from '../../table/stacks';
+import {
+  countOf,
+  forcesField,
+  groupOf,
+  isOnBoard,
+  merged,
+  RESERVES,
+  siteOf,
+  sizeOf,
+  wholeGroupField,
+  without,
+} from '../../table/stacks';
 import { cardOption, locationOption, territoryOption, The } from '../../table/words';
 import { declareShipment, shipmentInWords, type Shipment } from './declared-shipment';
 import { affordable, landingsOf, priceOf, pricesUpTo, sourcesOf, unitPrice, waysOf, type ShipmentWay } from './ways';
@@ -73,7 +85,7 @@ function landings({ table, faction, own, keeps }: Shipper, way: ShipmentWay, gro
   const [size, means] = [countOf(group), meansOf(own, 'shipment')];
   const found: Landing[] = [];
   for (const to of landingsOf(table, faction, way, group)) {
-    const bounds = narrowed(1, Math.min(size, affordable(way, to, means)), (count) =>
+    const bounds = narrowed(way.escorted ? 2 : 1, Math.min(size, affordable(way, to, means)), (count) =>
       keeps(arrival(to, way.lands?.(own) ?? count)),
     );
     if (bounds) found.push({ to, min: bounds.min, max: bounds.max });
@@ -90,7 +102,7 @@ function landingOption({ table, faction }: Shipper, to: LocationId): Choosable {
 }
 
 function priceInWords(way: ShipmentWay, to: LocationId): string {
-  if (way.cargo) return `${priceOf(way, to, 1)} spice`;
+  if (way.cargo && !way.escorted) return `${priceOf(way, to, 1)} spice`;
   const each = unitPrice(to) * way.rate;
   if (each === 0) return 'free';
   return Number.isInteger(each) ? `${each} spice a force` : '1 spice for 2 forces';
@@ -111,6 +123,27 @@ function proceed(game: Game, way: ShipmentWay, draft: Omit<Shipment, 'way' | 'pr
   if (price === 0 || !allyOf(game.public, faction)) return declareShipment(game, shipment, 0);
   unpaid.seal(game, faction, shipment);
   return [chooseSplit({ faction })];
+}
+
+/** Asks what is shipped. An escort is chosen without its cargo, which goes in any case. */
+function loadField(
+  faction: FactionId,
+  way: ShipmentWay,
+  group: Group,
+  { to, min, max }: Landing,
+): Asked<{ forces: Counts }> {
+  const prices = pricesUpTo(way, to, max);
+  if (!way.cargo || !way.escorted)
+    return priced((way.cargo ? wholeGroupField : forcesField)(faction, group, min, max), prices);
+  const size = sizeOf(way.cargo);
+  return priced(
+    forcesField(faction, without(group, { [RESERVES]: way.cargo }), min - size, max - size),
+    prices.slice(size),
+  );
+}
+
+function loadOf({ cargo, escorted }: ShipmentWay, chosen: Counts): Group {
+  return cargo && escorted ? { [RESERVES]: merged({ cargo, ...groupOf(chosen) }) } : groupOf(chosen);
 }
 
 function offersFromReserves(game: Game, shipper: Shipper, way: ShipmentWay, reserves: Group): Offer[] {
@@ -139,11 +172,11 @@ function offersFromReserves(game: Game, shipper: Shipper, way: ShipmentWay, rese
             'Destination',
             places.map((place) => landingOption(shipper, place.to)),
           ),
-          priced((way.cargo ? wholeGroupField : forcesField)(faction, reserves, min, max), pricesUpTo(way, to, max)),
+          loadField(faction, way, reserves, { to, min, max }),
           cardField(shipper, way),
         ],
         (answer) =>
-          proceed(game, way, { faction, forces: groupOf(answer.forces), to: answer.to, card: answer.card ?? null }),
+          proceed(game, way, { faction, forces: loadOf(way, answer.forces), to: answer.to, card: answer.card ?? null }),
       );
     });
   });

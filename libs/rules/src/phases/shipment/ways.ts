@@ -1,12 +1,12 @@
 import { isLikeStronghold, location } from '@sietch/catalog';
 import type { CardId, FactionId, Group, LocationId, PrivateState, Stack, Step, TerritoryId } from '@sietch/contracts';
-import type { Table } from '../../kernel/game';
+import { standing, type Table } from '../../kernel/game';
 import { span } from '../../kernel/lists';
 import { modify } from '../../kernel/plugins';
 import { boardOf } from '../../table/board';
 import { groupsAbroad, reservesToChoose, worldsOpenTo } from '../../table/homeworlds';
 import { clearForcesIn, hasRoom, isInStorm, mayArrive, territoriesOf } from '../../table/occupancy';
-import { countOf, isOnBoard, RESERVES, territoryOf } from '../../table/stacks';
+import { countOf, isOnBoard, merged, RESERVES, territoryOf } from '../../table/stacks';
 
 /** One kind of shipment that a faction may make. */
 export interface ShipmentWay {
@@ -29,6 +29,8 @@ export interface ShipmentWay {
   cards?: readonly CardId[];
   /** What it always ships, in place of forces from reserves. */
   cargo?: Stack;
+  /** Forces from reserves go with its cargo, and each is paid for. */
+  escorted?: true;
   /** A secret condition, which decides only whether the shipper is offered it. */
   able?: (own: PrivateState) => boolean;
   /** How many forces land, where that is not how many are paid for. */
@@ -73,6 +75,8 @@ export function affordable(way: ShipmentWay, to: LocationId, spice: number): num
 /** The groups that a way can draw on. */
 export function sourcesOf(table: Table, faction: FactionId, way: ShipmentWay): Group[] {
   const groups: Group[] = [];
+  if (way.cargo && way.escorted)
+    return [{ [RESERVES]: merged({ cargo: way.cargo, escort: standing(table, faction).reserves }) }];
   if (way.from === 'reserves') groups.push(way.cargo ? { [RESERVES]: way.cargo } : reservesToChoose(table, faction));
   if (way.from === 'board')
     groups.push(...territoriesOf(table, faction).map((id) => clearForcesIn(table, faction, id)));

@@ -1,7 +1,7 @@
 import type { CardId, Slot } from '@sietch/contracts';
-import type { Counts } from '../../kernel/forms';
-import { groupBy } from '../../kernel/lists';
-import { cardOption } from '../../table/words';
+import type { Counts } from '../kernel/forms';
+import { groupBy } from '../kernel/lists';
+import { cardOption } from './words';
 
 /** One slot for each name among some cards. */
 export function cardSlots(cards: readonly CardId[]): (Slot & { id: CardId })[] {
