@@ -57,10 +57,11 @@ const accompany = questionFor<{ faction: FactionId; shipper: FactionId; territor
       const text = `The Bene Gesserit are about to send ${count > 1 ? `${count} free forces` : 'a free force'} to ${locationName(to)}.`;
       return [attempt(power, { text }, [send({ to, count })])];
     };
-    const most = Math.min(modify(table, 'freeForces', 1, null), standing(table, owner).reserves.normal);
+    const allowed = isClosedToShipments(table, POLAR_SINK) ? 0 : modify(table, 'freeForces', 1, null);
+    const most = Math.min(allowed, standing(table, owner).reserves.normal);
     const places = placesForAdvisor(table, territory);
     return menu(`${The(shipper)} shipped to ${territoryName(territory)}. Send one force along, for free?`, [
-      !isClosedToShipments(table, POLAR_SINK) &&
+      most > 0 &&
         offer({ id: 'polar-sink', label: 'Send it to the Polar Sink', ref: `location:${POLAR_SINK}` }, [], () =>
           sendTo(POLAR_SINK),
         ),

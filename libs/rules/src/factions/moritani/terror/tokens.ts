@@ -80,7 +80,7 @@ export function returnTerror(game: Game, token: TerrorId, rule: string): void {
 
 /** TERROR-1: the strongholds that can ever take a token. */
 export const terrorStrongholds = (table: Table): TerritoryId[] =>
-  boardOf(table).strongholds.filter((id) => id !== MOBILE_STRONGHOLD.id);
+  boardOf(table).strongholds.filter((id) => id !== MOBILE_STRONGHOLD.territory.id);
 
 /** Where a token may go in the Mentat Pause, from the supply or from the board. */
 export function terrorSites(table: Table, fromSupply: boolean): TerritoryId[] {
