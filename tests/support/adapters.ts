@@ -9,6 +9,7 @@ import {
   type Transport,
 } from '@sietch/platform';
 import { scratchFolder, startServers } from './product';
+import { startRedisCluster } from './redis-cluster';
 
 export const silence = createLog('silent');
 
@@ -32,10 +33,21 @@ async function real(): Promise<Adapters> {
   const { nats, redis, stop } = await startServers();
   return {
     transport: natsTransport(nats.url),
-    openStore: (idleMs) => RedisStore.open(redis.url, silence, idleMs),
+    openStore: (idleMs) => RedisStore.open({ url: redis.url }, silence, idleMs),
     stop,
   };
 }
+
+async function clustered(): Promise<Adapters> {
+  const { url, stop } = await startRedisCluster();
+  return {
+    transport: embeddedTransport(),
+    openStore: (idleMs) => RedisStore.open({ url, cluster: true }, silence, idleMs),
+    stop,
+  };
+}
+
+export const CLUSTERED = ['a three-node Redis Cluster', clustered] as const;
 
 /** For `describe.each`: the two ways to run, which must keep the same promises. */
 export const ADAPTER_PAIRS = [

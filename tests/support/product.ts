@@ -2,7 +2,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Part } from '../../apps/cli/src/cluster/part';
-import { freePort, natsPart, redisPart, servePart, type ServerPart } from '../../apps/cli/src/cluster/parts';
+import {
+  freePort,
+  natsPart,
+  redisPart,
+  servePart,
+  type ServerPart,
+  withoutSettings,
+} from '../../apps/cli/src/cluster/parts';
 
 /** Built by `npm test` and by `npm run build`. */
 export const BUNDLE = join(__dirname, '../../apps/cli/dist/sietch.cjs');
@@ -40,7 +47,7 @@ export function scratchFolder(): string {
 }
 
 /** Starts the parts, and returns the way to end them and remove their folder. */
-async function startAll(parts: Part[], cleanUp: () => unknown): Promise<() => Promise<void>> {
+export async function startAll(parts: Part[], cleanUp: () => unknown): Promise<() => Promise<void>> {
   const stop = async () => {
     await Promise.all(parts.map((part) => part.stop('SIGKILL')));
     await cleanUp();
@@ -54,12 +61,10 @@ async function startAll(parts: Part[], cleanUp: () => unknown): Promise<() => Pr
   return stop;
 }
 
-const removing = (folder: string) => () => rmSync(folder, { recursive: true, force: true });
+export const removing = (folder: string) => () => rmSync(folder, { recursive: true, force: true });
 
-function serving(name: string, output: string[], ...args: string[]): Part {
-  // The developer's own settings must not reach the product under test.
-  const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !key.startsWith('SIETCH_')));
-  return servePart(name, BUNDLE, args, env).on('line', (line) => output.push(line));
+export function serving(name: string, output: string[], ...args: string[]): Part {
+  return servePart(name, BUNDLE, args, withoutSettings()).on('line', (line) => output.push(line));
 }
 
 /** `sietch serve`: one process, on the embedded bus and store. */

@@ -12,6 +12,9 @@ const ECHO = {
   reply: z.object({ text: z.string() }),
 };
 
+/** Each lets a request that hangs be answered. */
+const hanging = [];
+
 @Controller()
 class EchoController {
   constructor(@Inject('heard') private readonly heard: string[]) {}
@@ -21,7 +24,7 @@ class EchoController {
     this.heard.push(text);
     if (text === 'refuse') throw new Refusal('conflict', 'That is taken.', 'faction');
     if (text === 'throw') throw new Error('the Harkonnen hold a Lasgun');
-    if (text === 'hang') await new Promise(() => undefined);
+    if (text === 'hang') await new Promise((resolve) => hanging.push(resolve));
     return { text };
   }
 }
@@ -132,8 +135,18 @@ describe.each(ADAPTER_PAIRS)('the bus of %s', (_name, start) => {
     });
   });
 
-  it('sends everything to the replica that is left when the other stops', async () => {
-    await replicas[0].close();
+  it('answers what it has taken before it stops, and leaves the rest to the other replica', async () => {
+    for (const release of hanging.splice(0)) release();
+    const taken = [];
+    await until('the first replica to take a request', () => {
+      taken.push(bus.request(ECHO, { text: 'hang' }));
+      return heard[0].slice(-1).includes('hang') && hanging.length > 0;
+    });
+    await until('every request to arrive', () => hanging.length === taken.length);
+    const closed = replicas[0].close();
+    for (const release of hanging) release();
+    expect(await Promise.all(taken)).toEqual(taken.map(() => ({ text: 'hang' })));
+    await closed;
     const before = heard[1].length;
     await Promise.all([...'abcdefgh'].map((text) => bus.request(ECHO, { text })));
 

@@ -1,12 +1,12 @@
-import type { RoomStore } from '@sietch/platform';
-import { ADAPTER_PAIRS, type Adapters } from '../support/adapters';
+import { PARKED, type RoomStore } from '@sietch/platform';
+import { ADAPTER_PAIRS, type Adapters, CLUSTERED } from '../support/adapters';
 import { until } from '../support/until';
 
 let rooms = 0;
 const newCode = () => `ROOM${String(++rooms).padStart(4, '0')}`;
 const FIRST = { version: 0, format: 1, table: 'table' };
 
-describe.each(ADAPTER_PAIRS)('the room store of %s', (_name, start) => {
+describe.each([...ADAPTER_PAIRS, CLUSTERED])('the room store of %s', (_name, start) => {
   let adapters: Adapters;
   let store: RoomStore;
   let code: string;
@@ -35,18 +35,18 @@ describe.each(ADAPTER_PAIRS)('the room store of %s', (_name, start) => {
     expect((await store.load(code)).record).toMatchObject({ version: 1, game: null });
     await store.commit(code, { version: 1, format: 2, game: 'مؤدب' });
 
-    const record = { version: 2, format: 2, table: 'ムアッディブ 🪱', game: 'مؤدب', faults: 0 };
+    const record = { version: 2, format: 2, table: 'ムアッディブ 🪱', game: 'مؤدب', summary: null, faults: 0 };
     expect((await store.load(code)).record).toEqual(record);
   });
 
   it.each([0, 2])('writes nothing at all for a commit that expects version %i of a room at 1', async (version) => {
     await store.commit(code, FIRST);
-    const receipt = { id: 'id', text: 'text' };
-    const late = { version, format: 1, table: 'other', game: 'other', logs: { events: ['a'] }, receipt, due: 5 };
+    const receipts = { id: 'text' };
+    const late = { version, format: 1, table: 'other', game: 'other', logs: { events: ['a'] }, receipts, due: 5 };
 
     expect(await store.commit(code, late)).toBe(false);
     expect(await store.load(code, 'id')).toEqual({
-      record: { version: 1, format: 1, table: 'table', game: null, faults: 0 },
+      record: { version: 1, format: 1, table: 'table', game: null, summary: null, faults: 0 },
       receipt: null,
     });
     expect(await store.readLog(code, 'events', 0)).toEqual([]);
@@ -68,7 +68,7 @@ describe.each(ADAPTER_PAIRS)('the room store of %s', (_name, start) => {
   it('keeps a receipt for its own room and id', async () => {
     const other = newCode();
     await store.commit(other, FIRST);
-    await store.commit(code, { ...FIRST, receipt: { id: 'one', text: 'done' } });
+    await store.commit(code, { ...FIRST, receipts: { one: 'done' } });
 
     expect((await store.load(code, 'one')).receipt).toBe('done');
     expect((await store.load(code, 'two')).receipt).toBeNull();
@@ -119,13 +119,73 @@ describe.each(ADAPTER_PAIRS)('the room store of %s', (_name, start) => {
     expect((await store.load(code)).record?.faults).toBe(0);
   });
 
+  const FULL = {
+    ...FIRST,
+    game: 'game',
+    summary: 'summary',
+    logs: { commands: ['one', 'ムアッディブ'], events: ['a', 'b', 'c'], secrets: [] },
+    receipts: { first: 'done', second: 'also' },
+  };
+
+  it('dumps all of a room, which one commit puts back', async () => {
+    expect(await store.dump(code)).toBeNull();
+    await store.commit(code, FULL);
+    const dump = await store.dump(code);
+    const copy = newCode();
+    await store.commit(copy, { ...dump.record, version: 0, logs: dump.logs, receipts: dump.receipts });
+
+    expect(dump).toMatchObject({
+      record: { game: 'game', summary: 'summary' },
+      logs: FULL.logs,
+      receipts: FULL.receipts,
+    });
+    expect(await store.dump(copy)).toEqual(dump);
+  });
+
+  it('reads a packed room as before, with what is committed afterwards', async () => {
+    await store.commit(code, FULL);
+    await store.pack(code);
+    await store.commit(code, { version: 1, format: 1, logs: { events: ['d'] }, receipts: { third: 'late' } });
+
+    for (const round of ['packed once', 'packed twice']) {
+      const receipts = await Promise.all(['first', 'third', 'constructor'].map((id) => store.load(code, id)));
+      expect([round, ...receipts.map(({ receipt }) => receipt)]).toEqual([round, 'done', 'late', null]);
+      expect(await store.readLog(code, 'events', 2, 2)).toEqual(['c', 'd']);
+      expect((await store.dump(code)).logs).toEqual({ ...FULL.logs, events: ['a', 'b', 'c', 'd'] });
+      await store.pack(code);
+    }
+  });
+
+  it('loses no commit that races with packing', async () => {
+    await store.commit(code, FULL);
+    await Promise.all([store.pack(code), store.commit(code, { version: 1, format: 1, logs: { events: ['d'] } })]);
+    expect(await store.readLog(code, 'events', 0)).toEqual(['a', 'b', 'c', 'd']);
+  });
+
+  it('lists each room with when it changed and when it is due, and shows its cover', async () => {
+    const [idle, before] = [newCode(), Date.now()];
+    await store.commit(code, { ...FULL, due: PARKED });
+    await store.commit(idle, FIRST);
+    const listed = Object.fromEntries((await store.directory()).map((room) => [room.code, room]));
+
+    expect([listed[code].due, listed[idle].due]).toEqual([PARKED, null]);
+    expect(listed[code].changedAt).toBeGreaterThanOrEqual(before);
+    expect(await store.cover(code)).toEqual({ version: 1, format: 1, table: 'table', summary: 'summary', faults: 0 });
+    expect(await store.cover(newCode())).toBeNull();
+  });
+
+  it('keeps a journal, the latest first', async () => {
+    for (const entry of ['paused', 'resumed', 'closed']) await store.addToJournal(entry);
+    expect(await store.readJournal(2)).toEqual(['closed', 'resumed']);
+  });
+
   it('keeps the first secret that it is offered', async () => {
     const kept = await Promise.all([store.secret('first'), store.secret('second')]);
     expect([...kept, await store.secret('third')]).toEqual(['first', 'first', 'first']);
   });
 
   it('refuses as unavailable once closed, and has everything when opened again', async () => {
-    await store.commit(code, { ...FIRST, logs: { events: ['a'] }, receipt: { id: 'id', text: 'done' }, due: 100 });
+    await store.commit(code, { ...FIRST, logs: { events: ['a'] }, receipts: { id: 'done' }, due: 100 });
     await store.close();
     await expect(store.ping()).rejects.toMatchObject({ problem: { code: 'unavailable' } });
     await expect(store.load(code)).rejects.toMatchObject({ problem: { code: 'unavailable' } });
@@ -139,7 +199,7 @@ describe.each(ADAPTER_PAIRS)('the room store of %s', (_name, start) => {
   it('forgets an idle room, and leaves nothing of it to the next one with its code', async () => {
     await store.close();
     store = await adapters.openStore(1);
-    await store.commit(code, { ...FIRST, game: 'old', logs: { events: ['old'] }, receipt: { id: 'id', text: 'old' } });
+    await store.commit(code, { ...FIRST, game: 'old', logs: { events: ['old'] }, receipts: { id: 'old' } });
     await until('the room to expire', async () => (await store.load(code)).record === null);
     await store.close();
     store = await adapters.openStore();

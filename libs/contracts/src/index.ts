@@ -1,4 +1,5 @@
 export * from './bodies';
+export * from './change';
 export * from './game/decision';
 export * from './game/discovery';
 export * from './game/events';
@@ -17,3 +18,4 @@ export * from './room';
 export * from './room-code';
 export * from './routes';
 export * from './subjects';
+export * from './traces';

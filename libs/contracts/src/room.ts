@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Prompt } from './game/forms';
-import { Count, FactionId } from './game/ids';
+import { Count, FactionId, Phase } from './game/ids';
 import { Trigger } from './game/orders';
 import { Rules } from './game/rules';
 import { View } from './game/state';
@@ -43,6 +43,16 @@ export const Room = z
   })
   .meta({ id: 'Room' });
 export type Room = z.infer<typeof Room>;
+
+/** Where a game stands, for lists of rooms. */
+export const GameSummary = z.object({
+  turn: Count,
+  phase: Phase,
+  factions: z.record(SeatId, FactionId),
+  waitingFor: z.array(FactionId),
+  winners: z.array(FactionId),
+});
+export type GameSummary = z.infer<typeof GameSummary>;
 
 export const Snapshot = z
   .object({

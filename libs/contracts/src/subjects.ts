@@ -59,6 +59,12 @@ export const ROOMS = {
 export const Versions = z.record(ViewerId, Count);
 export type Versions = z.infer<typeof Versions>;
 
+/** Of the rooms asked about, those whose last commit is not the one that was heard of. A room that is gone has none. */
+export const Audit = z.record(RoomCode, z.object({ commit: Count.nullable(), versions: Versions }));
+export type Audit = z.infer<typeof Audit>;
+
+export const MAX_AUDITED_ROOMS = 50;
+
 /** `snapshot` is null when the caller already has the latest. */
 export const Sighting = z.object({ viewer: ViewerId, snapshot: Snapshot.nullable() });
 export type Sighting = z.infer<typeof Sighting>;
@@ -70,7 +76,7 @@ export const ENGINE = {
   snapshot: { subject: 'engine.snapshot', request: Caller, reply: Snapshot },
   newer: { subject: 'engine.newer', request: Caller.extend({ after: Count }), reply: Sighting },
   events: { subject: 'engine.events', request: Caller.extend({ after: Count }), reply: EventPage },
-  versions: { subject: 'engine.versions', request: Caller.pick({ code: true }), reply: Versions },
+  audit: { subject: 'engine.audit', request: z.object({ heard: z.record(RoomCode, Count.nullable()) }), reply: Audit },
   health: { subject: 'engine.health', ...health },
 } satisfies Record<string, Subject>;
 
@@ -89,19 +95,3 @@ export const AI = {
   },
   health: { subject: 'ai.health', ...health },
 } satisfies Record<string, Subject>;
-
-/** Where one viewer's `Update`s are published. With `*`, every viewer's. */
-export function updateSubject(code: RoomCode, viewer: ViewerId): string {
-  return `room.${code}.${viewer}`;
-}
-
-/** Published on `trace.<subject>` after each request. It holds nothing of the message itself. */
-export const Trace = z.object({
-  subject: z.string(),
-  room: RoomCode.optional(),
-  bytes: Count,
-  ms: z.number(),
-  /** `ok`, or a problem's code. */
-  outcome: z.string(),
-});
-export type Trace = z.infer<typeof Trace>;

@@ -1,4 +1,5 @@
 import { destination, type Logger, pino } from 'pino';
+import { traceId } from './watch/trace-id';
 
 export type Log = Logger;
 export const LOG = Symbol('Log');
@@ -7,5 +8,8 @@ export type LogLevel = 'debug' | 'info' | 'warn' | 'error' | 'silent';
 
 /** JSON lines on stderr, which leaves stdout to the command's own words. */
 export function createLog(level: LogLevel): Log {
-  return pino({ level, base: { pid: process.pid } }, destination({ dest: 2, sync: true }));
+  return pino(
+    { level, base: { pid: process.pid }, mixin: () => ({ traceId: traceId() }) },
+    destination({ dest: 2, sync: true }),
+  );
 }

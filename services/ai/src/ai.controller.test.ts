@@ -1,6 +1,6 @@
 import { decide, quickReply } from '@sietch/bots';
 import type { Decision } from '@sietch/contracts';
-import type { Log } from '@sietch/platform';
+import { type Log, METRICS } from '@sietch/platform';
 import { AiController } from './ai.controller';
 
 jest.mock('@sietch/bots', () => ({ decide: jest.fn(), quickReply: jest.fn() }));
@@ -28,12 +28,13 @@ describe('AiController', () => {
     expect(controller.decide({ ...request, level: 'quick' })).toBe(QUICK);
   });
 
-  it('counts and logs a policy that throws, and gives a quick answer in its place', () => {
+  it('counts and logs a policy that throws, and gives a quick answer in its place', async () => {
     jest.mocked(decide).mockImplementation(() => {
       throw new Error('lost in thought');
     });
 
     expect(controller.decide(request)).toBe(QUICK);
-    expect(error).toHaveBeenCalledWith(expect.objectContaining({ room: 'ARRAKEEN', failures: 1 }), 'A policy failed');
+    expect(error).toHaveBeenCalledWith(expect.objectContaining({ room: 'ARRAKEEN' }), 'A policy failed');
+    expect((await METRICS.policyFailures.get()).values).toMatchObject([{ value: 1 }]);
   });
 });

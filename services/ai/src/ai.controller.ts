@@ -2,7 +2,7 @@ import { Controller, Inject } from '@nestjs/common';
 import { Payload } from '@nestjs/microservices';
 import { decide, quickReply } from '@sietch/bots';
 import { AI, type EmptyBody, type Reply, type RequestOf } from '@sietch/contracts';
-import { Answers, LOG, type Log } from '@sietch/platform';
+import { Answers, LOG, type Log, METRICS } from '@sietch/platform';
 import { withDeadline } from './deadline';
 
 /** Well inside the time for which the engine waits. */
@@ -10,8 +10,6 @@ const THINKING_MS = 2000;
 
 @Controller()
 export class AiController {
-  private failures = 0;
-
   constructor(@Inject(LOG) private readonly log: Log) {}
 
   @Answers(AI.decide)
@@ -21,7 +19,8 @@ export class AiController {
       return withDeadline(THINKING_MS, () => decide(level, decision, seed));
     } catch (error) {
       const kinds = decision.prompts.map((prompt) => prompt.kind);
-      this.log.error({ err: error, room: code, bot: level, kinds, failures: ++this.failures }, 'A policy failed');
+      METRICS.policyFailures.inc({ cause: 'threw' });
+      this.log.error({ err: error, room: code, bot: level, kinds }, 'A policy failed');
       return quickReply(decision);
     }
   }

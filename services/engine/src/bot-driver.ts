@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { AI, isRefusal } from '@sietch/contracts';
-import { Bus, digest, LOG, type Log, type StoredRoom } from '@sietch/platform';
+import { Bus, digest, LOG, type Log, METRICS, type StoredRoom } from '@sietch/platform';
 import { decisionFor } from '@sietch/rules';
 import { Games } from './games';
 import type { Match } from './match';
@@ -8,6 +8,8 @@ import { type Bot, LEASE_MS } from './pace';
 
 /** A little under the lease, so that a lost request has been given up by the time that its room falls due. */
 const DECISION_TIMEOUT_MS = LEASE_MS - 500;
+
+const AWAITED = { service: 'engine', what: 'bots' };
 
 /** Asks the AI workers for a bot's answer and plays it. */
 @Injectable()
@@ -25,10 +27,12 @@ export class BotDriver {
     const key = `${room.code}/${bot.faction}`;
     if (this.thinking.has(key)) return;
     this.thinking.add(key);
+    METRICS.inProgress.inc(AWAITED);
     try {
       await this.ask(room, match, bot);
     } finally {
       this.thinking.delete(key);
+      METRICS.inProgress.dec(AWAITED);
     }
   }
 
@@ -44,6 +48,7 @@ export class BotDriver {
       await answer(level);
     } catch (error) {
       if (!isRefusal(error, 'illegal-answer', 'stale-prompt', 'bad-request')) throw error;
+      METRICS.policyFailures.inc({ cause: 'refused' });
       this.log.error({ err: error, room: code, faction, bot: level }, "A policy's answer was refused");
       await answer('quick');
     }

@@ -2,13 +2,15 @@ import { Controller, Inject } from '@nestjs/common';
 import { Payload } from '@nestjs/microservices';
 import {
   type Accepted,
+  type Audit,
   type EmptyBody,
   ENGINE,
   type EventPage,
+  isRefusal,
   type RequestOf,
+  type RoomCode,
   type Sighting,
   type Snapshot,
-  type Versions,
 } from '@sietch/contracts';
 import { Answers, RoomRepository, RoomStore, viewerOf } from '@sietch/platform';
 import { readPage } from './event-log';
@@ -62,10 +64,22 @@ export class EngineController {
     return readPage(this.store, { code, after, lengths: match.logLengths, faction: factionOf(match, viewer) });
   }
 
-  @Answers(ENGINE.versions)
-  async versions(@Payload() { code }: RequestOf<typeof ENGINE.versions>): Promise<Versions> {
-    const room = await this.rooms.readInTurn(code);
-    return versionsOf(room, matchOf(room));
+  @Answers(ENGINE.audit)
+  async audit(@Payload() { heard }: RequestOf<typeof ENGINE.audit>): Promise<Audit> {
+    const news: Audit = {};
+    const check = async ([code, commit]: [RoomCode, number | null]): Promise<void> => {
+      if (commit !== null && (await this.store.cover(code))?.version === commit) return;
+      try {
+        const room = await this.rooms.readInTurn(code);
+        news[code] = { commit: room.version, versions: versionsOf(room, matchOf(room)) };
+      } catch (error) {
+        if (isRefusal(error, 'not-found')) news[code] = { commit: null, versions: {} };
+        else throw error;
+      }
+    };
+    // A room that cannot be read now is asked about again.
+    await Promise.allSettled(Object.entries(heard).map(check));
+    return news;
   }
 
   @Answers(ENGINE.health)

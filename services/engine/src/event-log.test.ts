@@ -1,7 +1,7 @@
 import type { FactionId, GameEvent, LogEntry } from '@sietch/contracts';
-import type { LogName } from '@sietch/platform';
+import { type LogName, updateOf } from '@sietch/platform';
 import fc from 'fast-check';
-import { eventsFor, type PageRequest, readPage, recordEntries } from './event-log';
+import { lengthFor, type PageRequest, readPage, recordEntries, secretsFor } from './event-log';
 import type { LogLengths } from './match';
 
 const FACTIONS: FactionId[] = ['atreides', 'fremen', 'guild'];
@@ -18,7 +18,13 @@ function logOf(commits: LogEntry[][], faction: FactionId | null) {
   const logs = { commands: [] as string[], events: [] as string[], secrets: [] as string[] };
   const streamed: GameEvent[] = [];
   const append = (entries: LogEntry[]) => {
-    streamed.push(...eventsFor(lengths, faction, entries));
+    const change = { patch: [], entries: entries.filter(({ audience }) => !audience), viewers: {} };
+    const own = {
+      from: 0,
+      secrets: faction ? secretsFor(faction, entries) : [],
+      logLength: lengthFor(lengths, faction),
+    };
+    streamed.push(...updateOf(change, own).events);
     const { events, secrets } = recordEntries(lengths, entries);
     logs.events.push(...events);
     logs.secrets.push(...secrets);

@@ -12,16 +12,15 @@ interface Secret {
   n: Partial<Record<FactionId, number>>;
 }
 
-function lengthFor({ events, secrets }: LogLengths, faction: FactionId | null): number {
+export function lengthFor({ events, secrets }: LogLengths, faction: FactionId | null): number {
   return events + ((faction && secrets[faction]) ?? 0);
 }
 
-/** What one viewer is told of new entries, given the logs' lengths before them. */
-export function eventsFor(lengths: LogLengths, faction: FactionId | null, entries: LogEntry[]): GameEvent[] {
-  const first = lengthFor(lengths, faction) + 1;
+/** The new entries that a faction is told in private, each with its place among all that it is told. */
+export function secretsFor(faction: FactionId, entries: LogEntry[]): { place: number; entry: LogEntry }[] {
   return entries
-    .filter(({ audience }) => !audience || (faction && audience.includes(faction)))
-    .map((entry, index) => ({ ...entry, n: first + index }));
+    .filter(({ audience }) => !audience || audience.includes(faction))
+    .flatMap((entry, place) => (entry.audience ? [{ place, entry }] : []));
 }
 
 /** Counts the entries into `lengths`, and returns the lines to append to each log. */

@@ -10,10 +10,19 @@ import {
   SPECTATOR,
   type ViewerId,
 } from '@sietch/contracts';
-import { digest, hostOf, type Once, onceByKey, RoomRepository, seatOf, type StoredRoom } from '@sietch/platform';
+import {
+  digest,
+  hostOf,
+  METRICS,
+  type Once,
+  onceByKey,
+  RoomRepository,
+  seatOf,
+  type StoredRoom,
+} from '@sietch/platform';
 import { Alarms } from './alarms';
 import { runClocks } from './clocks';
-import { factionAt, type Match, startedMatch } from './match';
+import { factionAt, isOver, type Match, startedMatch } from './match';
 import { openMatch } from './opening';
 import { type Played, playOrders, playReply } from './play';
 import { settle } from './settle';
@@ -91,14 +100,17 @@ export class Games {
   ): Promise<Accepted> {
     // Unless a commit says otherwise, look at the room again at once.
     let wakeAt: number | null = 0;
+    let event: 'started' | 'finished' | null = null;
     const accepted = await this.rooms.change(code, once, (room) => {
       const now = Date.now();
       const { match, played, viewer = SPECTATOR } = move(room, now);
       const settled = played.length > 0 ? settle(room, match, played, now) : { wakeAt: 0 };
       wakeAt = settled.wakeAt;
+      event = room.game === null ? 'started' : played.length > 0 && isOver(match) ? 'finished' : null;
       return { ...settled, result: { version: versionOf(room, match, viewer) } };
     });
     this.alarms.set(code, wakeAt);
+    if (event) METRICS.games.inc({ event });
     return accepted;
   }
 }

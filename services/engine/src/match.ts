@@ -1,4 +1,4 @@
-import { type FactionId, Refusal, type SeatId, type ViewerId } from '@sietch/contracts';
+import { type FactionId, type GameSummary, Refusal, type SeatId, type ViewerId } from '@sietch/contracts';
 import { newerFormat, type StoredRoom } from '@sietch/platform';
 import { type Game, GAME_FORMAT } from '@sietch/rules';
 
@@ -45,6 +45,15 @@ export function startedMatch(room: StoredRoom, code: 'stale-prompt' | 'conflict'
   const match = matchOf(room);
   if (!match) throw new Refusal(code, 'The game has not started yet.');
   return match;
+}
+
+export function isOver({ game }: Match): boolean {
+  return game.public.winners.length > 0;
+}
+
+export function summaryOf({ game, factions }: Match): GameSummary {
+  const { turn, phase, waitingFor, winners } = game.public;
+  return { turn, phase, factions, waitingFor, winners };
 }
 
 export function factionAt(match: Match, seat: SeatId): FactionId {

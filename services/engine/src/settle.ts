@@ -1,17 +1,17 @@
 import type { Outcome, StoredRoom } from '@sietch/platform';
+import { changeOf } from './change';
 import { runClocks } from './clocks';
 import { recordEntries } from './event-log';
-import { type Match, matchOf } from './match';
+import { isOver, type Match, matchOf, summaryOf } from './match';
 import { earliest, LEASE_MS, pauseAfter, wakeTimes } from './pace';
 import type { Played } from './play';
-import { announce } from './updates';
 
 export interface Settled extends Omit<Outcome<never>, 'result'> {
   /** When a bot or a clock next needs the engine. */
   wakeAt: number | null;
 }
 
-/** Turns what was just played on `match` into one commit, and the updates that follow it. */
+/** Turns what was just played on `match` into one commit, and the change that announces it. */
 export function settle(room: StoredRoom, match: Match, played: Played[], now: number): Settled {
   const { reactMs, botDelayMs } = room.table;
   const all = [...played, ...runClocks(match, reactMs, now)];
@@ -20,12 +20,14 @@ export function settle(room: StoredRoom, match: Match, played: Played[], now: nu
   if (pause > 0) match.quietUntil = Math.max(match.quietUntil, now + pause);
 
   // The rules change a game in place, so the earlier one is parsed again, which is cheaper than cloning it.
-  const updates = announce(room, matchOf(room), match, entries);
+  const change = changeOf(room, matchOf(room), match, entries);
   const commands = all.map(({ command }) => JSON.stringify({ at: now, ...command }));
   const logs = { commands, ...recordEntries(match.logLengths, entries) };
 
   // This engine sets its own alarm, and so takes the lease: the room falls due for the others only if it fails to act.
   const wakeAt = earliest(wakeTimes(room.table, match));
-  const due = wakeAt === null ? null : Math.max(wakeAt, now) + LEASE_MS;
-  return { write: { game: JSON.stringify(match), logs, due }, updates, wakeAt };
+  // A game that is over falls due once more, to be packed.
+  const due = wakeAt === null && !isOver(match) ? null : Math.max(wakeAt ?? 0, now) + LEASE_MS;
+  const summary = JSON.stringify(summaryOf(match));
+  return { write: { game: JSON.stringify(match), summary, logs, due }, change, wakeAt };
 }

@@ -10,7 +10,7 @@ import {
 import { describeLobby, type StoredRoom, viewersOf } from '@sietch/platform';
 import { promptsFor, triggersFor, viewOf } from '@sietch/rules';
 import { clockOf } from './clocks';
-import { factionAt, factionOf, type Match } from './match';
+import { factionAt, factionOf, isOver, type Match } from './match';
 
 /** Both terms count only what this viewer could see, so a version says nothing of anyone's private activity. */
 export function versionOf({ table }: StoredRoom, match: Match | null, viewer: ViewerId): number {
@@ -24,7 +24,7 @@ export function versionsOf(room: StoredRoom, match: Match | null): Versions {
 export function describeRoom({ code, table }: StoredRoom, match: Match | null): Room {
   const lobby = describeLobby(code, table);
   if (!match) return lobby;
-  const status = match.game.public.winners.length > 0 ? 'finished' : 'playing';
+  const status = isOver(match) ? 'finished' : 'playing';
   return { ...lobby, status, seats: lobby.seats.map((seat) => ({ ...seat, faction: factionAt(match, seat.id) })) };
 }
 

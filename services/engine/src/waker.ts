@@ -1,18 +1,15 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { isRefusal, type RoomCode } from '@sietch/contracts';
-import { LOG, type Log, RoomRepository, RoomStore, type StoredRoom } from '@sietch/platform';
+import { LOG, type Log, METRICS, PARKED, RoomRepository, RoomStore, type StoredRoom, traced } from '@sietch/platform';
 import { exhaustMap, interval, Subscription } from 'rxjs';
 import { Alarms } from './alarms';
 import { BotDriver } from './bot-driver';
 import { Games } from './games';
-import { matchOf } from './match';
+import { isOver, matchOf } from './match';
 import { awaitedBots, earliest, LEASE_MS, wakeTimes } from './pace';
 
 const SWEEP_MS = 500;
 const MAX_FAULTS = 6;
-
-/** The `due` time of a room that engines have given up on. Any accepted command brings it back. */
-const PARKED = Number.MAX_SAFE_INTEGER;
 
 /** Moves rooms on when nobody asks: on this engine's own alarms, and for any room that has fallen due. */
 @Injectable()
@@ -40,7 +37,7 @@ export class Waker implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async sweep(): Promise<void> {
     const now = Date.now();
-    for (const code of await this.store.claimDue(now, now + LEASE_MS)) this.wake(code, true);
+    for (const code of await this.store.claimDue(now, now + LEASE_MS)) traced(() => this.wake(code, true));
   }
 
   private wake(code: RoomCode, claimed: boolean): void {
@@ -56,8 +53,9 @@ export class Waker implements OnApplicationBootstrap, OnModuleDestroy {
     const match = matchOf(room);
     const times = match ? wakeTimes(table, match) : [];
     if (!match || times.length === 0) {
-      if (claimed) await this.store.schedule(code, { version, due: null, faults: 0 });
-      return;
+      if (!claimed) return;
+      if (match && isOver(match)) await this.store.pack(code);
+      return this.store.schedule(code, { version, due: null, faults: 0 });
     }
     const now = Date.now();
     if (match.clocks.some(({ at }) => at <= now)) return this.games.expireClocks(code);
@@ -76,6 +74,7 @@ export class Waker implements OnApplicationBootstrap, OnModuleDestroy {
 
     const faults = (record?.faults ?? 0) + 1;
     const parked = faults >= MAX_FAULTS;
+    METRICS.roomFaults.inc({ outcome: parked ? 'parked' : 'retried' });
     this.log.error(
       { err: error, room: code, faults },
       parked ? 'A room keeps failing, and is parked' : 'A room failed',

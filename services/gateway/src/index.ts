@@ -11,6 +11,7 @@ import { problemFilter, refuseUnreadable, sendProblem } from './http/problems';
 import { addRateLimits, addSecurityHeaders } from './http/protection';
 import { ServiceController } from './http/service.controller';
 import { WebSocketUpgradesOnly } from './http/upgrades';
+import { watchRequests } from './http/watch';
 import { addWebApp } from './http/web-app';
 import { Feeds } from './live/feeds';
 import { LongPolls } from './live/long-polls';
@@ -75,6 +76,7 @@ export async function startGateway(surroundings: Surroundings, options: GatewayO
   });
   app.useGlobalFilters(problemFilter(log));
   const server: FastifyInstance = adapter.getInstance();
+  watchRequests(server, log);
   await addSecurityHeaders(server);
   if (options.rateLimit) await addRateLimits(server);
   await addWebApp(server, options.web);

@@ -1,15 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { type Admission, type Keyed, Refusal, type RequestOf, type ROOMS } from '@sietch/contracts';
-import {
-  describeLobby,
-  diffAt,
-  hashText,
-  nextUpdate,
-  onceByKey,
-  RoomRepository,
-  type Table,
-  viewersOf,
-} from '@sietch/platform';
+import { describeLobby, diffAt, hashText, onceByKey, RoomRepository, type Table, viewersOf } from '@sietch/platform';
 import { Credentials } from './credentials';
 import { seatPerson } from './seating';
 import { emptyTable } from './settings';
@@ -64,11 +55,12 @@ export class Lobby {
       const viewers = viewersOf(table);
       const made = change.edit(table, actor);
       const patch = diffAt('/room', before, describeLobby(code, table));
-      const update = patch.length > 0 ? nextUpdate(table.revision++, patch) : null;
+      const from = patch.length > 0 ? table.revision++ : null;
+      const told = from === null ? [] : viewers.map((viewer) => [viewer, { from }]);
       return {
         result: { version: table.revision, made },
         write: { table },
-        updates: new Map(update ? viewers.map((viewer) => [viewer, update]) : []),
+        change: { patch, entries: [], viewers: Object.fromEntries(told) },
       };
     });
   }

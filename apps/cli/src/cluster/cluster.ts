@@ -27,7 +27,8 @@ export class Cluster {
     const port = this.options.port || (await freePort());
     const folder = resolve(data, 'redis');
     this.claim = await claimFolder(folder);
-    const [nats, redis] = [await natsPart(), await redisPart(folder, socketFor(folder, 'redis'))];
+    const nats = await natsPart();
+    const redis = await redisPart(folder, { unixsocket: socketFor(folder, 'redis'), unixsocketperm: 700 });
     this.servers = [nats.part, redis.part];
     await this.startAll(this.servers);
 

@@ -38,16 +38,19 @@ export async function natsPart(): Promise<ServerPart> {
   return { part, url: `nats://${LOOPBACK}:${port}` };
 }
 
-export async function redisPart(directory: string, socket?: string): Promise<ServerPart> {
+export async function redisPart(directory: string, more: Record<string, string | number> = {}): Promise<ServerPart> {
   mkdirSync(directory, { recursive: true, mode: 0o700 });
   const port = await freePort();
   const settings = { bind: LOOPBACK, port, dir: directory, save: '', appendonly: 'yes', appendfsync: 'always' };
-  const args = Object.entries({ ...settings, ...(socket && { unixsocket: socket, unixsocketperm: 700 }) }).flatMap(
-    ([name, value]) => [`--${name}`, String(value)],
-  );
+  const args = Object.entries({ ...settings, ...more }).flatMap(([name, value]) => [`--${name}`, String(value)]);
   const ready = /Ready to accept connections/;
   const part = new Part({ name: 'Redis server', command: 'redis-server', args, env: serverEnv(), ready });
   return { part, url: `redis://${LOOPBACK}:${port}` };
+}
+
+/** The environment without the user's own settings, which must not reach a server that is being tried out. */
+export function withoutSettings(): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(process.env).filter(([key]) => !key.startsWith('SIETCH_')));
 }
 
 /** `sietch serve` with these arguments. */

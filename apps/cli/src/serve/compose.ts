@@ -12,9 +12,11 @@ import {
   RedisStore,
   type RoomStore,
   type Service,
+  startPulse,
   type Surroundings,
 } from '@sietch/platform';
 import { startRooms } from '@sietch/rooms';
+import { startMonitor } from './monitor';
 import { needsStore, type ServeOptions } from './options';
 
 export interface Server extends Service {
@@ -22,8 +24,8 @@ export interface Server extends Service {
   url: string | null;
 }
 
-async function openStore({ redis, data }: ServeOptions, log: Log): Promise<RoomStore> {
-  return redis ? RedisStore.open(redis, log) : LmdbStore.open(data);
+async function openStore({ redis, redisCluster, data }: ServeOptions, log: Log): Promise<RoomStore> {
+  return redis ? RedisStore.open({ url: redis, cluster: redisCluster }, log) : LmdbStore.open(data);
 }
 
 /** Starts the chosen services on the chosen adapters. This is the only place that knows which those are. */
@@ -46,14 +48,22 @@ export async function compose(options: ServeOptions, log: Log): Promise<Server> 
     ? await startGateway(await surround('gateway'), { ...options, web: resolve(options.web) })
     : null;
 
+  const pulses = links.map(startPulse);
+  const monitor = await startMonitor(options, async () => {
+    await store?.ping();
+    await Promise.all(links.map((link) => link.ping()));
+  });
+
   return {
     url: gateway?.url ?? null,
     // From the outside in, so that what has been accepted can still be finished.
     async close() {
       await gateway?.close();
       await Promise.all(workers.map((worker) => worker.close()));
+      for (const stop of pulses) stop();
       await Promise.all(links.map((link) => link.close()));
       await store?.close();
+      await monitor?.close();
     },
   };
 }

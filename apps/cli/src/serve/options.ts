@@ -16,7 +16,10 @@ export interface HostOptions {
 export interface ServeOptions extends HostOptions {
   nats?: string;
   redis?: string;
+  redisCluster?: boolean;
   only?: ServiceName[];
+  metricsHost: string;
+  metricsPort?: number;
   secret?: string;
   web: string;
   logLevel: LogLevel;
@@ -55,9 +58,14 @@ export function withServeOptions(command: Command): Command {
   return withHostOptions(command)
     .addOption(option('--nats <url>', 'a NATS server, as nats://[user:password@]host:port'))
     .addOption(option('--redis <url>', 'a Redis server, as redis://[user:password@]host:port'))
+    .addOption(option('--redis-cluster', '--redis names nodes of a Redis Cluster, with commas'))
     .addOption(option('--only <services>', `any of ${SERVICE_NAMES.join(',')}; needs --nats`).argParser(parseServices))
     .addOption(option('--secret <text>', 'from which codes and tokens derive; by default one is kept in the store'))
     .addOption(option('--web <folder>', 'the built web app').default(web, 'the one that came with Sietch'))
+    .addOption(
+      option('--metrics-port <number>', 'a private port for /metrics, /healthz and /readyz').argParser(parsePort),
+    )
+    .addOption(option('--metrics-host <address>', 'where that port listens').default('127.0.0.1'))
     .addOption(option('--log-level <level>', 'the least that is logged').choices(levels).default('info'));
 }
 
@@ -79,12 +87,14 @@ function isUrl(text: string, schemes: string[]): boolean {
 }
 
 /** What is wrong with the options, if anything. It never repeats a URL or the secret, unlike commander's own errors. */
-export function objectionTo({ nats, redis, only, secret }: ServeOptions): string | null {
+export function objectionTo({ nats, redis, redisCluster, only, secret }: ServeOptions): string | null {
   if (nats !== undefined && !isUrl(nats, ['nats:', 'tls:'])) return '--nats takes a URL such as nats://127.0.0.1:4222.';
-  if (redis !== undefined && !isUrl(redis, ['redis:', 'rediss:'])) {
+  const nodes = redis === undefined ? [] : redisCluster ? redis.split(',') : [redis];
+  if (!nodes.every((node) => isUrl(node, ['redis:', 'rediss:']))) {
     return '--redis takes a URL such as redis://127.0.0.1:6379.';
   }
   if (![nats, redis].every((url = '') => isDecodable(url))) return 'In a URL, write the % of a password as %25.';
+  if (redisCluster && !redis) return '--redis-cluster needs --redis.';
   if (redis && !nats) return '--redis needs --nats as well.';
   if (only && !nats) return '--only needs --nats, since the other services must be reached somehow.';
   if (nats && !redis && needsStore(only ?? SERVICE_NAMES)) return 'With --nats, rooms and engine need --redis as well.';

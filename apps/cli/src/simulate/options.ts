@@ -12,6 +12,7 @@ import {
   type ReadyBotLevel,
 } from '@sietch/contracts';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { wholeNumberFrom } from '../whole-number';
 
 /** What decides a game, apart from its seed. */
 export interface Setup {
@@ -59,13 +60,6 @@ function parseBots(text: string): Setup['bots'] {
   const planned = BotLevel.safeParse(text).success ? `The ${text} bots are not available yet. ` : '';
   throw new InvalidArgumentError(`${planned}Choose one of ${levels.join(', ')}.`);
 }
-
-const wholeNumberFrom =
-  (least: number) =>
-  (text: string): number => {
-    if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`It takes a whole number from ${least}, of up to 15 digits.`);
-  };
 
 export function withSimulateOptions(command: Command): Command {
   const factions = new Option('--factions <list>', 'two to six, with commas; "any" draws them for each game');

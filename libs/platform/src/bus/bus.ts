@@ -1,6 +1,18 @@
-import { Problem, Refusal, type RoomCode, type Subject, type Trace } from '@sietch/contracts';
+import {
+  type Announcement,
+  CHANGE_TRACE,
+  changeSubject,
+  Problem,
+  Refusal,
+  type RoomCode,
+  type Subject,
+  type Trace,
+  traceSubject,
+} from '@sietch/contracts';
 import { firstValueFrom, timeout } from 'rxjs';
 import type { Log } from '../log';
+import { METRICS } from '../watch/metrics';
+import { traceId } from '../watch/trace-id';
 import type { Link, Listener } from './link';
 
 const REQUEST_TIMEOUT_MS = 5000;
@@ -20,7 +32,8 @@ export class Bus {
     const started = performance.now();
     let outcome = 'ok';
     try {
-      return await firstValueFrom(this.link.client.send<Response>(subject, request).pipe(timeout(timeoutMs)));
+      const sent = this.link.client.send<Response>(subject, { ...request, traceId: traceId() });
+      return await firstValueFrom(sent.pipe(timeout(timeoutMs)));
     } catch (error) {
       const refusal = this.toRefusal(subject, error);
       outcome = refusal.problem.code;
@@ -28,9 +41,18 @@ export class Bus {
     } finally {
       const { code: room }: { code?: RoomCode } = request;
       const bytes = Buffer.byteLength(JSON.stringify(request));
-      const trace: Trace = { subject, room, bytes, ms: performance.now() - started, outcome };
-      this.publish(`trace.${subject}`, trace);
+      const ms = performance.now() - started;
+      METRICS.sent.observe({ service: this.link.service, subject, outcome }, ms / 1000);
+      this.log.debug({ subject, room, ms, outcome }, 'Made a request');
+      this.trace({ subject, room, bytes, ms, outcome });
     }
+  }
+
+  /** Tells the gateways of a commit. */
+  announce(room: RoomCode, change: Announcement): void {
+    const text = JSON.stringify(change);
+    this.link.publish(changeSubject(room), text);
+    this.trace({ subject: CHANGE_TRACE, room, bytes: Buffer.byteLength(text), outcome: 'ok' });
   }
 
   publish(subject: string, message: object): void {
@@ -43,6 +65,12 @@ export class Bus {
 
   onReconnect(listener: () => void): void {
     this.link.onReconnect(listener);
+  }
+
+  private trace(facts: Omit<Trace, 'from' | 'traceId'>): void {
+    const { service } = this.link;
+    METRICS.bytes.inc({ service, subject: facts.subject }, facts.bytes);
+    this.publish(traceSubject(facts.subject), { ...facts, from: service, traceId: traceId() } satisfies Trace);
   }
 
   /** Whatever is not the other side's own problem is the bus's: no responder, a time-out or a lost connection. */

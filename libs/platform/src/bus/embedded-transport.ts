@@ -68,12 +68,14 @@ class EmbeddedClient extends ClientProxy {
 /** Links the services of one process to each other. */
 export function embeddedTransport(): Transport {
   const broker = new Broker();
-  return async (): Promise<Link> => ({
+  return async (service): Promise<Link> => ({
+    service,
     client: new EmbeddedClient(broker),
     server: new EmbeddedServer(broker),
     publish: (subject, text) => broker.publish(subject, text),
     subscribe: (pattern, listener) => broker.subscribe(pattern, listener),
     onReconnect: nothing,
+    ping: async () => nothing(),
     close: async () => nothing(),
   });
 }

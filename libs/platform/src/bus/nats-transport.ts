@@ -1,19 +1,37 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ClientNats, ServerNats } from '@nestjs/microservices';
 import type { ServiceName } from '@sietch/contracts';
-import { connect, Events, type NatsConnection } from 'nats';
+import { connect, Events, type NatsConnection, type Subscription } from 'nats';
 import { unreachable } from '../errors';
 import type { Link, Transport } from './link';
 
-/** How long a stopping service goes on answering the requests that it has already taken. */
-const GRACE_MS = 500;
+/** How long a stopping service waits for NATS to confirm, in case it is down. */
+const CONFIRM_MS = 1000;
+
+async function ifReachable(confirmed: Promise<unknown>): Promise<void> {
+  await Promise.race([confirmed.catch(() => undefined), sleep(CONFIRM_MS, undefined, { ref: false })]);
+}
 
 // Nest would open a connection for each of these. On a shared one, an update cannot arrive after its command's reply.
 class SharedServer extends ServerNats {
+  private memberships: Subscription[] = [];
+
   constructor(
     private readonly connection: NatsConnection,
-    queue: ServiceName,
+    private readonly queue: ServiceName,
   ) {
-    super({ queue, gracefulShutdown: true, gracePeriod: GRACE_MS });
+    super({});
+  }
+
+  override bindEvents(): void {
+    this.memberships = [...this.messageHandlers.keys()].map((subject) =>
+      this.connection.subscribe(subject, { queue: this.queue, callback: this.getMessageHandler(subject).bind(this) }),
+    );
+  }
+
+  /** Nest would unsubscribe, which drops the requests that NATS has already sent this way. */
+  override close(): Promise<void> {
+    return ifReachable(Promise.all(this.memberships.splice(0).map((membership) => membership.drain())));
   }
 
   override createNatsClient(): Promise<NatsConnection> {
@@ -60,6 +78,7 @@ export function natsTransport(url: string): Transport {
   return async (service): Promise<Link> => {
     const connection = await open(url, service);
     return {
+      service,
       client: new SharedClient(connection, service),
       server: new SharedServer(connection, service),
       publish(subject, text) {
@@ -72,7 +91,11 @@ export function natsTransport(url: string): Transport {
         return () => subscription.unsubscribe();
       },
       onReconnect: (listener) => void watchReconnects(connection, listener),
-      close: () => connection.close(),
+      ping: async () => void (await connection.rtt()),
+      async close() {
+        if (!connection.isClosed()) await ifReachable(connection.flush());
+        await connection.close();
+      },
     };
   };
 }

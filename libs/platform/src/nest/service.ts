@@ -1,4 +1,5 @@
 import 'reflect-metadata';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { DynamicModule, LoggerService, Provider, Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { MicroserviceOptions } from '@nestjs/microservices';
@@ -7,6 +8,7 @@ import { Bus } from '../bus/bus';
 import type { Link } from '../bus/link';
 import { toProblem } from '../errors';
 import { LOG, type Log } from '../log';
+import { Watcher } from './watcher';
 
 /** What every service is given. Whoever opened the link closes it, after the service. */
 export interface Surroundings {
@@ -44,6 +46,17 @@ export async function serveOnBus(module: Type, surroundings: Surroundings, given
     abortOnError: false,
   });
   app.useGlobalFilters({ catch: (error: unknown) => throwError(() => toProblem(error, log)) });
+  const watcher = new Watcher(link.service, log);
+  app.useGlobalInterceptors(watcher);
   await app.listen();
-  return { close: () => app.close() };
+  return {
+    async close() {
+      await link.server.close();
+      // Nest takes a turn to begin on a request, and another to send its reply.
+      await nextTurn();
+      await watcher.idle();
+      await nextTurn();
+      await app.close();
+    },
+  };
 }

@@ -6,28 +6,27 @@ import type { Bus } from '../bus/bus';
 import { LmdbStore } from '../store/lmdb-store';
 import { RECORD_FORMAT, RoomRepository, type StoredRoom } from './repository';
 import type { Table } from './table';
-import { nextUpdate } from './update';
 
 const CODE = 'ARRAKEEN';
 const SEAT = { id: 's1', name: 'Paul', faction: null, bot: null, host: true, ready: false, tokenHash: 'hash' };
 const TABLE: Table = { revision: 1, rules: completeRules(), botDelayMs: 0, reactMs: 0, seats: [SEAT], seatsIssued: 1 };
 
 function count({ table }: StoredRoom) {
-  const updates = new Map([['s1', nextUpdate(table.revision++, [])]]);
-  return { result: table.revision, write: { table }, updates };
+  const change = { patch: [], entries: [], viewers: { s1: { from: table.revision++ } } };
+  return { result: table.revision, write: { table }, change };
 }
 
 describe('RoomRepository, in two processes on one store', () => {
   let data: string;
   let store: LmdbStore;
-  let publish: jest.Mock;
+  let announce: jest.Mock;
   let [one, two]: RoomRepository[] = [];
 
   beforeEach(async () => {
     data = mkdtempSync(join(tmpdir(), 'sietch-'));
     store = LmdbStore.open(data);
-    publish = jest.fn();
-    [one, two] = [1, 2].map(() => new RoomRepository(store, { publish } as unknown as Bus));
+    announce = jest.fn();
+    [one, two] = [1, 2].map(() => new RoomRepository(store, { announce } as unknown as Bus));
     await one.create(CODE, { id: 'create', content: '' }, TABLE, 'made');
   });
   afterEach(async () => {
@@ -41,9 +40,9 @@ describe('RoomRepository, in two processes on one store', () => {
 
     expect(decide).toHaveBeenCalledTimes(3);
     expect(results.sort()).toEqual([2, 3]);
-    expect(publish.mock.calls.map(([subject, { version }]) => [subject, version])).toEqual([
-      ['room.ARRAKEEN.s1', 2],
-      ['room.ARRAKEEN.s1', 3],
+    expect(announce.mock.calls.map(([code, { viewers }]) => [code, viewers.s1.from])).toEqual([
+      [CODE, 1],
+      [CODE, 2],
     ]);
   });
 

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
-import { type Keyed, Refusal, type RoomCode, type Update, updateSubject, type ViewerId } from '@sietch/contracts';
+import { type Change, type Keyed, Refusal, type RoomCode } from '@sietch/contracts';
 import { Bus } from '../bus/bus';
 import { digest } from '../digest';
 import { type Commit, type RoomRecord, RoomStore } from '../store/room-store';
+import { METRICS } from '../watch/metrics';
 import { Mailboxes } from './mailboxes';
 import type { Table } from './table';
 
@@ -28,8 +29,9 @@ export interface Outcome<Result> {
   /** It is stored with the request's receipt, so it holds no token. */
   result: Result;
   /** Without it, nothing is saved. */
-  write?: Pick<Commit, 'game' | 'logs' | 'due'> & { table?: Table };
-  updates?: Map<ViewerId, Update>;
+  write?: Pick<Commit, 'game' | 'summary' | 'logs' | 'due'> & { table?: Table };
+  /** What viewers are told once it is saved. */
+  change?: Change;
 }
 
 /** A request's `Idempotency-Key` is its caller's own, and stands for one action with one body. */
@@ -91,6 +93,7 @@ export class RoomRepository {
         const room = parse(code, record);
         const outcome = decide(room);
         if (await this.commit(code, room.version, once, outcome)) return outcome.result;
+        METRICS.conflicts.inc();
       }
       throw new Refusal('unavailable', 'The room is too busy. Try again in a moment.');
     });
@@ -102,16 +105,16 @@ export class RoomRepository {
     once: Once | null,
     outcome: Outcome<unknown>,
   ): Promise<boolean> {
-    const { result, write, updates = [] } = outcome;
+    const { result, write, change } = outcome;
     if (!write) return true;
     const committed = await this.store.commit(code, {
       ...write,
       version,
       format: RECORD_FORMAT,
       table: write.table && JSON.stringify(write.table),
-      receipt: once ? { id: once.id, text: JSON.stringify([once.content, result]) } : undefined,
+      receipts: once ? { [once.id]: JSON.stringify([once.content, result]) } : {},
     });
-    if (committed) for (const [viewer, update] of updates) this.bus.publish(updateSubject(code, viewer), update);
+    if (committed && change) this.bus.announce(code, { ...change, commit: version + 1 });
     return committed;
   }
 }

@@ -5,10 +5,14 @@ import { type Database, open, type RootDatabase } from 'lmdb';
 import { SetupError } from '../errors';
 import {
   type Commit,
+  type Cover,
   IDLE_ROOM_MS,
+  JOURNAL_LENGTH,
+  type Listing,
   type Loaded,
   LOG_NAMES,
   type LogName,
+  type RoomDump,
   type RoomRecord,
   RoomStore,
   type Schedule,
@@ -17,6 +21,7 @@ import {
 interface Row {
   record: RoomRecord;
   logLengths: Partial<Record<LogName, number>>;
+  changedAt: number;
   expiresAt: number;
 }
 
@@ -29,6 +34,7 @@ export class LmdbStore extends RoomStore {
   private readonly history: Database<string, (string | number)[]>;
   private readonly due: Database<number, RoomCode>;
   private readonly settings: Database<string, string>;
+  private readonly journal: Database<string, number>;
   private nextPurge = 0;
   private closed = false;
 
@@ -40,6 +46,7 @@ export class LmdbStore extends RoomStore {
     this.rooms = root.openDB({ name: 'rooms' });
     this.history = root.openDB({ name: 'history', encoding: 'string' });
     this.due = root.openDB({ name: 'due' });
+    this.journal = root.openDB({ name: 'journal', encoding: 'string' });
     this.settings = root.openDB({ name: 'settings', encoding: 'string' });
   }
 
@@ -60,7 +67,10 @@ export class LmdbStore extends RoomStore {
     return { record: row.record, receipt: this.history.get([code, 'receipt', receiptId]) ?? null };
   }
 
-  commit(code: RoomCode, { version, format, table, game, logs, receipt, due }: Commit): Promise<boolean> {
+  commit(
+    code: RoomCode,
+    { version, format, table, game, summary, logs, receipts = {}, due }: Commit,
+  ): Promise<boolean> {
     return this.write(() => {
       const old = this.liveRow(code);
       if ((old?.record.version ?? 0) !== version) return false;
@@ -71,23 +81,59 @@ export class LmdbStore extends RoomStore {
         for (const entry of logs?.[name] ?? []) this.history.putSync([code, name, length++], entry);
         logLengths[name] = length;
       }
-      if (receipt) this.history.putSync([code, 'receipt', receipt.id], receipt.text);
+      for (const [id, text] of Object.entries(receipts)) this.history.putSync([code, 'receipt', id], text);
       if (due !== undefined) this.setDue(code, due);
-      const fields = { table: table ?? old?.record.table ?? '', game: game ?? old?.record.game ?? null };
-      const record = { ...fields, version: version + 1, format, faults: 0 };
-      this.rooms.putSync(code, { record, logLengths, expiresAt: Date.now() + this.idleMs });
+      const record = {
+        version: version + 1,
+        format,
+        table: table ?? old?.record.table ?? '',
+        game: game ?? old?.record.game ?? null,
+        summary: summary ?? old?.record.summary ?? null,
+        faults: 0,
+      };
+      const changedAt = Date.now();
+      this.rooms.putSync(code, { record, logLengths, changedAt, expiresAt: changedAt + this.idleMs });
       return true;
     });
   }
 
   async readLog(code: RoomCode, name: LogName, from: number, count = Infinity): Promise<string[]> {
     this.assertOpen();
-    const end = Math.min(from + count, this.liveRow(code)?.logLengths[name] ?? 0);
-    if (end <= from) return [];
-    return Array.from(
-      this.history.getRange({ start: [code, name, from], end: [code, name, end] }),
-      ({ value }) => value,
-    );
+    return this.entries(code, name, from, Math.min(from + count, this.liveRow(code)?.logLengths[name] ?? 0));
+  }
+
+  /** Reads made in one turn of the event loop share a snapshot. */
+  async dump(code: RoomCode): Promise<RoomDump | null> {
+    this.assertOpen();
+    const row = this.liveRow(code);
+    if (!row) return null;
+    const logs = LOG_NAMES.map((name) => [name, this.entries(code, name, 0, row.logLengths[name] ?? 0)]);
+    const receipts = this.history.getRange({ start: [code, 'receipt'], end: [code, 'receipt', '\uffff'] });
+    return {
+      record: row.record,
+      logs: Object.fromEntries(logs),
+      receipts: Object.fromEntries(Array.from(receipts, ({ key, value }) => [key[2], value])),
+    };
+  }
+
+  /** Disk is cheap, unlike Redis's memory. */
+  async pack(): Promise<void> {
+    this.assertOpen();
+  }
+
+  async directory(): Promise<Listing[]> {
+    this.assertOpen();
+    return [...this.rooms.getKeys()].flatMap((code) => {
+      const row = this.liveRow(code);
+      return row ? [{ code, changedAt: row.changedAt, due: this.due.get(code) ?? null }] : [];
+    });
+  }
+
+  async cover(code: RoomCode): Promise<Cover | null> {
+    const { record } = await this.load(code);
+    if (!record) return null;
+    const { version, format, table, faults, summary } = record;
+    return { version, format, table, faults, summary };
   }
 
   schedule(code: RoomCode, { version, due, faults }: Schedule): Promise<void> {
@@ -109,6 +155,19 @@ export class LmdbStore extends RoomStore {
       for (const code of codes) this.setDue(code, leaseEnd);
       return codes;
     });
+  }
+
+  addToJournal(entry: string): Promise<void> {
+    return this.write(() => {
+      const [last = 0] = this.journal.getKeys({ reverse: true, limit: 1 });
+      this.journal.putSync(last + 1, entry);
+      this.journal.removeSync(last + 1 - JOURNAL_LENGTH);
+    });
+  }
+
+  async readJournal(count: number): Promise<string[]> {
+    this.assertOpen();
+    return Array.from(this.journal.getRange({ reverse: true, limit: count }), ({ value }) => value);
   }
 
   async secret(candidate: string): Promise<string> {
@@ -147,6 +206,12 @@ export class LmdbStore extends RoomStore {
   private liveRow(code: RoomCode): Row | undefined {
     const row = this.rooms.get(code);
     return row && row.expiresAt > Date.now() ? row : undefined;
+  }
+
+  private entries(code: RoomCode, name: LogName, from: number, end: number): string[] {
+    if (end <= from) return [];
+    const range = this.history.getRange({ start: [code, name, from], end: [code, name, end] });
+    return Array.from(range, ({ value }) => value);
   }
 
   private setDue(code: RoomCode, due: number | null): void {

@@ -1,10 +1,11 @@
 import type { RoomCode } from '@sietch/contracts';
-import type { LogName } from './room-store';
+import { LOG_NAMES, type LogName } from './room-store';
 
 /** Part of the saved format: another count would look for every room in the wrong place. */
 export const PARTITIONS = 16;
 
 export const SECRET_KEY = 'sietch:secret';
+export const JOURNAL_KEY = 'sietch:journal';
 
 function partitionOf(code: RoomCode): number {
   return Buffer.from(code).reduce((hash, byte) => (hash * 31 + byte) % 65_521, 0) % PARTITIONS;
@@ -17,15 +18,29 @@ export function dueKey(partition: number): string {
   return `${prefix(partition)}:due`;
 }
 
-export function keysOf(code: RoomCode): Record<'record' | 'receipts' | 'due' | LogName, string> {
+export function directoryKey(partition: number): string {
+  return `${prefix(partition)}:rooms`;
+}
+
+type KeyName = 'record' | 'archive' | 'receipts' | 'due' | 'directory' | LogName;
+
+export function keysOf(code: RoomCode): Record<KeyName, string> {
   const partition = partitionOf(code);
   const record = `${prefix(partition)}:room:${code}`;
   return {
     record,
     due: dueKey(partition),
+    directory: directoryKey(partition),
+    archive: `${record}:archive`,
     receipts: `${record}:receipts`,
     commands: `${record}:commands`,
     events: `${record}:events`,
     secrets: `${record}:secrets`,
   };
+}
+
+/** What a room holds besides its record, in the order that the scripts take. */
+export function contentKeys(code: RoomCode): string[] {
+  const keys = keysOf(code);
+  return [keys.archive, keys.receipts, ...LOG_NAMES.map((name) => keys[name])];
 }

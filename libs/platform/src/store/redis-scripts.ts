@@ -1,50 +1,80 @@
 import type { RedisOptions, Result } from 'ioredis';
 import { LOG_NAMES } from './room-store';
 
-type Argument = string | number;
-export type LoadedRow = [fields: (string | null)[], receipt: string | null];
+type Arguments = (string | number | Buffer | (string | number)[])[];
+type Field = Buffer | null;
 
 declare module 'ioredis' {
   interface RedisCommander<Context> {
-    loadRoom(...keysAndArguments: Argument[]): Result<LoadedRow, Context>;
-    commitRoom(...keysAndArguments: Argument[]): Result<0 | 1, Context>;
-    scheduleRoom(...keysAndArguments: Argument[]): Result<0 | 1, Context>;
-    claimRooms(...keysAndArguments: Argument[]): Result<string[], Context>;
+    loadRoom(...args: Arguments): Result<[fields: (string | null)[], receipt: string | null, packed: 0 | 1], Context>;
+    readLogBuffer(...args: Arguments): Result<[packed: Field, later: Buffer[]], Context>;
+    dumpRoomBuffer(...args: Arguments): Result<[fields: Field[], packed: Field[], ...later: Buffer[][]], Context>;
+    commitRoom(...args: Arguments): Result<0 | 1, Context>;
+    packRoom(...args: Arguments): Result<0 | 1, Context>;
+    scheduleRoom(...args: Arguments): Result<0 | 1, Context>;
+    claimRooms(...args: Arguments): Result<string[], Context>;
   }
 }
 
-/** KEYS: record, receipts. ARGV: receipt id. */
-const LOAD = `
-return {
-  redis.call('HMGET', KEYS[1], 'version', 'format', 'table', 'game', 'faults'),
-  redis.call('HGET', KEYS[2], ARGV[1]),
-}`;
+const FIELDS = `redis.call('HMGET', KEYS[1], 'version', 'format', 'table', 'game', 'faults', 'summary')`;
+
+/** KEYS: record, archive, receipts. ARGV: receipt id. */
+const LOAD = `return { ${FIELDS}, redis.call('HGET', KEYS[3], ARGV[1]), redis.call('EXISTS', KEYS[2]) }`;
+
+/** KEYS: archive, log. ARGV: the log's name, first and last index. Of a packed log, all is returned. */
+const READ_LOG = `
+local packed = redis.call('HGET', KEYS[1], ARGV[1])
+if packed then return { packed, redis.call('LRANGE', KEYS[2], 0, -1) } end
+return { false, redis.call('LRANGE', KEYS[2], ARGV[2], ARGV[3]) }`;
+
+/** KEYS: record, archive, receipts, each log. ARGV: the archive's fields. */
+const DUMP = `
+local all = { ${FIELDS}, redis.call('HMGET', KEYS[2], unpack(ARGV)), redis.call('HGETALL', KEYS[3]) }
+for log = 4, #KEYS do all[log] = redis.call('LRANGE', KEYS[log], 0, -1) end
+return all`;
+
+/** A script that fails keeps its earlier writes, so the one check comes before them all. */
+const CHECK = `
+local code, version = ARGV[1], ARGV[2]
+if (redis.call('HGET', KEYS[1], 'version') or '0') ~= version then return 0 end`;
+
+/** KEYS: record, archive, receipts, each log. ARGV: code, version, then the archive's fields and values. */
+const PACK = `${CHECK}
+redis.call('HSET', KEYS[2], unpack(ARGV, 3))
+redis.call('PEXPIRE', KEYS[2], redis.call('PTTL', KEYS[1]))
+redis.call('DEL', unpack(KEYS, 3))
+return 1`;
+
+/** KEYS: record, due. ARGV: code, version, due (a time, 'clear' or 'keep'). */
+const CHECK_AND_SET_DUE = `${CHECK}
+if ARGV[3] == 'clear' then redis.call('ZREM', KEYS[2], code)
+elseif ARGV[3] ~= 'keep' then redis.call('ZADD', KEYS[2], ARGV[3], code) end`;
 
 /**
- * KEYS: record, due. ARGV: code, version, due (a time, 'clear' or 'keep').
- * A script that fails keeps its earlier writes, so the one check comes before them all.
+ * Further KEYS: directory, archive, receipts, each log. Further ARGV: as named, then a count and that many receipts,
+ * each an id and a text, then for each log a count and that many entries.
  */
-const CHECK_AND_SET_DUE = `
-local code, version, due = ARGV[1], ARGV[2], ARGV[3]
-if (redis.call('HGET', KEYS[1], 'version') or '0') ~= version then return 0 end
-if due == 'clear' then redis.call('ZREM', KEYS[2], code)
-elseif due ~= 'keep' then redis.call('ZADD', KEYS[2], due, code) end`;
-
-/** Further KEYS: receipts, each log. Further ARGV: as named, then for each log a count and that many entries. */
 const COMMIT = `${CHECK_AND_SET_DUE}
-local idle, format, tableText, gameText, receiptId, receipt = unpack(ARGV, 4, 9)
-redis.call('HSET', KEYS[1], 'version', version + 1, 'format', format, 'faults', 0)
-if tableText ~= '' then redis.call('HSET', KEYS[1], 'table', tableText) end
-if gameText ~= '' then redis.call('HSET', KEYS[1], 'game', gameText) end
-if receiptId ~= '' then redis.call('HSET', KEYS[3], receiptId, receipt) end
-local at = 10
-for log = 4, #KEYS do
+local now, idle, format, tableText, gameText, summary = unpack(ARGV, 4, 9)
+local fields = { 'version', version + 1, 'format', format, 'faults', 0 }
+for name, text in pairs({ table = tableText, game = gameText, summary = summary }) do
+  if text ~= '' then fields[#fields + 1] = name; fields[#fields + 1] = text end
+end
+redis.call('HSET', KEYS[1], unpack(fields))
+redis.call('ZADD', KEYS[3], now, code)
+if version == '0' then redis.call('ZREMRANGEBYSCORE', KEYS[3], '-inf', '(' .. (now - idle)) end
+local at = 11
+for _ = 1, tonumber(ARGV[10]) do
+  redis.call('HSET', KEYS[5], ARGV[at], ARGV[at + 1])
+  at = at + 2
+end
+for log = 6, #KEYS do
   local count = tonumber(ARGV[at])
   for entry = at + 1, at + count do redis.call('RPUSH', KEYS[log], ARGV[entry]) end
   at = at + count + 1
 end
 redis.call('PEXPIRE', KEYS[1], idle)
-for key = 3, #KEYS do redis.call('PEXPIRE', KEYS[key], idle) end
+for key = 4, #KEYS do redis.call('PEXPIRE', KEYS[key], idle) end
 return 1`;
 
 /** Further ARGV: faults. */
@@ -59,8 +89,11 @@ for _, code in ipairs(codes) do redis.call('ZADD', KEYS[1], ARGV[2], code) end
 return codes`;
 
 export const SCRIPTS: RedisOptions['scripts'] = {
-  loadRoom: { lua: LOAD, numberOfKeys: 2 },
-  commitRoom: { lua: COMMIT, numberOfKeys: 3 + LOG_NAMES.length },
+  loadRoom: { lua: LOAD, numberOfKeys: 3 },
+  readLog: { lua: READ_LOG, numberOfKeys: 2 },
+  dumpRoom: { lua: DUMP, numberOfKeys: 3 + LOG_NAMES.length },
+  packRoom: { lua: PACK, numberOfKeys: 3 + LOG_NAMES.length },
+  commitRoom: { lua: COMMIT, numberOfKeys: 5 + LOG_NAMES.length },
   scheduleRoom: { lua: SCHEDULE, numberOfKeys: 2 },
   claimRooms: { lua: CLAIM, numberOfKeys: 1 },
 };

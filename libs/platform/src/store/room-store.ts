@@ -3,6 +3,12 @@ import type { RoomCode } from '@sietch/contracts';
 /** A room that nobody changes for this long is deleted, with its logs. */
 export const IDLE_ROOM_MS = 30 * 24 * 60 * 60 * 1000;
 
+/** The `due` time of a room that engines have given up on. Any accepted command brings it back. */
+export const PARKED = Number.MAX_SAFE_INTEGER;
+
+/** How many of the operators' actions are kept. */
+export const JOURNAL_LENGTH = 10_000;
+
 /** `events` are told to the whole table and `secrets` to some seats. */
 export const LOG_NAMES = ['commands', 'events', 'secrets'] as const;
 export type LogName = (typeof LOG_NAMES)[number];
@@ -13,8 +19,25 @@ export interface RoomRecord {
   format: number;
   table: string;
   game: string | null;
+  /** A `GameSummary`, so that rooms can be listed without reading their games. */
+  summary: string | null;
   /** How often in a row the engine has failed to move this room on. A commit resets it. */
   faults: number;
+}
+
+export type Cover = Omit<RoomRecord, 'game'>;
+
+export interface Listing {
+  code: RoomCode;
+  changedAt: number;
+  due: number | null;
+}
+
+/** All of a room at one moment. A commit at version 0 puts it back. */
+export interface RoomDump {
+  record: RoomRecord;
+  logs: Record<LogName, string[]>;
+  receipts: Record<string, string>;
 }
 
 export interface Loaded {
@@ -28,8 +51,10 @@ export interface Commit {
   format: number;
   table?: string;
   game?: string;
+  summary?: string;
   logs?: Partial<Record<LogName, string[]>>;
-  receipt?: { id: string; text: string };
+  /** By id. */
+  receipts?: Record<string, string>;
   /** When the room next needs an engine. Null clears it, and no value leaves it alone. */
   due?: number | null;
 }
@@ -52,11 +77,26 @@ export abstract class RoomStore {
   /** Up to `count` entries, or all the rest, from index `from`. */
   abstract readLog(code: RoomCode, name: LogName, from: number, count?: number): Promise<string[]>;
 
+  abstract dump(code: RoomCode): Promise<RoomDump | null>;
+
+  /** Lets the store make a room smaller, as it is unlikely to change again. Nothing that can be read changes. */
+  abstract pack(code: RoomCode): Promise<void>;
+
+  /** Every room, in no order. It costs in proportion to their number, so only operators ask. */
+  abstract directory(): Promise<Listing[]>;
+
+  abstract cover(code: RoomCode): Promise<Cover | null>;
+
   /** Changes when a room is due without changing the room, unless the version has moved on. */
   abstract schedule(code: RoomCode, schedule: Schedule): Promise<void>;
 
   /** Some of the rooms that are due at `now`. Each becomes due again at `leaseEnd`, in case the caller dies. */
   abstract claimDue(now: number, leaseEnd: number): Promise<RoomCode[]>;
+
+  abstract addToJournal(entry: string): Promise<void>;
+
+  /** The latest first. */
+  abstract readJournal(count: number): Promise<string[]>;
 
   /** The server's secret: the first candidate that was ever offered. */
   abstract secret(candidate: string): Promise<string>;

@@ -12,7 +12,7 @@ import {
   Refusal,
   type ServerMessage,
 } from '@sietch/contracts';
-import { type Bus, type Log, toProblem } from '@sietch/platform';
+import { type Bus, type Log, toProblem, traced } from '@sietch/platform';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { identify } from '../caller';
@@ -92,7 +92,7 @@ export class Connection {
         throw new Refusal('rate-limited', 'Too many commands are waiting. Send this one again in a moment.');
       }
       this.waiting++;
-      this.queue = this.queue.then(() => this.handle(message)).finally(() => this.waiting--);
+      this.queue = this.queue.then(() => traced(() => this.handle(message))).finally(() => this.waiting--);
     } catch (error) {
       this.report(id, error);
     }

@@ -1,43 +1,60 @@
-import { Inject, Injectable } from '@nestjs/common';
+import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import {
+  type Announcement,
+  type Change,
+  changeSubject,
   ENGINE,
-  isRefusal,
+  MAX_AUDITED_ROOMS,
   type RoomCode,
   type Update,
-  updateSubject,
   type Versions,
   type ViewerId,
 } from '@sietch/contracts';
-import { Bus } from '@sietch/platform';
+import { Bus, updateOf } from '@sietch/platform';
+import { exhaustMap, interval, type Subscription } from 'rxjs';
 
 /** How long the loss of a room's last update can go unnoticed. */
 const AUDIT_MS = 5000;
 
-/** An update from the bus. `text` is passed on to clients as it came. */
+/** One viewer's update. Its text is made only if somebody is to be sent it. */
 export interface Notice extends Pick<Update, 'from' | 'version'> {
   viewer: ViewerId;
-  text: string;
+  text(): string;
+}
+
+function noticesOf(change: Change): Notice[] {
+  return Object.entries(change.viewers).map(([viewer, own]) => {
+    let made: string | undefined;
+    const text = (): string => (made ??= JSON.stringify(updateOf(change, own)));
+    return { viewer, from: own.from, version: own.from + 1, text };
+  });
 }
 
 /** It hears of every viewer in its room, and must act only on its own. */
 export interface Follower {
-  notice(notice: Notice): void;
+  notice(notices: Notice[]): void;
   /** The versions in the store. A viewer that is missing has lost its seat, or its room. */
   audit(versions: Versions): void;
 }
 
 interface Feed {
   followers: Set<Follower>;
-  stop(): void;
+  /** The followers have heard of every commit up to this one. Null until an audit says so. */
+  commit: number | null;
+  unsubscribe(): void;
 }
 
 /** One subscription for each room that someone on this gateway follows, checked now and then against the store. */
 @Injectable()
-export class Feeds {
+export class Feeds implements OnModuleDestroy {
   private readonly feeds = new Map<RoomCode, Feed>();
+  private readonly audits: Subscription;
 
   constructor(@Inject(Bus) private readonly bus: Bus) {
-    bus.onReconnect(() => this.feeds.forEach((_feed, code) => void this.audit(code)));
+    this.audits = interval(AUDIT_MS)
+      .pipe(exhaustMap(() => this.auditAll()))
+      .subscribe();
+    bus.onReconnect(() => void this.auditAll());
   }
 
   /** Follow first and fetch a snapshot second, or an update could fall between them. Returns the way to stop. */
@@ -45,35 +62,45 @@ export class Feeds {
     const feed = this.feeds.get(code) ?? this.open(code);
     feed.followers.add(follower);
     return () => {
-      if (feed.followers.delete(follower) && feed.followers.size === 0) feed.stop();
+      if (!feed.followers.delete(follower) || feed.followers.size > 0) return;
+      feed.unsubscribe();
+      this.feeds.delete(code);
     };
   }
 
+  onModuleDestroy(): void {
+    this.audits.unsubscribe();
+  }
+
   private open(code: RoomCode): Feed {
-    const followers = new Set<Follower>();
-    const unsubscribe = this.bus.subscribe(updateSubject(code, '*'), (text, subject) => {
-      const { from, version }: Update = JSON.parse(text);
-      const notice = { viewer: subject.slice(subject.lastIndexOf('.') + 1), from, version, text };
-      for (const follower of followers) follower.notice(notice);
+    const unsubscribe = this.bus.subscribe(changeSubject(code), (text) => {
+      const change: Announcement = JSON.parse(text);
+      if (feed.commit === change.commit - 1) feed.commit = change.commit;
+      const notices = noticesOf(change);
+      for (const follower of feed.followers) follower.notice(notices);
     });
-    const audits = setInterval(() => void this.audit(code), AUDIT_MS);
-    const stop = (): void => {
-      unsubscribe();
-      clearInterval(audits);
-      this.feeds.delete(code);
-    };
-    const feed = { followers, stop };
+    const feed: Feed = { followers: new Set(), commit: null, unsubscribe };
     this.feeds.set(code, feed);
     return feed;
   }
 
-  private async audit(code: RoomCode): Promise<void> {
+  private async auditAll(): Promise<void> {
+    const feeds = [...this.feeds];
+    while (feeds.length > 0) await this.audit(feeds.splice(0, MAX_AUDITED_ROOMS));
+  }
+
+  private async audit(feeds: [RoomCode, Feed][]): Promise<void> {
     // Those who come later may hold a seat that this answer does not know yet.
-    const followers = [...(this.feeds.get(code)?.followers ?? [])];
-    const versions = await this.bus
-      .request(ENGINE.versions, { code })
-      // In an outage nothing can be learned, and the next audit tries again.
-      .catch((error) => (isRefusal(error, 'not-found') ? {} : null));
-    if (versions) for (const follower of followers) follower.audit(versions);
+    const asked = feeds.map(([code, feed]) => ({ code, feed, followers: [...feed.followers] }));
+    const heard = Object.fromEntries(feeds.map(([code, { commit }]) => [code, commit]));
+    // In an outage nothing can be learned, and the next audit tries again.
+    const news = await this.bus.request(ENGINE.audit, { heard }).catch(() => null);
+    for (const { code, feed, followers } of asked) {
+      const found = news?.[code];
+      if (!found) continue;
+      for (const follower of followers) follower.audit(found.versions);
+      const toldAll = [...feed.followers].every((follower) => followers.includes(follower));
+      feed.commit = toldAll ? found.commit : null;
+    }
   }
 }

@@ -20,7 +20,7 @@ export class LongPolls implements OnModuleDestroy {
     // Which viewer this is comes with the engine's reply, so what is heard before it is kept.
     const news = new ReplaySubject<(viewer: ViewerId) => boolean>();
     const unfollow = this.feeds.follow(caller.code, {
-      notice: ({ viewer: changed, version }) => news.next((viewer) => viewer === changed && version > after),
+      notice: (notices) => news.next((viewer) => notices.some((one) => one.viewer === viewer && one.version > after)),
       audit: (versions) => news.next((viewer) => (versions[viewer] ?? Infinity) > after),
     });
     try {

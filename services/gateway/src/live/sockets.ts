@@ -2,7 +2,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import { unescape } from 'node:querystring';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { API_PREFIX, LIVE_PATH, MAX_BODY_BYTES, Refusal } from '@sietch/contracts';
-import { Bus, LOG, type Log } from '@sietch/platform';
+import { Bus, LOG, type Log, METRICS } from '@sietch/platform';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { refuseUnreadable } from '../http/problems';
 import { Connection } from './connection';
@@ -60,6 +60,7 @@ export class Sockets implements OnModuleDestroy {
   /** How many sockets the address has open, this one included. */
   private count(address: string, socket: WebSocket): number {
     const add = (change: number): number => {
+      METRICS.inProgress.inc({ service: 'gateway', what: 'sockets' }, change);
       const open = (this.perAddress.get(address) ?? 0) + change;
       if (open > 0) this.perAddress.set(address, open);
       else this.perAddress.delete(address);

@@ -12,7 +12,7 @@ function streamOf(seat: string) {
   });
   const stored = (version: number) => fetch.mockResolvedValue({ you: seat, version } as Snapshot);
   const publish = (version: number, viewer = seat) =>
-    stream.notice({ viewer, from: version - 1, version, text: `update ${version}` });
+    stream.notice([{ viewer, from: version - 1, version, text: () => `update ${version}` }]);
   stored(3);
   return { stream, sent, fetch, fail, stored, publish };
 }

@@ -18,6 +18,8 @@ export class ViewStream implements Follower {
   private sent = 0;
   private latest = 0;
   private held: Notice[] = [];
+  /** One that came before the first snapshot. A room that stays still is not audited twice. */
+  private earlyAudit: Versions | null = null;
   /** Set from the moment that a gap is seen until it is filled or a snapshot has bridged it. */
   private repair?: NodeJS.Timeout;
   private stopped = false;
@@ -26,6 +28,7 @@ export class ViewStream implements Follower {
 
   async start(): Promise<void> {
     this.restartFrom(await this.ends.fetch());
+    if (this.earlyAudit) this.audit(this.earlyAudit);
   }
 
   stop(): void {
@@ -33,13 +36,13 @@ export class ViewStream implements Follower {
     clearTimeout(this.repair);
   }
 
-  notice(notice: Notice): void {
-    this.held.push(notice);
+  notice(notices: Notice[]): void {
+    this.held.push(...notices);
     this.flush();
   }
 
   audit(versions: Versions): void {
-    if (this.viewer === null) return;
+    if (this.viewer === null) return void (this.earlyAudit = versions);
     // A viewer that is gone is behind for good: fetching its snapshot brings the reason.
     this.latest = Math.max(this.latest, versions[this.viewer] ?? this.sent + 1);
     this.flush();
@@ -61,7 +64,7 @@ export class ViewStream implements Follower {
     for (const { from, version, text } of mine) {
       this.latest = Math.max(this.latest, version);
       if (from !== this.sent) continue;
-      this.ends.send(text);
+      this.ends.send(text());
       this.sent = version;
     }
     this.held = mine.filter(({ version }) => version > this.sent);

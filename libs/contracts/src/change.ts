@@ -1,0 +1,30 @@
+import type { LogEntry } from './game/events';
+import type { PatchOperation } from './live';
+import type { RoomCode } from './room-code';
+import type { ViewerId } from './subjects';
+
+/** What one commit changed: the public part once, and a part for each viewer whose snapshot or log is now newer. */
+export interface Change {
+  patch: PatchOperation[];
+  entries: LogEntry[];
+  viewers: Record<ViewerId, ViewerChange>;
+}
+
+export interface ViewerChange {
+  /** The version that it changes. */
+  from: number;
+  patch?: PatchOperation[];
+  /** The lines that only some are told, each with its place among this viewer's new ones. */
+  secrets?: { place: number; entry: LogEntry }[];
+  /** How long its log was. */
+  logLength?: number;
+}
+
+/** A change on the bus. `commit` is the record's version, which tells of private activity, so no player sees it. */
+export interface Announcement extends Change {
+  commit: number;
+}
+
+export function changeSubject(code: RoomCode): string {
+  return `room.${code}`;
+}
