@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { addBenchCommand } from './bench/command';
 import { addCasesCommand } from './cases/command';
 import { addClusterCommand } from './cluster/command';
 import { addServeCommand } from './serve/command';
@@ -10,5 +11,6 @@ addServeCommand(program);
 addClusterCommand(program);
 addSimulateCommand(program);
 addCasesCommand(program);
+addBenchCommand(program);
 
 void program.parseAsync();
