@@ -4,7 +4,9 @@ export { karamaCards } from './cards/karama/play';
 export { withFlight } from './cards/ornithopter';
 export { isTrueOf, type Inquiry } from './cards/truthtrance/claims';
 export { planRuleFor, TOPICS, type TopicId } from './cards/truthtrance/promises';
-export { SHARED_TO_WIN, sharedStrongholds } from './factions/ecaz/occupy';
+export { takenForTurn } from './factions/duke-vidal/control';
+export { escortFrom } from './factions/ecaz/joint-battle';
+export { SHARED_TO_WIN } from './factions/ecaz/occupy';
 export type { Bargain } from './factions/tleilaxu/bargain';
 export { strongholdRoutes } from './factions/ixians/routes';
 export { anchorOf, passengersOf } from './factions/ixians/stronghold';
@@ -23,7 +25,6 @@ export {
   battleOf,
   dialedMember,
   escortOf,
-  fightersOf,
   forcesInBattle,
   forcesToDial,
   membersOf,
@@ -41,7 +42,6 @@ export { handLimit, hasRoomInHand } from './table/cards';
 export { availableLeaders, leadersKnownTo } from './table/leaders';
 export {
   areAdvisors,
-  armiesAmong,
   forcesIn,
   hasForcesIn,
   isInStorm,

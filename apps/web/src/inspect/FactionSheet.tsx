@@ -1,4 +1,4 @@
-import { FACTIONS, territory } from '@sietch/catalog';
+import { FACTIONS, leadersOf, territory } from '@sietch/catalog';
 import type { FactionId, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { handLimitOf, strongholdsOf, sum } from '../table/reading';
@@ -21,6 +21,7 @@ export function FactionSheet({ game, faction }: { game: View; faction: FactionId
       ({ owner, heldBy, alive }) =>
         `one ${FACTIONS[owner].name} leader ${alive ? `held by ${FACTIONS[heldBy].name}` : 'face down in the tanks'}`,
     );
+  const cleared = leadersOf(faction).filter((id) => table.removedTraitors?.includes(id));
   const facts: Fact[] = [
     ['Ally', standing.ally ? FACTIONS[standing.ally].name : 'none'],
     ['Strongholds', places(strongholdsOf(table, faction)) || 'none'],
@@ -37,6 +38,7 @@ export function FactionSheet({ game, faction }: { game: View; faction: FactionId
       faction === 'tleilaxu' ? 'Face Dancers revealed' : 'Traitors called',
       standing.shownTraitors.map(pieceName).join(', '),
     ],
+    ['Never traitors', cleared.map(pieceName).join(', ')],
     ['Hidden leaders', hidden.join('; ')],
   ];
   return (

@@ -1,4 +1,4 @@
-import { AUDITOR, FACTIONS, leader, territory, ZOAL } from '@sietch/catalog';
+import { AUDITOR, DUKE_VIDAL, FACTIONS, leader, territory, ZOAL } from '@sietch/catalog';
 import type { LeaderId, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { knownLeaders } from '../table/reading';
@@ -19,6 +19,16 @@ export function LeaderSheet({ game, id }: { game: View; id: LeaderId }): ReactNo
             ? `As strong as the leader he faces, and 0 against a Cheap Hero or no leader. If he is killed, the winner gains that much spice. Outside battle his strength is ${strength}.`
             : `Adds ${strength} to a battle's total unless killed. If killed, the battle's winner gains ${strength} spice.`}
       </p>
+      {id === DUKE_VIDAL && (
+        <p>
+          Nobody's leader until he is taken: through the Ecaz Ambassador, or by Moritani for a turn in which it faces
+          battles in two strongholds without Ecaz. After one battle he is set aside again. He has no traitor card. Ecaz
+          may revive him for 5 spice, which leaves him set aside.
+        </p>
+      )}
+      {game.public.removedTraitors?.includes(id) && (
+        <p className="tip">This leader's traitor card is out of the game, so nobody can call it.</p>
+      )}
       {id === AUDITOR && (
         <p>
           After its battle CHOAM sees 2 of the opponent's unplayed cards, or 1 if it died, unless paid 1 spice for each.
@@ -42,8 +52,8 @@ export function LeaderSheet({ game, id }: { game: View; id: LeaderId }): ReactNo
       {skill && <SkillText skill={skill} named />}
       <Facts
         facts={[
-          ['Faction', <FactionName key="faction" faction={faction} />],
-          ['State', state && (state.alive ? 'alive' : 'in the tanks')],
+          ['Faction', role !== 'freelance' && <FactionName key="faction" faction={faction} />],
+          ['State', state && (state.alive ? (state.heldBy ? 'alive' : 'set aside') : 'in the tanks')],
           ['Deaths', state && String(state.deaths)],
           [role === 'freelance' ? 'Serves' : 'Ghola of', state?.serves && FACTIONS[state.serves].name],
           ['Captive of', state?.heldBy && state.heldBy !== (state.serves ?? faction) && FACTIONS[state.heldBy].name],

@@ -1,18 +1,19 @@
 import { leader } from '@sietch/catalog';
-import type { FactionId, View } from '@sietch/contracts';
+import type { FactionId, LeaderId, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { knownLeaders } from '../table/reading';
 import { LeaderChip } from './Chips';
 import { SkillChips } from './Skills';
+
+const isOwn = (id: LeaderId, faction: FactionId): boolean =>
+  leader(id).faction === faction && leader(id).role !== 'freelance';
 
 /** A faction's own leaders, and any gholas and captives that the viewer knows it holds. */
 export function Leaders({ game, faction }: { game: View; faction: FactionId }): ReactNode {
   return (
     <div className="chips">
       {Object.entries(knownLeaders(game))
-        .filter(
-          ([id, { heldBy, serves }]) => heldBy === faction || serves === faction || leader(id).faction === faction,
-        )
+        .filter(([id, { heldBy, serves }]) => heldBy === faction || serves === faction || isOwn(id, faction))
         .map(([id, state]) => (
           <LeaderChip key={id} id={id} state={state} />
         ))}

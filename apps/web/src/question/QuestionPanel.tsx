@@ -1,4 +1,4 @@
-import { findFrame, type PublicState } from '@sietch/contracts';
+import { findFrame, type FactionId, type PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { Icon } from '../ui/Icon';
 import { ErrorLine } from '../ui/Message';
@@ -20,11 +20,18 @@ function Waiting({ table }: { table: PublicState }): ReactNode {
 
 interface Props {
   table: PublicState;
+  /** The viewer's. */
+  faction?: FactionId;
   questions: Questions;
   reactMs: number;
 }
 
-export function QuestionPanel({ table, questions: { current, required, error, open }, reactMs }: Props): ReactNode {
+export function QuestionPanel({
+  table,
+  faction,
+  questions: { current, required, error, open },
+  reactMs,
+}: Props): ReactNode {
   if (!current) {
     return (
       <>
@@ -54,7 +61,7 @@ export function QuestionPanel({ table, questions: { current, required, error, op
       {!prompt.required && required && <small>The table is waiting for you: {required.title}</small>}
       {prompt.expiresAt && <Countdown until={prompt.expiresAt} lengthMs={reactMs} />}
       <ErrorLine error={error} />
-      <Controls key={prompt.id} table={table} {...current} />
+      <Controls key={prompt.id} table={table} faction={faction} {...current} />
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import type { PublicState } from '@sietch/contracts';
+import type { FactionId, PublicState } from '@sietch/contracts';
 import type { ComponentType } from 'react';
 import { BattlePlan } from './BattlePlan';
 import { MoveGroup } from './MoveGroup';
@@ -10,7 +10,7 @@ import { SkillChoice } from './SkillChoice';
 import type { Question } from './use-question';
 
 /** Controls made for one kind of prompt. Every other kind gets `AnyForm`. */
-export const CONTROLS: Record<string, ComponentType<Question & { table: PublicState }>> = {
+export const CONTROLS: Record<string, ComponentType<Question & { table: PublicState; faction?: FactionId }>> = {
   'battle.plan': BattlePlan,
   'ixians.route': StrongholdRoute,
   'move.group': MoveGroup,

@@ -1,5 +1,5 @@
 import { FACTIONS, territory } from '@sietch/catalog';
-import { type Battle, type FactionId, type Plan, type View } from '@sietch/contracts';
+import { type Battle, type FactionId, type JointSide, type Plan, type View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { PieceChip } from '../inspect/Chips';
 import { SkillChips } from '../inspect/Skills';
@@ -11,16 +11,39 @@ import { halves, isCard, pieceName, stackText } from '../ui/words';
 
 const name = (faction: FactionId): string => FACTIONS[faction].name;
 
-function PlanView({ plan, fallen }: { plan: Plan; fallen: boolean }): ReactNode {
+function PlanView({ plan, escort, fallen }: { plan: Plan; escort: number; fallen: boolean }): ReactNode {
   const { leader, companion, weapon, defense, tactics = [], dial, support } = plan;
   return (
     <>
       <p>
-        Dial <strong>{halves(dial)}</strong> {support > 0 && <small>with {support} spice</small>}
+        Dial{' '}
+        <strong>
+          {halves(dial)}
+          {escort > 0 && ` + ${escort}`}
+        </strong>{' '}
+        {support > 0 && <small>with {support} spice</small>}
       </p>
       {[leader, companion, weapon, defense, ...tactics].map((id, slot) => id && <PieceChip key={slot} id={id} />)}
       {plan.boost && <small>{plan.boost} spice for strength</small>}
       {fallen && <small className="fallen">Leader killed</small>}
+    </>
+  );
+}
+
+function Second({ game, battle, joint }: { game: View; battle: Battle; joint: JointSide }): ReactNode {
+  const { lead, second, dialed, escort } = joint;
+  const forces = sum(game.public.factions[second]?.forces ?? {}, battle.field);
+  const terms = `${name(dialed)} forces are dialed, and ${name(dialed === lead ? second : lead)} adds ${escort || 'nothing'}`;
+  return (
+    <>
+      <span>
+        with <FactionName faction={second} />
+      </span>
+      {!battle.outcome && (
+        <small>
+          {stackText(second, forces)} in the field. {terms}.
+        </small>
+      )}
     </>
   );
 }
@@ -34,6 +57,7 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
   // HOLD-6
   const winsTies = strongholdCard?.card === 'habbanya-sietch' ? strongholdCard.holder : battle.aggressor;
   const total = outcome?.totals[faction];
+  const joint = battle.joint?.lead === faction ? battle.joint : undefined;
   return (
     <div className="side" data-faction={faction} data-won={outcome?.winner === faction}>
       <FactionName faction={faction} />
@@ -43,6 +67,7 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
         {outcome ? (faction === battle.aggressor ? 'aggressor' : 'defender') : faction === winsTies && ', wins ties'}
         {leaderless.includes(faction) && ' (no leader)'}
       </small>
+      {joint && <Second game={game} battle={battle} joint={joint} />}
       {!plans && (
         <span className="tag" data-good={sealed.includes(faction)}>
           {foreseen ? 'foreseen' : sealed.includes(faction) ? 'sealed' : 'not sealed'}
@@ -55,7 +80,7 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
           Shown to you: <PieceChip id={own.shownCard} />
         </small>
       )}
-      {plan && <PlanView plan={plan} fallen={outcome?.fallen.includes(faction) ?? false} />}
+      {plan && <PlanView plan={plan} escort={joint?.escort ?? 0} fallen={outcome?.fallen.includes(faction) ?? false} />}
       {total !== undefined && <p className="total">Total {halves(total)}</p>}
     </div>
   );

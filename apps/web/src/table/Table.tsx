@@ -17,6 +17,7 @@ import { Stage } from '../stage/Stage';
 import { Icon } from '../ui/Icon';
 import { useNarrow } from '../ui/use-narrow';
 import { Decks } from './Decks';
+import { DukeVidal } from './DukeVidal';
 import { Hand } from './Hand';
 import { Log, LogLine } from './Log';
 import { ModulePieces } from './ModulePieces';
@@ -88,6 +89,7 @@ export function Table({ client, snapshot: { room, you, prompts, triggers }, game
         <div className="public">
           <Standings table={table} seats={room.seats} you={you} />
           <Decks table={table} />
+          <DukeVidal table={table} />
           <ModulePieces game={game} />
         </div>
         <Board
@@ -117,7 +119,7 @@ export function Table({ client, snapshot: { room, you, prompts, triggers }, game
             </div>
             {orders && !table.result && <CardTip orders={orders} room={room.code} />}
             <Stage game={game} seats={room.seats} justFought={justFought} />
-            <QuestionPanel table={table} questions={questions} reactMs={room.reactMs} />
+            <QuestionPanel table={table} faction={game.private?.faction} questions={questions} reactMs={room.reactMs} />
           </div>
           <div className="secrets">
             {narrow && hand}

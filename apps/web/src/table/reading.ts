@@ -45,8 +45,10 @@ export function sum(group: Group, places: readonly LocationId[] = Object.keys(gr
   return { normal: total('normal'), elite: total('elite'), token: total('token') };
 }
 
-/** The strongholds in which a faction alone has fighters. */
+/** The strongholds in which a faction has fighters, alone or beside its partner under Occupy (ECAZ-15). */
 export function strongholdsOf(table: PublicState, faction: FactionId): TerritoryId[] {
+  const ally = table.factions[faction]?.ally;
+  const partner = faction === 'ecaz' || ally === 'ecaz' ? ally : null;
   const strongholds = locationsInPlay(table)
     .map((place) => place.territory)
     .filter(({ terrain }) => terrain === 'stronghold');
@@ -55,7 +57,7 @@ export function strongholdsOf(table: PublicState, faction: FactionId): Territory
     .filter((id) => {
       const fighters = territory(id)
         .locations.flatMap((at) => garrisons(table, at))
-        .filter(({ advisors }) => !advisors);
+        .filter((garrison) => !garrison.advisors && garrison.faction !== partner);
       return fighters.length > 0 && fighters.every((garrison) => garrison.faction === faction);
     });
 }

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 export function LeaderDisc({ id }: { id: LeaderId }): ReactNode {
   const { faction, role } = leader(id);
   return (
-    <span className="emblem" data-faction={faction} title="Strength">
+    <span className="emblem" data-faction={faction} data-role={role} title="Strength">
       {role === 'companion' && '+'}
       {discNumber(id)}
     </span>

@@ -2,12 +2,13 @@ import { CARDS, leader } from '@sietch/catalog';
 import { type CardId, type FactionId, type LeaderId, type Plan, type PlanElement } from '@sietch/contracts';
 import {
   availableLeaders,
-  inFront,
   battleOf,
   CARD_KINDS,
   countOf,
-  forcesInBattle,
+  dialedMember,
+  forcesToDial,
   groupBy,
+  inFront,
   kindCalled,
   leadersKnownTo,
   merged,
@@ -25,6 +26,7 @@ import { likelyForces } from '../judgement/no-fields';
 import { dialerOf, edgeOf, inquiryOf, spiceOf } from '../judgement/strength';
 import { isAdvanced, type Mind } from '../mind';
 import { explodes } from './exchange';
+import { headStart } from './joint';
 
 export interface Weighted<T> {
   value: T;
@@ -118,10 +120,14 @@ function likelyLeaders({ table, own }: Mind, foe: FactionId): Weighted<LeaderId 
 /** High dials are likelier than low ones, up to what it takes to be sure of winning; and some give the battle up. */
 function likelyDials(mind: Mind, foe: FactionId): Weighted<number>[] {
   const { table } = mind;
-  const side = opponentOf(battleOf(table), foe);
-  const [dialer, forces] = [dialerOf(mind, foe, side), likelyForces(mind, foe, merged(forcesInBattle(table, foe)))];
+  const battle = battleOf(table);
+  const side = opponentOf(battle, foe);
+  const dialed = dialedMember(battle, foe);
+  const dialer = dialerOf(mind, dialed, dialedMember(battle, side));
+  const forces = likelyForces(mind, dialed, merged(forcesToDial(table, foe)));
   const [likely, most] = [dialer(forces, spiceOf(mind, foe)), dialer(forces, Infinity)];
-  const enough = countOf(forcesInBattle(table, side)) + Math.max(1, edgeOf(mind, side) - edgeOf(mind, foe) + 4);
+  const opposing = Math.max(0, countOf(forcesToDial(table, side)) + headStart(table, side, foe));
+  const enough = opposing + Math.max(1, edgeOf(mind, side) - edgeOf(mind, foe) + 4);
   const step = isAdvanced(mind) ? 0.5 : 1;
   const top = Math.max(step, Math.min(likely, enough));
   // It may be richer than it looks.

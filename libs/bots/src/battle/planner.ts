@@ -1,4 +1,4 @@
-import { CARDS } from '@sietch/catalog';
+import { CARDS, DUKE_VIDAL } from '@sietch/catalog';
 import type { CardId, FactionId, Plan, Stack } from '@sietch/contracts';
 import {
   allocationsOf,
@@ -7,7 +7,7 @@ import {
   certain,
   countOf,
   favouredBy,
-  forcesInBattle,
+  forcesToDial,
   forcesToPlanWith,
   opponentOf,
   ownSupport,
@@ -15,6 +15,7 @@ import {
   sizeOf,
   strengthOf,
   sum,
+  takenForTurn,
   type Arms,
   type Commitment,
 } from '@sietch/rules';
@@ -22,6 +23,7 @@ import { heldWorth, isWorthless } from '../judgement/cards';
 import { isLastTurn, type Mind } from '../mind';
 import { duel, type Edge } from './duel';
 import { guessPlan, type Guess } from './guess';
+import { headStart, undialedRearguard } from './joint';
 import { safePlans } from './space';
 import { spoilsOf } from './spoils';
 import { stakesOf, weightOf, type Stakes } from './stakes';
@@ -43,6 +45,8 @@ type Odds = (dial: number, dialed: Stack, edge: Edge) => number;
 /** Besides special and worthless cards, these go whatever happens. */
 const USED_UP: readonly CardId[] = ['cheap-hero', 'artillery-strike', 'mirror-weapon', 'stone-burner'];
 
+const VIDAL_IN_HAND = 1.5;
+
 const keyOf = ({ dial, support }: Commitment): number => dial * 1000 + support;
 
 /** ADV-13: the cheapest forces that make up each dial. */
@@ -60,11 +64,13 @@ function oddsAgainst(mind: Mind, foe: FactionId, { dials }: Guess): Odds {
   const { table, me, own } = mind;
   const winsTies = (favouredBy(table, 'habbanya-sietch') ?? battleOf(table).aggressor) === me;
   const beats = (mine: number, theirs: number): number => Number(mine > theirs || (winsTies && mine === theirs));
-  const [present, opposing] = [sizeOf(forcesToPlanWith(table, own)), countOf(forcesInBattle(table, foe))];
+  const present = sizeOf(forcesToPlanWith(table, own)) + undialedRearguard(table, me);
+  const opposing = countOf(forcesToDial(table, foe)) + undialedRearguard(table, foe);
+  const ahead = headStart(table, me, foe);
   const known: number[] = [];
   return (dial, dialed, edge) => {
     if (typeof edge === 'number') {
-      const total = dial + edge;
+      const total = dial + ahead + edge;
       return total < 0 ? 0 : (known[2 * total] ??= sum(dials.map(({ value, chance }) => chance * beats(total, value))));
     }
     // RICHCARD-12: whoever plays a Stone Burner dials nothing.
@@ -94,6 +100,13 @@ function wagersOf(mind: Mind, commitments: Commitment[], stakes: Stakes, odds: O
     if (!rival || net(wager) > net(rival)) byDial.set(commitment.dial, wager);
   }
   return [...byDial.values()];
+}
+
+/** What playing a leader costs in battles to come, given its chance of dying. */
+function costOfLeader({ table }: Mind, arms: Arms, death: number): number {
+  if (arms.leader !== DUKE_VIDAL) return (0.5 + strengthOf(arms)) * death;
+  // VIDAL-6: he goes even if he lives. Unplayed he stays, unless he was taken for this turn alone.
+  return takenForTurn.has(table, DUKE_VIDAL) ? 0 : VIDAL_IN_HAND;
 }
 
 /** The legal plan that does best against what the bot expects of its opponent, with any arms that it has settled on. */
@@ -126,7 +139,7 @@ export function bestPlan(mind: Mind, settled?: Arms): Plan {
       USED_UP.includes(card) || worth < 0 || CARDS[card].kind === 'special';
     const spent = sum(played.filter(isSpent).map(({ worth }) => worth));
     const risked = sum(played.map(({ worth }) => worth)) - spent;
-    const leaderLoss = future * (0.5 + strengthOf(arms)) * (killed + betrayed + explosion);
+    const leaderLoss = future * costOfLeader(mind, arms, killed + betrayed + explosion);
     // A leader who fights here is not free for the next battle.
     const fixed =
       whim() -

@@ -15,6 +15,7 @@ import { pickBest } from '../best';
 import { heldWorth } from '../judgement/cards';
 import type { Mind } from '../mind';
 import { kills } from './exchange';
+import { headStart } from './joint';
 import { safePlans } from './space';
 
 /** The parts of the opponent's plan that the bot has been shown. */
@@ -57,6 +58,7 @@ export function planByFeel(mind: Mind, settled?: Arms): Plan {
   const felt = most * (least + (0.9 - least) * rng.fraction());
   // RICHCARD-12
   const burns = arms.weapon === 'stone-burner' || theirs.weapon === 'stone-burner';
-  const wanted = burns ? 0 : theirs.dial === undefined ? felt : Math.min(most, theirs.dial + 1);
+  const ahead = headStart(table, me, opponentOf(battleOf(table), me));
+  const wanted = burns ? 0 : theirs.dial === undefined ? felt - ahead / 2 : Math.min(most, theirs.dial + 1 - ahead);
   return { ...arms, ...pickBest(commitments, ({ dial, support }) => -Math.abs(dial - wanted) + 0.01 * support) };
 }

@@ -1,9 +1,10 @@
 import type { FactionId, LocationId, Stack } from '@sietch/contracts';
-import { countOf, forcesInBattle, forcesToPlanWith, sizeOf } from '@sietch/rules';
+import { battleOf, dialedMember, forcesToPlanWith, sizeOf } from '@sietch/rules';
 import { pickBest } from '../best';
 import type { Site } from '../judgement/site';
 import { Survey } from '../judgement/survey';
 import type { Mind } from '../mind';
+import { forcesOfSide, rearguardOf } from './joint';
 
 /** An elite is dearer than an ordinary force, and only one comes back a turn. */
 export const weightOf = ({ normal, elite }: Stack): number => normal + 1.8 * elite;
@@ -31,16 +32,21 @@ export function stakesOf(mind: Mind, foe: FactionId, field: readonly LocationId[
   const site = siteIn(survey, field);
   const present = forcesToPlanWith(table, mind.own);
   const lost = survey.prospectIf(site, foe);
-  const slain = 0.3 * force * countOf(forcesInBattle(table, foe));
+  const slain = 0.3 * force * forcesOfSide(table, foe);
+  const rearguard = rearguardOf(table, me);
+  const dialsOwn = dialedMember(battleOf(table), me) === me;
   const [held, emptied] = [survey.prospectIf(site, me) - lost, survey.prospectIf(site, null) - lost];
+  // ECAZ-16: a stronghold is shared only while both members have survivors.
+  const alone = survey.prospectIf(site, me, false) - lost;
   return {
     win: (dialed) => {
-      const left = sizeOf(present) - sizeOf(dialed);
-      const kept = force * (weightOf(present) - weightOf(dialed));
-      return slain + kept + site.worthAlone(left) + (left > 0 ? held : emptied);
+      const undialed = sizeOf(present) - sizeOf(dialed);
+      const left = undialed + rearguard;
+      const kept = force * (weightOf(present) - weightOf(dialed) + rearguard);
+      return slain + kept + site.worthAlone(left) + (undialed > 0 && rearguard > 0 ? held : left > 0 ? alone : emptied);
     },
     // They have to be shipped again.
-    withdrawn: (dialed) => 0.7 * force * (weightOf(present) - weightOf(dialed)),
+    withdrawn: (dialed) => 0.7 * force * (dialsOwn ? weightOf(present) - weightOf(dialed) : rearguard),
     explosion: slain + emptied,
     spice,
     force,

@@ -26,6 +26,7 @@ const ANY_TIME: Stakes = {
 const AGAINST_INCOME: Stakes = {
   'choam.income': 12,
   'choam.share': 6,
+  'ecaz.income': 5,
   'emperor.income': 8,
   'guild.income': 9,
   'ixians.relocation': 8,
@@ -36,11 +37,13 @@ const AGAINST_INCOME: Stakes = {
 const FOR_A_STRONGHOLD: Stakes = {
   'atreides.prescience': 0,
   'bene-gesserit.voice': 0,
+  'ecaz.occupy': 3,
   'emperor.sardaukar': 3,
   'fremen.freeSupport': 5,
   'harkonnen.capture': 0,
   'ixians.cyborgs': 3,
   'ixians.exchange': 3,
+  'moritani.vidal': 0,
 };
 
 export function hasSpecialKarama(mind: Mind): boolean {

@@ -2,7 +2,7 @@ import { findFrame, type FactionId } from '@sietch/contracts';
 import {
   battleOf,
   countOf,
-  forcesInBattle,
+  forcesToDial,
   freeCards,
   isTrueOf,
   opponentOf,
@@ -11,6 +11,7 @@ import {
   type Inquiry,
   type TopicId,
 } from '@sietch/rules';
+import { forcesOfSide } from '../battle/joint';
 import { bestOf } from '../best';
 import { chanceToHold } from '../battle/guess';
 import { attacksIn } from '../judgement/cards';
@@ -36,7 +37,7 @@ function play(mind: Mind): Wish | null {
   const battle = battleOf(table);
   const target = opponentOf(battle, me);
   if (battle.sealed.includes(target) || TOPICS.battle.promises.has(table, target)) return null;
-  const atStake = countOf(forcesInBattle(table, me)) + countOf(forcesInBattle(table, target));
+  const atStake = forcesOfSide(table, me) + forcesOfSide(table, target);
   return atStake >= threshold(mind, 5) ? { card: 'truthtrance', target, about: 'battle' } : null;
 }
 
@@ -63,7 +64,7 @@ function phrase(mind: Mind): Wish {
   if (about !== 'battle') return { action: 'back' };
   const kind = kindInDoubt(mind, target);
   if (kind) return { ...ask, first: 'kind', firstWhat: kind };
-  return { ...ask, first: 'dial', firstCount: Math.ceil(countOf(forcesInBattle(mind.table, target)) / 2) };
+  return { ...ask, first: 'dial', firstCount: Math.ceil(countOf(forcesToDial(mind.table, target)) / 2) };
 }
 
 function arrivalsOf(plan: March | Shipment | undefined): { territory: string; count: number }[] {

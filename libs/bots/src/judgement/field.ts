@@ -1,6 +1,6 @@
 import { location, type Territory } from '@sietch/catalog';
 import { findFrame, type FactionId, type Stack } from '@sietch/contracts';
-import { countOf, isInStorm, sizeOf, standing } from '@sietch/rules';
+import { countOf, escortFrom, isInStorm, partnerIn, sizeOf, standing } from '@sietch/rules';
 import { isFriend, type Mind } from '../mind';
 import { likelyForces } from './no-fields';
 import { dialerOf, edgeOf, spiceOf, type Dialer } from './strength';
@@ -12,6 +12,8 @@ export interface Army {
   advisors: boolean;
   /** All in the storm, where they cannot be fought. */
   pinned: boolean;
+  /** ECAZ-9: what Ecaz adds beside an opposing ally. The two are then one army, under the ally's name. */
+  escort?: number;
 }
 
 interface Fighter {
@@ -53,6 +55,7 @@ export class Field {
         }
       }
     }
+    if (table.factions.ecaz?.ally && !isFriend(mind, 'ecaz')) this.joinPair();
     for (const [{ terrain }, present] of this.armies) {
       const fighters = present.filter(({ advisors, pinned }) => !advisors && !pinned && terrain !== 'polar-sink');
       if (fighters.some(({ faction }) => faction === me) && fighters.some(({ faction }) => !isFriend(mind, faction))) {
@@ -71,6 +74,10 @@ export class Field {
     return edge + dial(forces, spice - spent);
   }
 
+  powerOf({ faction, forces, escort = 0 }: Army): number {
+    return this.power(faction, forces) + escort;
+  }
+
   edge(faction: FactionId): number {
     return this.fighter(faction).edge;
   }
@@ -82,6 +89,17 @@ export class Field {
     const { reserves, forces } = standing(this.mind.table, faction);
     const count = Math.min(RAID, Math.max(sizeOf(reserves), Math.floor(countOf(forces) / 2)));
     return (this.raids[faction] = count === 0 ? null : this.power(faction, { normal: count, elite: 0 }));
+  }
+
+  private joinPair(): void {
+    for (const [{ id }, present] of this.armies) {
+      const partner = partnerIn(this.mind.table, 'ecaz', id);
+      const fighters = present.filter(({ advisors, pinned }) => !advisors && !pinned);
+      const [ecaz, ally] = ['ecaz', partner].map((member) => fighters.find(({ faction }) => faction === member));
+      if (!ecaz || !ally) continue;
+      ally.escort = escortFrom(sizeOf(ecaz.forces));
+      present.splice(present.indexOf(ecaz), 1);
+    }
   }
 
   private fighter(faction: FactionId): Fighter {

@@ -1,16 +1,18 @@
 import { LAST_TURN, STRONGHOLDS, territory } from '@sietch/catalog';
 import type { FactionId } from '@sietch/contracts';
-import { boardOf, extraStrongholds, sideOf, strongholdsNeeded } from '@sietch/rules';
+import { boardOf, extraStrongholds, SHARED_TO_WIN, sideOf, strongholdsNeeded } from '@sietch/rules';
 import { isFriend, isLastTurn, type Mind } from '../mind';
 import type { Field } from './field';
 import { oddsWith } from './strength';
 
 /** Each faction's chance of having one stronghold to itself at the Mentat Pause. */
-export type Hold = { faction: FactionId; chance: number }[];
+export type Hold = { faction: FactionId; chance: number; together?: boolean }[];
 
 export interface Contender {
   faction: FactionId;
   power: number;
+  /** It is Ecaz and its ally, with fighters of both. */
+  together: boolean;
 }
 
 interface Side {
@@ -33,7 +35,7 @@ function spoilsFremenVictory(id: string, faction: FactionId): boolean {
   return (id === 'sietch-tabr' || id === 'habbanya-sietch') && faction !== 'fremen';
 }
 
-function chanceToWin({ members, needed }: Side, holds: readonly Hold[]): number {
+function chanceToHold(members: FactionId[], needed: number, holds: readonly Hold[]): number {
   // By the number of strongholds held so far; the last entry is "enough".
   const ways = [1, 0, 0, 0, 0];
   for (const hold of holds) {
@@ -46,6 +48,16 @@ function chanceToWin({ members, needed }: Side, holds: readonly Hold[]): number 
     }
   }
   return ways[needed] ?? 0;
+}
+
+const isPair = (members: FactionId[]): boolean => members.length > 1 && members.includes('ecaz');
+
+/** ECAZ-16: the two ways overlap so much that the likelier stands for both. */
+function chanceToWin({ members, needed }: Side, holds: readonly Hold[]): number {
+  const usual = chanceToHold(members, needed, holds);
+  if (!isPair(members)) return usual;
+  const shared = holds.map((hold) => hold.filter(({ together }) => together));
+  return Math.max(usual, chanceToHold(members, SHARED_TO_WIN, shared));
 }
 
 /** The race for the strongholds: who may win at the coming Mentat Pause, and what that is worth to a bot. */
@@ -67,7 +79,8 @@ export class Race {
         field.armiesIn(territory(id)).some((army) => !army.advisors && members.includes(army.faction)),
       ).length;
       const turns = members.filter((member) => member === me || field.toAct.includes(member)).length;
-      const [near, close] = [present + 2 * turns >= needed, present + turns >= needed];
+      const least = isPair(members) ? Math.min(needed, SHARED_TO_WIN) : needed;
+      const [near, close] = [present + 2 * turns >= least, present + turns >= least];
       this.sides.push({ members, needed, present, near, close });
     }
     this.isOn = isLastTurn(mind) || this.sides.some(({ near }) => near);
@@ -85,7 +98,7 @@ export class Race {
       if (this.sideWith(first.faction) === this.sideWith(second.faction)) return [{ ...first, chance: 1 }];
       const chance = oddsWith(first.power - second.power);
       const shares = [chance, 1 - chance].map((share) => (inStorm ? 0 : share));
-      return [first, second].map(({ faction }, index) => ({ faction, chance: shares[index] ?? 0 }));
+      return [first, second].map(({ faction, together }, index) => ({ faction, together, chance: shares[index] ?? 0 }));
     }
     const hold: Hold = [];
     const holder = first && this.sideWith(first.faction);
@@ -98,7 +111,7 @@ export class Race {
       hold.push({ faction, chance });
       left -= chance;
     }
-    return first ? [...hold, { faction: first.faction, chance: left }] : hold;
+    return first ? [...hold, { ...first, chance: left }] : hold;
   }
 
   /** `holds` follows the order of the board's strongholds, the printed ones first. */

@@ -1,6 +1,6 @@
 import { isLikeStronghold, territory, type Location } from '@sietch/catalog';
 import type { Stack } from '@sietch/contracts';
-import { isInStorm, sizeOf, standing } from '@sietch/rules';
+import { escortFrom, isInStorm, partnerIn, sizeOf, standing } from '@sietch/rules';
 import { clamp } from '../best';
 import { isAdvanced, isFriend, isLastTurn, roughly, type Mind } from '../mind';
 import { discoveryWorth, groundOf } from './discoveries';
@@ -8,7 +8,7 @@ import { bordersToStronghold } from './distances';
 import type { Army, Field } from './field';
 import { hazardOf, stormChance } from './hazards';
 import { likelyForces } from './no-fields';
-import type { Hold, Race } from './race';
+import type { Contender, Hold, Race } from './race';
 import { oddsWith } from './strength';
 import { dreadOf } from './terror';
 
@@ -29,6 +29,9 @@ export interface Setting {
   arms: number;
 }
 
+/** The part of a stronghold's worth that is left to gain where the partner holds it: income, safety and ECAZ-16. */
+const BESIDE_PARTNER = 0.6;
+
 /** One location, as a place for a bot's forces. A plan is tried by changing `count`. */
 export class Site {
   /** The bot's forces that really are here. */
@@ -36,10 +39,12 @@ export class Site {
   count: number;
   readonly isStronghold: boolean;
   readonly foes: readonly Army[];
-  /** The ally's forces are in the territory. */
+  /** The ally's forces are in the territory, and the two cannot both stay. */
   readonly shared: boolean;
   readonly advising: boolean;
   private readonly own: Army | undefined;
+  /** ECAZ-4: the ally's fighters, where the two may stand together. */
+  private readonly partner: Army | undefined;
   private readonly others: readonly Army[];
   private readonly prize: number;
   /** In spice, for Discovery tokens. */
@@ -61,15 +66,19 @@ export class Site {
     this.isStronghold = place.territory.terrain === 'stronghold';
     this.own = armies.find(({ faction }) => faction === mind.me);
     this.others = place.territory.terrain === 'polar-sink' ? [] : armies.filter((army) => army !== this.own);
-    this.shared = this.others.some(({ faction }) => faction === mind.ally);
+    const allied = this.others.find(({ faction }) => faction === mind.ally);
+    const mayShare = !!allied && partnerIn(mind.table, mind.me, place.territory.id) !== null;
+    this.shared = !!allied && !mayShare;
+    this.partner = mayShare && !allied.advisors ? allied : undefined;
     this.advising = advising ?? this.own?.advisors ?? false;
     const atPeace = isInStorm(mind.table, place.id);
     this.foes = this.others.filter(
       (army) => !atPeace && !army.advisors && !army.pinned && !isFriend(mind, army.faction),
     );
-    this.prize = this.isStronghold ? roughly(mind, this.strongholdWorth()) : 0;
     this.find = discoveryWorth(mind, place);
-    this.pile = mind.table.spice[place.id] ?? 0;
+    this.prize = this.isStronghold ? roughly(mind, this.strongholdWorth()) * (this.partner ? BESIDE_PARTNER : 1) : 0;
+    const gatherers = this.partner && standing(mind.table, this.partner.faction).forces[place.id];
+    this.pile = Math.max(0, (mind.table.spice[place.id] ?? 0) - (gatherers ? 2 * sizeOf(gatherers) : 0));
     this.footing = this.footingOfOne();
   }
 
@@ -89,11 +98,7 @@ export class Site {
 
   /** SHIP-4 */
   get isFull(): boolean {
-    return (
-      isLikeStronghold(this.place.territory) &&
-      !this.advising &&
-      this.others.filter(({ advisors }) => !advisors).length >= 2
-    );
+    return isLikeStronghold(this.place.territory) && !this.advising && this.rivals().length >= 2;
   }
 
   /** What it is worth to be left alone here with some forces. */
@@ -121,13 +126,13 @@ export class Site {
     if (this.advising) return count * this.footing + (this.isStronghold ? Math.min(count, 5) * 0.5 : 0);
     let [odds, left, spoils] = [1, count, 0];
     for (const foe of this.foes) {
-      const theirs = field.power(foe.faction, foe.forces);
+      const theirs = field.powerOf(foe);
       // One force stays off the wheel, to hold what is won.
       const mine = this.powerOf(left - 1, count);
       const lead = field.edge(mind.me) - theirs;
       const dialed = clamp((1.5 - lead) * ((left - 1) / Math.max(0.5, mine - field.edge(mind.me))), 0, left - 1);
       odds *= oddsWith(mine - theirs + 0.5);
-      left -= dialed;
+      left -= this.partner && mind.me === 'ecaz' ? escortFrom(left) : dialed;
       spoils += 2 * spice + 0.2 * force * sizeOf(foe.forces) + (this.isStronghold ? race.presenceOf(foe.faction) : 0);
     }
     if (this.foes.length === 0) return this.worthAlone(count);
@@ -140,7 +145,7 @@ export class Site {
   private mustGiveWay(): boolean {
     const { mind, field } = this.setting;
     const allied = this.others.find(({ faction }) => faction === mind.ally);
-    if (!allied) return false;
+    if (!allied || !this.shared) return false;
     const isBigger = this.own && !this.advising && (allied.advisors || sizeOf(this.own.forces) > sizeOf(allied.forces));
     return !(isBigger && field.toAct.includes(allied.faction));
   }
@@ -154,17 +159,28 @@ export class Site {
     const elite = Math.min(all, there.elite + added * elites);
     // Its best leader, and the spice to support it, cannot be in every battle.
     const stretched = this.foes.length > 0 && !this.own ? field.battles : 0;
-    return field.power(mind.me, { normal: all - elite, elite }, added * fare) - stretched;
+    const { partner } = this;
+    if (partner && mind.me === 'ecaz') return field.powerOf({ ...partner, escort: escortFrom(arrived) }) - stretched;
+    const escort = partner ? escortFrom(sizeOf(partner.forces)) : 0;
+    return field.power(mind.me, { normal: all - elite, elite }, added * fare) + escort - stretched;
+  }
+
+  /** The other armies that take up room. */
+  private rivals(): Army[] {
+    return this.others.filter((army) => !army.advisors && army !== this.partner);
   }
 
   private holdWith(count: number): Hold {
     const { field, race, mind } = this.setting;
-    const contenders = this.others
-      .filter(({ advisors }) => !advisors)
-      .map(({ faction, forces }) => ({ faction, power: field.power(faction, forces) }));
+    const contenderOf = (army: Army): Contender => ({
+      faction: army.faction,
+      power: field.powerOf(army),
+      together: !!army.escort,
+    });
+    const contenders = this.rivals().map(contenderOf);
     if (count > 0 && !this.advising && !this.mustGiveWay()) {
-      contenders.unshift({ faction: mind.me, power: this.powerOf(count, count) - 0.5 });
-    }
+      contenders.unshift({ faction: mind.me, power: this.powerOf(count, count) - 0.5, together: !!this.partner });
+    } else if (this.partner) contenders.unshift(contenderOf(this.partner));
     return race.holdOf(contenders, isInStorm(mind.table, this.place.id));
   }
 

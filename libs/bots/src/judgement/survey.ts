@@ -1,6 +1,6 @@
 import { blowOf, location, territory, type Territory } from '@sietch/catalog';
 import type { FactionId, LocationId } from '@sietch/contracts';
-import { boardOf, certain, distinct, occupiesCity, sizeOf, standing } from '@sietch/rules';
+import { boardOf, certain, distinct, isShared, occupiesCity, sizeOf, standing } from '@sietch/rules';
 import { isLastTurn, type Mind } from '../mind';
 import { attacksIn } from './cards';
 import { discoveryGoals } from './discoveries';
@@ -76,8 +76,9 @@ export class Survey {
   }
 
   /** The same, if one site went to a faction, or with null to nobody. */
-  prospectIf(site: Site, faction: FactionId | null): number {
-    return this.prospectWith(site, faction ? [{ faction, chance: 1 }] : []);
+  prospectIf(site: Site, faction: FactionId | null, withPartner = true): number {
+    const together = withPartner && !!faction && isShared(this.mind.table, faction, site.place.territory.id);
+    return this.prospectWith(site, faction ? [{ faction, together, chance: 1 }] : []);
   }
 
   /** Adds forces to a site, or takes them away, and returns the change in its value. */

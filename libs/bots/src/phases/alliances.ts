@@ -18,7 +18,7 @@ const DOWRY: Record<FactionId, number> = {
   harkonnen: 1.5,
   ixians: 1.5,
   tleilaxu: 2,
-  ecaz: 1,
+  ecaz: 2,
   moritani: 1,
   richese: 1.5,
 };
@@ -44,13 +44,13 @@ function isWorthAllying(mind: Mind, faction: FactionId, partner: FactionId, bonu
   return appeal(mind, partner) + bonus >= appeal(mind, faction) * (facesAlliance ? 0.45 : 0.6);
 }
 
-/** ALLY-6: one of the two has to give up each territory that they share. */
+/** ALLY-6: one of the two has to give up each territory that they share. ECAZ-4 makes it a gain instead. */
 function appealToBot(mind: Mind, partner: FactionId): number {
   const { table, me } = mind;
   const overlap = territoriesOf(table, me).filter(
     (id) => occupies(table, me, id) && occupies(table, partner, id) && id !== 'polar-sink',
   );
-  return appeal(mind, partner) - overlap.length;
+  return appeal(mind, partner) + overlap.length * (me === 'ecaz' || partner === 'ecaz' ? 1 : -1);
 }
 
 /** It leaves only for a partner that is free and likely to accept, or to win alone. */

@@ -1,4 +1,4 @@
-import { leader } from '@sietch/catalog';
+import { DUKE_VIDAL, leader } from '@sietch/catalog';
 import type { LeaderId } from '@sietch/contracts';
 import { freeSpice, revivalTerms, sizeOf, standing } from '@sietch/rules';
 import { bestOf } from '../best';
@@ -10,9 +10,14 @@ import { eliteFirst, fieldOf, idsOf, lineOf, optionsOf, take, type Form, type Wi
 /** Spice that is kept for shipping what is revived. */
 const KEPT = 5;
 
+const leadersIn = (form: Form, line: string): LeaderId[] =>
+  idsOf(fieldOf(lineOf(form, line)?.fields, 'leader', 'choice'));
+
 /** The strongest leader that a line of a menu can revive, and by how much it beats the best alive. */
 export function leaderOffered(mind: Mind, form: Form, line: string): { id: LeaderId; lead: number } | undefined {
-  const id = bestOf(idsOf(fieldOf(lineOf(form, line)?.fields, 'leader', 'choice')), (dead) => leader(dead).strength);
+  // VIDAL-9: Ecaz does not gain him by reviving him.
+  const useful = leadersIn(form, line).filter((dead) => dead !== DUKE_VIDAL || mind.me !== 'ecaz');
+  const id = bestOf(useful, (dead) => leader(dead).strength);
   // With no leader at all it cannot even play its cards.
   const [best = -3] = leaderStrengths(mind, mind.me);
   return id === undefined ? undefined : { id, lead: leader(id).strength - best };
@@ -69,6 +74,9 @@ export function revive(mind: Mind, form: Form): Wish {
     const count = forcesToRevive(mind, form, line);
     if (count > 0) return { action: line, forces: take(count, eliteFirst) };
   }
+  // Alive, he can be taken again, which is worth spice that would lie idle.
+  const isRich = !isLastTurn(mind) && freeSpice(mind.own) >= 3 * KEPT;
+  if (isRich && leadersIn(form, 'leader').includes(DUKE_VIDAL)) return { action: 'leader', leader: DUKE_VIDAL };
   return lineOf(form, 'emperor') ? { action: 'emperor', forces: take(Infinity, eliteFirst) } : { action: 'done' };
 }
 

@@ -29,6 +29,7 @@ import {
   type TerritoryId,
   type TerrorId,
 } from '@sietch/contracts';
+import { takeVidal } from '../factions/duke-vidal/control';
 import { setTerror } from '../factions/moritani/terror/tokens';
 import { takeFromCache } from '../factions/richese/cache';
 import { behindShield, certain, standing, type Game } from '../kernel/game';
@@ -204,6 +205,11 @@ export class Scenario {
     return this.edit(({ public: table }) => {
       table.skills = { ...table.skills, [skill]: leader };
     });
+  }
+
+  /** Gives Duke Vidal to a faction, as the Ecaz Ambassador does. */
+  vidal(faction: FactionId): this {
+    return this.edit((game) => takeVidal(game, faction, 'VIDAL-2'));
   }
 
   kwisatzHaderach(): this {

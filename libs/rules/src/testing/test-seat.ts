@@ -234,6 +234,10 @@ export class TestSeat {
     return this.asked === 'move.group' ? this.chooses('move.group', 'skip') : this;
   }
 
+  namesLead(lead: FactionId): this {
+    return this.answers('battle.lead', { lead });
+  }
+
   /** Seals a plan. What is left out is empty or 0. */
   plans(plan: Partial<Plan>): this {
     const answer: Answer = {};

@@ -23,6 +23,9 @@ const power = advantage({
   stake: 'added to the dial',
 });
 
+/** ECAZ-9: what some Ecaz forces add to a joint dial. */
+export const escortFrom = (forces: number): number => Math.ceil(forces / 2);
+
 const jointOf = (table: Table): JointSide => certain(battleOf(table).joint, 'joint side');
 
 /** ECAZ-21 */
@@ -67,7 +70,7 @@ export const jointBattle: Plugin = {
     jointTerms: (usual, table, { members, field }) => {
       const dialed = members.find((member) => member !== owner);
       if (!dialed || !members.includes(owner)) return usual;
-      return { dialed, escort: Math.ceil(countOf(forcesAt(table, owner, field)) / 2) };
+      return { dialed, escort: escortFrom(countOf(forcesAt(table, owner, field))) };
     },
   },
   triggers: [on('battle.begun', 'ecaz.lead', tellOfLead), on('battle.begun', 'ecaz.occupy', announce)],

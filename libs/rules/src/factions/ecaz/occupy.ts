@@ -12,7 +12,7 @@ const owner = 'ecaz';
 export const SHARED_TO_WIN = 3;
 
 /** The strongholds that the pair controls with fighters of both. */
-export function sharedStrongholds(table: Table): TerritoryId[] {
+function sharedStrongholds(table: Table): TerritoryId[] {
   return strongholdsOf(table, sideOf(table, owner)).filter((id) => isShared(table, owner, id));
 }
 

@@ -1,0 +1,22 @@
+import type { FactionId } from '@sietch/contracts';
+import { battleOf, countOf, escortOf, forcesInBattle, forcesToDial, membersOf, sum, type Table } from '@sietch/rules';
+
+/** All the forces of a side, of both its members. */
+export function forcesOfSide(table: Table, side: FactionId): number {
+  return sum(membersOf(battleOf(table), side).map((member) => countOf(forcesInBattle(table, member))));
+}
+
+/** ECAZ-10: the forces of a side that outlive its win, whatever it dials. */
+export function rearguardOf(table: Table, side: FactionId): number {
+  return forcesOfSide(table, side) - countOf(forcesToDial(table, side)) - escortOf(battleOf(table), side);
+}
+
+/** ECAZ-12, ECAZ-21: those of them that count as undialed. */
+export function undialedRearguard(table: Table, side: FactionId): number {
+  return escortOf(battleOf(table), side) > 0 ? rearguardOf(table, side) : 0;
+}
+
+/** ECAZ-9: how far a side is ahead before anything is dialed. */
+export function headStart(table: Table, side: FactionId, foe: FactionId): number {
+  return escortOf(battleOf(table), side) - escortOf(battleOf(table), foe);
+}
