@@ -7,6 +7,7 @@ import { richeseCards } from './cards/richese-cards';
 import { stormCards } from './cards/storm-cards';
 import { tleilaxuGhola } from './cards/tleilaxu-ghola';
 import { truthtrance } from './cards/truthtrance';
+import { ambassadors } from './factions/ambassadors';
 import { atreides } from './factions/atreides';
 import { beneGesserit } from './factions/bene-gesserit';
 import { choam } from './factions/choam';
@@ -50,6 +51,7 @@ export const HEURISTICS: Playbook = playbookOf([
   ...[atreides, beneGesserit, emperor, fremen, guild, harkonnen, ixians, tleilaxu, choam, richese, ecaz],
   ...[moritani, terror],
   ...[ixCards, ecazCards, strongholdCards, techTokens],
+  ambassadors,
   leaderSkills,
   discovery,
   homeworldEffects,

@@ -1,3 +1,4 @@
+export * from './ambassadors';
 export * from './board';
 export * from './cards';
 export * from './discovery';

@@ -1,5 +1,6 @@
 export * from './bodies';
 export * from './change';
+export * from './game/ambassadors';
 export * from './game/decision';
 export * from './game/discovery';
 export * from './game/events';

@@ -24,6 +24,7 @@ import { beneGesserit } from './factions/bene-gesserit';
 import { choam, kulon } from './factions/choam';
 import { dukeVidal } from './factions/duke-vidal';
 import { ecaz } from './factions/ecaz';
+import { ambassadors } from './factions/ecaz/ambassadors';
 import { emperor } from './factions/emperor';
 import { fremen } from './factions/fremen';
 import { guild } from './factions/guild';
@@ -72,6 +73,7 @@ export const PLUGINS: readonly Plugin[] = [
   homeworldRelief,
   ...choam,
   ...ecaz,
+  ...ambassadors,
   ...dukeVidal,
   ...moritani,
   ...homeworlds,

@@ -42,7 +42,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'tleilaxu.income',
   ],
   'revival.made': ['tleilaxu.freeRevivalFee', 'tech-tokens.revival'],
-  'revival.end': ['tleilaxu.forgetRequests', 'tech-tokens.axlotlTanks'],
+  'revival.end': ['tleilaxu.forgetRequests', 'tech-tokens.axlotlTanks', 'ambassador.place'],
   // BG-15
   'shipment.start': ['atreides.spiceSight', 'bene-gesserit.takeUpArms', 'juice-of-sapho.shipment'],
   // SHIP-5
@@ -70,7 +70,13 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'shipment.end': ['tech-tokens.heighliners', 'moritani.vidal'],
   'move.declared': ['discovery.takeOff', 'fremen.range', 'ixians.range', 'choam.baliset'],
   'move.last': ['hajr', 'ixians.special'],
-  entry: ['bene-gesserit.arrival', 'bene-gesserit.intrusion', 'bene-gesserit.freeForce', 'moritani.terror'],
+  entry: [
+    'bene-gesserit.arrival',
+    'bene-gesserit.intrusion',
+    'bene-gesserit.freeForce',
+    'ambassador.trigger',
+    'moritani.terror',
+  ],
   // BATTLE-6
   'battle.begun': [
     'homeworlds.salusa',

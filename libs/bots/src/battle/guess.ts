@@ -47,9 +47,14 @@ function normalised<T>(entries: Weighted<T>[]): Weighted<T>[] {
 /** Cards that the bot has lately seen go into a faction's hand, or stay there. */
 function cardsSeen({ table, own }: Mind, foe: FactionId): CardId[] {
   const bought = own.auctionRecord?.filter(({ winner, turn }) => winner === foe && turn >= table.turn - 1) ?? [];
+  const shown = own.glimpses?.filter(({ faction, turn }) => faction === foe && turn >= table.turn - 1) ?? [];
   const { outcome, plans } = table.lastBattle ?? {};
   const kept = outcome?.winner === foe ? [plans?.[foe]?.weapon, plans?.[foe]?.defense] : [];
-  return [...bought.map(({ card }) => card), ...[...kept, own.shownCard].filter((card) => !!card)];
+  return [
+    ...bought.map(({ card }) => card),
+    ...shown.flatMap(({ hand = [] }) => hand),
+    ...[...kept, own.shownCard].filter((card) => !!card),
+  ];
 }
 
 function chanceOfAny(mind: Mind, foe: FactionId, cards: readonly CardId[]): number {

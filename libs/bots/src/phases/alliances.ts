@@ -38,7 +38,7 @@ function appeal(mind: Mind, faction: FactionId): number {
 }
 
 /** An ally raises the strongholds needed from three to four, so it has to bring its share. */
-function isWorthAllying(mind: Mind, faction: FactionId, partner: FactionId, bonus = 0): boolean {
+export function isWorthAllying(mind: Mind, faction: FactionId, partner: FactionId, bonus = 0): boolean {
   const { table } = mind;
   const facesAlliance = table.order.some((other) => other !== faction && other !== partner && allyOf(table, other));
   return appeal(mind, partner) + bonus >= appeal(mind, faction) * (facesAlliance ? 0.45 : 0.6);

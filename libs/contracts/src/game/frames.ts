@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { AmbassadorFrame } from './ambassadors';
 import { CardId, Count, FactionId, LeaderId, LocationId, SpiceCardId, TerritoryId } from './ids';
 import { Group, JourneyExtras, Plan, PlanElement, Stack } from './pieces';
 
@@ -237,6 +238,7 @@ export const Frame = z
     ShipmentFrame,
     MoveFrame,
     EntryFrame,
+    AmbassadorFrame,
     Battle,
   ])
   .meta({ id: 'Frame' });

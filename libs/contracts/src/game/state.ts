@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DiscoveryId, DiscoveryToken } from './discovery';
+import { HiddenAmbassadors, OpenAmbassadors, Glimpse } from './ambassadors';
 import { Battle, Frame } from './frames';
 import {
   CardId,
@@ -113,6 +114,7 @@ export const PublicState = z
       piles: z.array(z.object({ cards: z.array(SpiceCardId), lastTerritory: TerritoryId.nullable() })),
       setAside: z.array(SpiceCardId),
     }),
+    ambassadors: OpenAmbassadors.optional(),
     /** Who holds each Tech Token, in a game with them. */
     techTokens: z.partialRecord(TechTokenId, FactionId).optional(),
     /** Who holds the card of each stronghold. One that nobody holds is left out. */
@@ -170,6 +172,8 @@ export const PrivateState = z
     foreseenPlan: z.object({ faction: FactionId, plan: Plan }).optional(),
     /** Spice that its ally has offered towards its support in the current battle. */
     aid: Count.optional(),
+    ambassadors: HiddenAmbassadors.optional(),
+    glimpses: z.array(Glimpse).optional(),
     /** The cards that its audits have shown. */
     audits: z.array(z.object({ turn: Count, faction: FactionId, cards: z.array(CardId) })).optional(),
     inquiries: z.array(Inquiry).optional(),

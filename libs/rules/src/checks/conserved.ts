@@ -20,6 +20,7 @@ import { sizeOf } from '../table/stacks';
 import { checkDiscoveries } from './discovery';
 import { checkNexusCards } from './nexus-cards';
 import { requireSame, Violation } from './violation';
+import { checkAmbassadors } from './ambassadors';
 import { checkSkills } from './skills';
 import { checkTerror } from './terror';
 
@@ -187,6 +188,7 @@ export function checkConserved(game: Game): void {
   checkSkills(game);
   checkTerror(game);
   checkDiscoveries(game);
+  checkAmbassadors(game);
   checkNexusCards(game);
   const leaders = LEADERS.filter(({ faction, role }) => role === 'leader' && table.factions[faction]).map(
     ({ id }) => id,

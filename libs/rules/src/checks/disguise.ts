@@ -28,6 +28,7 @@ const SECRET_ANSWERS: Record<string, Alike> = {
   'battle.traitor': always,
   'atreides.prescienceAnswer': always,
   'alliance.allowance': always,
+  'ambassador.group': always,
   'choam.sale': always,
   'choam.swap': always,
   'choam.inflation': always,

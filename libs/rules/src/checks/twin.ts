@@ -15,6 +15,7 @@ import { justDiscarded } from '../table/cards';
 import { saleUnderWay } from '../phases/bidding';
 import { traitorCardsOf } from '../table/decks';
 import { deadLeaders, leadersWhere, setLeader, trueLeaders } from '../table/leaders';
+import { scrambleAmbassadors } from './ambassadors';
 import type { Dice } from './chance';
 import { scrambleDiscoveries } from './discovery';
 import { scrambleNexusCards } from './nexus-cards';
@@ -132,6 +133,7 @@ function scrambleTraitors({ game, dice, knowers, others }: Scramble): void {
   const known = [
     ...knowers.flatMap((own) => [...own.dealtTraitors, ...own.traitors, ...traitorsInHand(game, own.faction)]),
     ...(table.removedTraitors ?? []),
+    ...knowers.flatMap(({ glimpses = [] }) => glimpses.flatMap(({ traitor }) => traitor ?? [])),
     ...table.order.flatMap((faction) => standing(table, faction).shownTraitors),
   ];
   const unknown = traitorCardsOf(table).filter((id) => !known.includes(id));
@@ -225,6 +227,7 @@ export function scramble(game: Game, seats: readonly FactionId[], dice: Dice): v
     scrambleSilentBids,
     scrambleTokens,
     scrambleChoam,
+    scrambleAmbassadors,
     scramblePurses,
     scrambleTraitors,
     scrambleCaptives,

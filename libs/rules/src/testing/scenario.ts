@@ -13,6 +13,7 @@ import {
 } from '@sietch/catalog';
 import {
   completeRules,
+  type AmbassadorId,
   type CardId,
   type DiscoveryId,
   type FactionId,
@@ -31,6 +32,7 @@ import {
 } from '@sietch/contracts';
 import { takeVidal } from '../factions/duke-vidal/control';
 import { setTerror } from '../factions/moritani/terror/tokens';
+import { DRAWN_TOKENS, SET_SIZE, stationToken } from '../factions/ecaz/ambassadors/tokens';
 import { takeFromCache } from '../factions/richese/cache';
 import { behindShield, certain, standing, type Game } from '../kernel/game';
 import { distinct, removeOne } from '../kernel/lists';
@@ -170,6 +172,20 @@ export class Scenario {
   terror(place: TerritoryId, ...tokens: TerrorId[]): this {
     this.named.push('moritani');
     return this.edit((game) => tokens.forEach((token) => setTerror(game, token, place)));
+  }
+
+  /** Ambassadors on the board. The rest of their set is in the supply or, if `inSupply` leaves it out, set aside. */
+  ambassadors(placed: Record<TerritoryId, AmbassadorId>, inSupply?: AmbassadorId[]): this {
+    this.named.push('ecaz');
+    return this.edit((game) => {
+      const named = [...Object.values(placed), ...(inSupply ?? [])].filter((token) => token !== 'ecaz');
+      const pool = DRAWN_TOKENS.filter((token) => !named.some((other) => other === token)).sort();
+      const others = pool.splice(0, SET_SIZE - named.length);
+      const supply = (['ecaz', ...named, ...(inSupply ? [] : others)] satisfies AmbassadorId[]).sort();
+      game.public.ambassadors = { placed: {}, setAside: inSupply ? others : [], removed: [], supply: supply.length };
+      behindShield(game, 'ecaz').ambassadors = { supply, pool };
+      for (const [id, token] of Object.entries(placed)) stationToken(game, token, id);
+    });
   }
 
   /** Leaves only these cards in the cache of the Richese, and puts the others out of the game. */

@@ -90,10 +90,12 @@ function intrusion({ public: table }: Game, { faction, territory: id }: Entry): 
 }
 
 /** BG-19 */
-function arrival({ public: table }: Game, { faction, territory: id, forces, from, joined }: Entry): Next {
-  if (faction !== owner || from === null || joined || !areAdvisors(table, owner, id)) return [];
+function arrival({ public: table }: Game, { faction, territory: id, forces, from, joined, by }: Entry): Next {
+  if (faction !== owner || from === null || !areAdvisors(table, owner, id)) return [];
   const isNewcomer = territoriesIn(forces).some((source) => advisorSent.has(table, source));
-  if (neighboursIn(table, id).length === 0 || isNewcomer || !mayTakeUpArms(table, id)) return [];
+  // AMBFRE-11: a relocation brings no flip, and the ban on one goes along.
+  if (by === 'ambassador') return isNewcomer ? advisorSent.add(table, id) : [];
+  if (joined || neighboursIn(table, id).length === 0 || isNewcomer || !mayTakeUpArms(table, id)) return [];
   return [
     onArrival({
       faction: owner,

@@ -3,10 +3,10 @@ import type { FactionId, Step, TerritoryId } from '@sietch/contracts';
 import { effect } from '../../../kernel/effects';
 import { choice, prompt } from '../../../kernel/forms';
 import { frameOf, leaveFrame } from '../../../kernel/frames';
-import type { Table } from '../../../kernel/game';
+import type { Game, Table } from '../../../kernel/game';
 import { log } from '../../../kernel/log';
 import { on, type Plugin } from '../../../kernel/plugins';
-import { questionFor, step } from '../../../kernel/steps';
+import { questionFor, step, type Next } from '../../../kernel/steps';
 import { openWindow, type WindowKind } from '../../../kernel/windows';
 import { occupies } from '../../../table/occupancy';
 import { enteredBy } from '../../../table/routes';
@@ -55,6 +55,17 @@ const chooseTerritory = questionFor<{ faction: FactionId }>('choam.baliset', ({ 
   ),
 );
 
+function askChoam({ public: table }: Game): Next {
+  const { faction, forces, to } = frameOf(table, 'move');
+  const territories = faction === owner ? [] : entered(table);
+  if (territories.length === 0) return [];
+  const goal = location(to).territory.id;
+  const crossed = territories.filter((id) => id !== goal).map(territoryName);
+  const way = crossed.length > 0 ? `, through ${inWords(crossed)}` : '';
+  const text = `${The(faction)} declared a move of ${counted(countOf(forces), 'force')} to ${territoryName(goal)}${way}.`;
+  return [openWindow(entering, { text, stake: territories.includes(goal) ? countOf(forces) : 0 })];
+}
+
 /** CHOAM-8 */
 export const baliset: Plugin = {
   inPlay: seated(owner),
@@ -72,15 +83,10 @@ export const baliset: Plugin = {
   ],
   modifiers: { closedTerritories: (others, table, { faction }) => [...others, ...closed.values(table, faction)] },
   triggers: [
-    on('move.declared', 'choam.baliset', ({ public: table }) => {
-      const { faction, forces, to } = frameOf(table, 'move');
-      const territories = faction === owner ? [] : entered(table);
-      if (territories.length === 0) return [];
-      const goal = location(to).territory.id;
-      const crossed = territories.filter((id) => id !== goal).map(territoryName);
-      const way = crossed.length > 0 ? `, through ${inWords(crossed)}` : '';
-      const text = `${The(faction)} declared a move of ${counted(countOf(forces), 'force')} to ${territoryName(goal)}${way}.`;
-      return [openWindow(entering, { text, stake: territories.includes(goal) ? countOf(forces) : 0 })];
-    }),
+    on('move.declared', 'choam.baliset', askChoam),
+    // AMBFRE-14
+    on('relocation.declared', 'choam.balisetRelocation', (game) =>
+      game.public.phase === 'shipment' ? askChoam(game) : [],
+    ),
   ],
 };
