@@ -43,7 +43,7 @@ import { homeworldRelief, homeworlds, homeworldShipping } from './modules/homewo
 import { worldEffects } from './modules/homeworlds/worlds/index';
 import { ixCards } from './modules/ix-cards';
 import { leaderSkills } from './modules/leader-skills';
-import { nexusCards } from './modules/nexus-cards';
+import { guildBetrayal, nexusCards } from './modules/nexus-cards';
 import { strongholdCards } from './modules/stronghold-cards';
 import { techTokens } from './modules/tech-tokens';
 import { basicGame } from './phases/plugin';
@@ -82,6 +82,7 @@ export const PLUGINS: readonly Plugin[] = [
   familyAtomics,
   hajr,
   ...karama,
+  guildBetrayal,
   tleilaxuGhola,
   truthtrance,
   weatherControl,

@@ -12,14 +12,22 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'storm.moving': ['fremen.halfLosses', 'choam.jubbaCloak'],
   'blow.cardDrawn': ['atreides.spiceDrawn', 'discovery.greatMaker'],
   'worm.ride': ['fremen.wormRides', 'discovery.ride'],
+  'worm.devouring': ['fremen.wormSafety', 'nexus-card.fremen.worm', 'nexus-card.fremen.emptyWorm'],
+  'worm.ride': ['fremen.wormRides', 'nexus-card.fremen.remoteRide'],
   // NXCARD-2
   'spice-blow.end': ['fremen.specialLast', 'nexus-card.draw'],
   // CHOAM-3
   'charity.claimed': ['tech-tokens.charity', 'homeworlds.charity'],
   'charity.start': ['choam.income', 'bene-gesserit.charity'],
   'auction.opening': ['ixians.technology', 'atreides.auctionSight', 'caladan.auctionSight', 'juice-of-sapho.auction'],
-  'auction.won': ['karama.payment', 'emperor.income'],
-  'auction.bought': ['atreides.auctionRecord', 'ixians.allyReplacement', 'harkonnen.bonusCard', 'richese.marketSold'],
+  'auction.won': ['karama.payment', 'emperor.income', 'nexus-card.richese.ownWin', 'nexus-card.richese.sale'],
+  'auction.bought': [
+    'atreides.auctionRecord',
+    'ixians.allyReplacement',
+    'nexus-card.ixians.purchase',
+    'harkonnen.bonusCard',
+    'richese.marketSold',
+  ],
   'auction.unsold': ['richese.unsold', 'richese.marketUnsold'],
   'auction.end': ['atreides.auctionOver', 'richese.marketOver'],
   'revival.start': [
@@ -42,6 +50,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'tleilaxu.income',
   ],
   'revival.made': ['tleilaxu.freeRevivalFee', 'tech-tokens.revival'],
+  'revival.done': ['emperor.allyRevivalsOver', 'nexus-card.tleilaxu.revival'],
   'revival.end': ['tleilaxu.forgetRequests', 'tech-tokens.axlotlTanks', 'ambassador.place'],
   // BG-15
   'shipment.start': ['atreides.spiceSight', 'bene-gesserit.takeUpArms', 'juice-of-sapho.shipment'],
@@ -55,9 +64,11 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'karama.shipment',
     'guild.halfPrice',
     'guild.income',
+    'nexus-card.guild.fare',
   ],
   'shipment.paid': [
     'skill.smuggler',
+    'nexus-card.richese.secondToken',
     'richese.placeToken',
     'richese.lentToken',
     'skill.smugglerBoards',
@@ -111,6 +122,8 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'juice-of-sapho.battle',
   ],
   'battle.judged': ['reinforcements', 'harass-and-withdraw'],
+  // NXCARD-10
+  'battle.traitorsCalled': ['harkonnen.allyTraitor', 'nexus-card.harkonnen.traitor'],
   // STEPS-3
   'battle.decided': ['skill.totals', 'stronghold-cards.rewards', 'moritani.calledTraitor'],
   'battle.supportPaid': ['stronghold-cards.support', 'choam.payAid', 'choam.share'],
@@ -157,6 +170,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'mentat.start': [
     'choam.turnInflation',
     'traitors.replace',
+    'nexus-card.harkonnen.mentat',
     'bribes.collect',
     'terror.extortion',
     'choam.tripToGamont',

@@ -65,6 +65,7 @@ const DISCLOSURES: Record<string, Disclosure> = {
   'skill.calledUp': { rule: 'SKILL-5', byHappening: true },
   'bureaucrat.noticed': { rule: 'SKILL-23', byHappening: true },
   'spice-banker.earned': { rule: 'SKILL-25', byHappening: true },
+  'traitors.shownReturned': { rule: 'NXCARD-33', byHappening: true },
   'traitor.exchanged': { rule: 'SKILL-35' },
   'card.shed': { rule: 'SECRET-2' },
   'traitor.shown': { rule: 'MOR-8' },

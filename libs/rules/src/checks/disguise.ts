@@ -47,6 +47,7 @@ const SECRET_ANSWERS: Record<string, Alike> = {
   'tleilaxu.price': always,
   'tleilaxu.swap': (given, other) => given.action === other.action,
   'revival.revive': (given, other) => given.action === 'request' && other.action === 'request',
+  'nexus-card.returnTraitors': always,
   'nexus-card.draw': (given, other) => (given.action === 'skip') === (other.action === 'skip'),
   'bidding.silent': always,
   'richese.token': always,

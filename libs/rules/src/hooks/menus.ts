@@ -6,6 +6,7 @@ export interface Menus {
   /** `min` and `max` bound the bids that the rules allow, whatever the bidder's means. */
   bid: Of & { min: number; max: number; mayPass: boolean };
   revival: Of;
+  shipment: Of;
   move: Of;
   /** A group has been lifted, and has no destination yet. */
   destination: Of & { forces: Group };

@@ -85,6 +85,8 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'relocation.declared': null;
   /** A faction has made all the moves that it had. */
   'move.last': Of;
+  /** A faction has made its moves or passed them up, and its turn has yet to end. */
+  'move.over': Of;
   /** The forces have arrived, and no entry reaction has run. */
   relocated: Relocation;
   /** A faction's enclave has travelled with its forces inside, and has yet to do anything else. */
@@ -115,6 +117,8 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'battle.afterLosses': null;
   /** The played cards are about to be kept or discarded. `keepPlayed` and `forfeitPlayed` settle one beforehand. */
   'battle.beforeCards': null;
+  /** Against the faction that won. It has yet to act. */
+  'face-dancer.revealed': Of;
   'battle.over': null;
   /** The piles on the board are collected, and `harvests` lists who took what. */
   'collection.gathered': null;

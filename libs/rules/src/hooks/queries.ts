@@ -124,6 +124,8 @@ export interface Queries {
   revivable: Query<Stack, Of>;
   /** What reviving a force costs whoever pays for it. */
   forcePrices: Query<Record<ForceKind, number>, Of>;
+  /** A faction's printed number of free revivals, from which its terms start. */
+  freeRate: Query<number, Of>;
   /** A faction's terms for the whole phase, before what it has used is taken off. */
   revivalTerms: Query<RevivalTerms, Of>;
   /** Whether a faction may declare no more revivals. */

@@ -26,6 +26,8 @@ export interface Reaction {
   eligible?: (table: Table, faction: FactionId) => boolean;
   /** Secret conditions, which decide only what a seat is offered. */
   able?: (game: Game, faction: FactionId, card: CardId | null) => boolean;
+  /** A further secret condition on a play that is made by standing order. */
+  byOrder?: (game: Game, faction: FactionId) => boolean;
   /** The card that a seat plays if it chooses no other, where it may not pass. This too is its secret. */
   compulsory?: (game: Game, faction: FactionId) => CardId | undefined;
   /** Cards committed to this purpose may be played too. */
@@ -40,6 +42,8 @@ export interface Announcement {
   text: string;
   aimedAt?: FactionId[];
   stake?: number;
+  /** The one faction whose moment it is. */
+  only?: FactionId;
 }
 
 interface Play {
@@ -107,6 +111,7 @@ function playByOrder(game: Game, faction: FactionId, frame: FrameOf<'window'>): 
   const play = playsOf(game, faction).find(
     ({ card, reaction }) =>
       (order.card ?? card) === card &&
+      (reaction.byOrder?.(game, faction) ?? true) &&
       (order.atLeast === undefined || (reaction.stake?.of(game.public, faction) ?? frame.stake) >= order.atLeast),
   );
   return play?.id ?? leastAnswer(game, faction);
@@ -187,9 +192,11 @@ const resolvePlays: StepMaker<{ again: Step[]; played: boolean }> = step(
 
 const open = step<Announcement & { trigger: string; again: Step[] }>(
   'window.open',
-  ({ public: table }, { trigger, text, aimedAt = [], stake = 0, again }) => {
+  ({ public: table }, { trigger, text, aimedAt = [], stake = 0, only, again }) => {
     const kind = windowKind(table, trigger);
-    const eligible = table.order.filter((faction) => reactionsOpenTo(table, kind, faction).length > 0);
+    const eligible = (only ? [only] : table.order).filter(
+      (faction) => reactionsOpenTo(table, kind, faction).length > 0,
+    );
     if (eligible.length === 0) return [];
     const steps = [forgetAnswers(), react(), applyOrders(), resolvePlays({ again, played: false })];
     return [within({ kind: 'window', trigger, text, aimedAt, stake, eligible }, steps)];

@@ -94,6 +94,11 @@ function payBounty(game: Game, faction: FactionId, card: CardId): void {
 /** The caller's log entry must show the card (SECRET-2). */
 export function discard(game: Game, faction: FactionId, card: CardId): void {
   takeFromHand(game, faction, card);
+  putOnDiscards(game, faction, card);
+}
+
+/** The same, for a faction's card that is in no hand. */
+export function putOnDiscards(game: Game, faction: FactionId, card: CardId): void {
   game.sealed.treachery.discards.push(card);
   justDiscarded.add(game.public, faction, card);
   showTreachery(game);

@@ -29,8 +29,11 @@ export function withOneElite(table: Table, faction: FactionId, { normal, elite }
 
 /** Whether the table can see anything of a faction's in the tanks. */
 export function hasAnythingToRevive(table: Table, faction: FactionId): boolean {
+  return countOf(revivableForces(table, faction)) > 0 || hasDeadLeader(table, faction);
+}
+
+export function hasDeadLeader(table: Table, faction: FactionId): boolean {
   return (
-    countOf(revivableForces(table, faction)) > 0 ||
     claimedDead(table, table.leaders, faction).length > 0 ||
     table.hiddenLeaders.some(({ heldBy, alive }) => heldBy === faction && !alive)
   );

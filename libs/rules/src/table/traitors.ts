@@ -9,6 +9,19 @@ import { leaderName, The } from './words';
 /** One entry for each card that a faction is to draw, with the rule that says so. */
 const owed = effect<string>('traitors.owed', 'game');
 
+function takeTraitors(game: Game, faction: FactionId, cards: readonly LeaderId[]): void {
+  const holder = standing(game.public, faction);
+  for (const card of cards) removeOne(behindShield(game, faction).traitors, card);
+  holder.shownTraitors = holder.shownTraitors.filter((id) => !cards.includes(id));
+}
+
+/** Shuffles some of a faction's traitor cards into the deck. */
+export function returnTraitors(game: Game, faction: FactionId, cards: readonly LeaderId[]): void {
+  const { sealed } = game;
+  takeTraitors(game, faction, cards);
+  sealed.traitorDeck = shuffled(sealed.random, [...sealed.traitorDeck, ...cards.toSorted()]);
+}
+
 /** Takes a traitor card that the table has seen from its holder, who draws another in the Mentat Pause. */
 export function replaceTraitor(
   game: Game,
@@ -17,12 +30,9 @@ export function replaceTraitor(
   to: 'deck' | 'out-of-game',
   rule: string,
 ): void {
-  const { public: table, sealed } = game;
-  const holder = standing(table, faction);
-  removeOne(behindShield(game, faction).traitors, card);
-  holder.shownTraitors = holder.shownTraitors.filter((id) => id !== card);
-  if (to === 'deck') sealed.traitorDeck = shuffled(sealed.random, [...sealed.traitorDeck, card]);
-  else (table.removedTraitors ??= []).push(card);
+  const table = game.public;
+  (to === 'deck' ? returnTraitors : takeTraitors)(game, faction, [card]);
+  if (to === 'out-of-game') (table.removedTraitors ??= []).push(card);
   owed.add(table, faction, rule);
 }
 

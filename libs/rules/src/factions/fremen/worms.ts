@@ -1,9 +1,9 @@
 import { WORM } from '@sietch/catalog';
 import type { FactionId, LocationId, Step, TerritoryId } from '@sietch/contracts';
 import { advantage, attempt } from '../../kernel/attempt';
-import { choice, menu, offer, plainOffer } from '../../kernel/forms';
+import { choice, menu, offer, plainOffer, type Offer } from '../../kernel/forms';
 import { frameOf } from '../../kernel/frames';
-import { allyOf, type Table } from '../../kernel/game';
+import { allyOf, type Game, type Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import { modify, moment, on, type Plugin } from '../../kernel/plugins';
 import { question, questionFor, step, type StepMaker } from '../../kernel/steps';
@@ -79,33 +79,31 @@ export const offerRide = step<Step>('fremen.offerRide', ({ public: table }, ride
     : [],
 );
 
-const hasRiders = (table: Table, from: TerritoryId): boolean => countOf(clearForcesIn(table, owner, from)) > 0;
+export const hasRiders = (table: Table, from: TerritoryId): boolean => countOf(clearForcesIn(table, owner, from)) > 0;
+
+/** Asks for the riders and their destination. `back` is the question that a later one can return to. */
+export function rideOffer(game: Game, from: TerritoryId, rule: string, back: Step): Offer {
+  return offer(
+    { id: 'ride', label: 'Ride' },
+    [
+      choice('to', 'Destination', rideLandings(game.public, from).map(locationOption)),
+      wholeGroupField(owner, clearForcesIn(game.public, owner, from)),
+    ],
+    ({ forces, to }) =>
+      declareJourney(
+        game,
+        { faction: owner, forces: groupOf(forces), to, by: 'worm', verb: 'rode a worm with', rule },
+        { overGround: false, then: relocate, back },
+      ),
+  );
+}
 
 /** FRE-5 */
 const ride: StepMaker<{ from: TerritoryId }> = question('fremen.wormRide', {
   who: (table, { from }) => (hasRiders(table, from) ? [owner] : []),
   ask: (game, { from }) =>
     menu(`Ride the worm from ${territoryName(from)}?`, [
-      offer(
-        { id: 'ride', label: 'Ride' },
-        [
-          choice('to', 'Destination', rideLandings(game.public, from).map(locationOption)),
-          wholeGroupField(owner, clearForcesIn(game.public, owner, from)),
-        ],
-        ({ forces, to }) =>
-          declareJourney(
-            game,
-            {
-              faction: owner,
-              forces: groupOf(forces),
-              to,
-              by: 'worm',
-              verb: 'rode a worm with',
-              rule: 'FRE-5',
-            },
-            { overGround: false, then: relocate, back: ride({ from }) },
-          ),
-      ),
+      rideOffer(game, from, 'FRE-5', ride({ from })),
       plainOffer('skip', 'Stay'),
     ]),
 });

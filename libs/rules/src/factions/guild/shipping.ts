@@ -76,15 +76,21 @@ const shipsAsGuild = (table: Table, faction: FactionId): boolean => sideOf(table
 /** Whether one who ships as the Guild still has its special kinds of shipment this turn. */
 export const mayCross = (table: Table, faction: FactionId): boolean => !isCancelled(table, crossing, faction);
 
+export function withCrossings(usual: ShipmentWay[], homeward: boolean): ShipmentWay[] {
+  return [
+    ...usual,
+    ...(usual.includes(FROM_ORBIT) ? [] : [FROM_ON_PLANET_RESERVES]),
+    ACROSS,
+    ...(homeward ? [HOME] : []),
+  ];
+}
+
+export const halved = (ways: ShipmentWay[]): ShipmentWay[] => ways.map((way) => ({ ...way, rate: way.rate / 2 }));
+
 /** GUILD-3 to GUILD-7 */
 function guildWays(usual: ShipmentWay[], table: Table, faction: FactionId): ShipmentWay[] {
-  const ways = [...usual];
-  if (mayCross(table, faction)) {
-    if (!usual.includes(FROM_ORBIT)) ways.push(FROM_ON_PLANET_RESERVES);
-    ways.push(ACROSS);
-    if (faction === owner) ways.push(HOME);
-  }
-  return isCancelled(table, halfPrice, faction) ? ways : ways.map((way) => ({ ...way, rate: way.rate / 2 }));
+  const ways = mayCross(table, faction) ? withCrossings(usual, faction === owner) : usual;
+  return isCancelled(table, halfPrice, faction) ? ways : halved(ways);
 }
 
 function announceCrossing({ public: table }: Game): Next {

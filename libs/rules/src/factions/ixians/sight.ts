@@ -13,7 +13,7 @@ import { seated } from '../seated';
 
 const owner = 'ixians';
 
-const power = advantage({
+export const rowSight = advantage({
   id: 'ixians.rowSight',
   owner,
   label: 'The Ixians look at the cards for auction, and one more',
@@ -104,7 +104,7 @@ export const dealRow = step<Look>('ixians.dealRow', (game, look) => [
 
 export const sight: Plugin = {
   inPlay: seated(owner),
-  windows: [power.window],
+  windows: [rowSight.window],
   modifiers: {
     startingDeal: (usual) => startingDeal({ usual }),
     // IX-17
@@ -112,7 +112,7 @@ export const sight: Plugin = {
       count === 0
         ? usual
         : attempt(
-            power,
+            rowSight,
             { text: 'The Ixians are about to look at the cards for auction.' },
             [dealRow({ faction: owner, count, rule: 'IX-4' })],
             [usual],

@@ -17,7 +17,7 @@ import { seatedInAdvanced } from '../seated';
 const owner = 'ixians';
 const PURPOSE = 'technology';
 
-const power = advantage({
+export const technologySwap = advantage({
   id: 'ixians.technology',
   owner,
   label: 'The Ixians swap a card of theirs for the next one up for auction',
@@ -51,7 +51,7 @@ const choose = questionFor<{ faction: FactionId }>('ixians.technology', (game) =
         used.add(game.public, owner);
         reserve(game, owner, PURPOSE, { cards: [card] });
         const text = 'The Ixians are about to swap a card of theirs for the one up for auction.';
-        return [attempt(power, { text }, [swap()], [keep()])];
+        return [attempt(technologySwap, { text }, [swap()], [keep()])];
       }),
     plainOffer('skip', 'Not this card'),
   ]);
@@ -60,7 +60,7 @@ const choose = questionFor<{ faction: FactionId }>('ixians.technology', (game) =
 /** IX-14 */
 export const technology: Plugin = {
   inPlay: seatedInAdvanced(owner),
-  windows: [power.window],
+  windows: [technologySwap.window],
   triggers: [
     on('auction.opening', 'ixians.technology', ({ public: table }) => [
       // IX-15

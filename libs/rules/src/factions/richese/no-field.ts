@@ -26,7 +26,7 @@ const power = advantage({
 });
 
 /** The value waits here until its shipment is paid for. */
-const chosen = declaration<number>('richese.token');
+export const chosenToken = declaration<number>('richese.token');
 
 export const tokenOption = (value: number): Choosable => ({
   id: String(value),
@@ -66,14 +66,14 @@ const chooseToken = question('richese.token', {
     prompt(
       `Which No-Field token goes to ${locationName(frameOf(game.public, 'shipment').to)}, face down?`,
       [choice('token', 'Token', usableTokens(game.public, behindShield(game, owner)).map(tokenOption))],
-      ({ token }) => chosen.seal(game, owner, Number(token)),
+      ({ token }) => chosenToken.seal(game, owner, Number(token)),
     ),
 });
 
 function placeToken(game: Game): void {
   if (tokenShipper(game.public) !== owner) return;
   revealEarlierToken(game);
-  const value = certain(chosen.take(game, owner), 'chosen token');
+  const value = certain(chosenToken.take(game, owner), 'chosen token');
   behindShield(game, owner).token = value;
   tell(game, [owner], 'token.placed', 'NOFIELD-1', `Your No-Field token is the ${value}.`, { data: { value } });
 }
@@ -96,7 +96,7 @@ export const noField: Plugin = {
     on('shipment.paid', 'richese.placeToken', placeToken),
     // A shipment that was stopped or withdrawn has used no token.
     on('shipment.over', 'richese.forgetToken', (game) => {
-      chosen.take(game, owner);
+      chosenToken.take(game, owner);
     }),
   ],
 };

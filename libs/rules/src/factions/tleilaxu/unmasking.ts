@@ -1,10 +1,11 @@
 import { location } from '@sietch/catalog';
 import type { FactionId, Group, LeaderId } from '@sietch/contracts';
+import { effect } from '../../kernel/effects';
 import { choice, menu, offer, plainOffer } from '../../kernel/forms';
 import { standing, type Game, type Table } from '../../kernel/game';
 import { sum } from '../../kernel/lists';
 import { log } from '../../kernel/log';
-import { on, type Plugin } from '../../kernel/plugins';
+import { moment, on, type Plugin } from '../../kernel/plugins';
 import { questionFor, step, type Next, type StepMaker } from '../../kernel/steps';
 import { outcomeOf } from '../../phases/battle/outcome';
 import { battleOf, forcesInBattle, membersOf, revealedPlan } from '../../phases/battle/sides';
@@ -85,17 +86,27 @@ function sendHome(game: Game, faction: FactionId): number {
   return countOf(forces);
 }
 
+const foiled = effect('tleilaxu.foiled', 'battle');
+
+/** For a reaction to call: the Face Dancer stays revealed, and does nothing. */
+export const foilFaceDancer = step('tleilaxu.foilFaceDancer', ({ public: table }) => foiled.add(table, owner));
+
 /** TLX-5, TLX-6 */
-function reveal(game: Game, { winner, leader }: Match): Next {
+const takeOver = step<Match>('tleilaxu.takeOver', (game, { winner, leader }) => {
   const table = game.public;
-  standing(table, owner).shownTraitors.push(leader);
-  const text = `The Tleilaxu revealed ${leaderName(leader)} as a Face Dancer!`;
-  log(game, 'face-dancer.revealed', 'TLX-4', text, { faction: owner, data: { leader } });
+  if (foiled.has(table, owner)) return [];
   const isAlive = leader in table.leaders && leaderState(game, leader).alive;
   const death = isAlive && killLeader(game, leader, 'TLX-5', 'went to the tanks');
   // ECAZ-12
   const sent = membersOf(battleOf(table), winner).map((member) => sendHome(game, member));
-  return [death, offerPlaces(sum(sent)), renewIfAllRevealed()];
+  return [death, offerPlaces(sum(sent))];
+});
+
+function reveal(game: Game, { winner, leader }: Match): Next {
+  standing(game.public, owner).shownTraitors.push(leader);
+  const text = `The Tleilaxu revealed ${leaderName(leader)} as a Face Dancer!`;
+  log(game, 'face-dancer.revealed', 'TLX-4', text, { faction: owner, data: { leader } });
+  return [moment('face-dancer.revealed', { faction: winner }), takeOver({ winner, leader }), renewIfAllRevealed()];
 }
 
 /** TLX-4: they are asked whatever they hold, so that silence reveals nothing. */

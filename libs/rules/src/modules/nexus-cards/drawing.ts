@@ -42,6 +42,9 @@ export const drawing: Plugin = {
   inPlay: switchedOn('nexus-cards'),
   layOut: layOutNexusCards,
   triggers: [
+    on('alliance.formed', 'nexus-card.discard', (game, { pair }) => {
+      for (const faction of pair) discardNexusCard(game, faction, 'NXCARD-6');
+    }),
     // NXCARD-2
     on('spice-blow.end', 'nexus-card.draw', ({ public: table }) =>
       wasNexusHeld(table) && table.order.some((faction) => allyOf(table, faction))

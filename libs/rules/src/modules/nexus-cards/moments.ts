@@ -1,6 +1,6 @@
 import type { FactionId, Step } from '@sietch/contracts';
 import { cancelAttempt, type Advantage } from '../../kernel/attempt';
-import { menu, plainOffer, type Question } from '../../kernel/forms';
+import { menu, plainOffer, type Offer, type Question } from '../../kernel/forms';
 import type { Game, Table } from '../../kernel/game';
 import type { Plugin } from '../../kernel/plugins';
 import type { Action } from '../../kernel/prompts';
@@ -9,9 +9,9 @@ import { openWindow, type Announcement, type Reaction, type WindowKind } from '.
 import { interruption, isAnyTime } from '../../table/any-time';
 import type { NexusUse } from './use';
 
-// A card is played in a window, at any time, or as a line that `use.can` adds to a question that its seat gets anyway.
+// A card is played in a window, at any time, or as a line in a question that its seat gets anyway.
 
-interface Chance extends Pick<WindowKind, 'id' | 'label'> {
+interface Chance extends Pick<WindowKind, 'id' | 'label' | 'aimed'>, Pick<Reaction, 'byOrder'> {
   /** A bare verb phrase: "stop the Voice". */
   purpose: string;
   /** What the window's stake measures, or a stake that differs from seat to seat. */
@@ -30,13 +30,15 @@ export interface NexusWindow {
 }
 
 /** A window for one use. All who hold any card are in it, and it stops only for those whose standing order says so. */
-export function nexusWindow(use: NexusUse, { id, label, purpose, stake, eligible, able, then }: Chance): NexusWindow {
+export function nexusWindow(use: NexusUse, chance: Chance): NexusWindow {
+  const { id, label, aimed, purpose, stake, eligible, able, byOrder, then } = chance;
   const kind: WindowKind = {
     id,
     label,
     rule: use.rule,
     default: 'pass',
     nexusCard: use.card,
+    ...(aimed && { aimed }),
     ...(typeof stake === 'string' && { stake }),
   };
   const reaction: Reaction = {
@@ -47,6 +49,7 @@ export function nexusWindow(use: NexusUse, { id, label, purpose, stake, eligible
     eligible: (table, faction) => use.might(table, faction) && (eligible?.(table, faction) ?? true),
     able: (game, faction) => use.can(game, faction) && (able?.(game, faction) ?? true),
     ...(typeof stake === 'object' && { stake }),
+    byOrder,
     play: (game, faction) => [use.play(faction, purpose, then(game.public, faction))],
   };
   return { parts: { windows: [kind], reactions: [reaction] }, open: (announcement) => openWindow(kind, announcement) };
@@ -69,6 +72,17 @@ export function betrayalOf(
         advantage === power.window.id ? [...steps, open(announcement)] : steps,
     },
   });
+}
+
+/** A line for a menu, which only the card's holder is shown. */
+export function nexusOffer(use: NexusUse, game: Game, faction: FactionId, purpose: string, then: Steps): Offer | false {
+  const id = `nexus-card:${use.card}`;
+  return (
+    use.can(game, faction) && {
+      option: { id, label: use.label(purpose) },
+      take: () => [use.play(faction, purpose, then)],
+    }
+  );
 }
 
 interface AnyTime {

@@ -36,10 +36,14 @@ export function isBarred(table: Table, faction: FactionId): boolean {
   return modify(table, 'revivalBarred', false, { faction });
 }
 
+export function freeRate(table: Table, faction: FactionId): number {
+  return modify(table, 'freeRate', FACTIONS[faction].freeRevivals, { faction });
+}
+
 /** REVIVE-1, REVIVE-2, REVIVE-5: what is left of a faction's terms in this phase. */
 export function revivalTerms(table: Table, faction: FactionId): RevivalTerms {
   const prices = usualPrices(table, faction);
-  const usual = { free: FACTIONS[faction].freeRevivals, limit: 3, prices, mayPay: true, leaders: 1 };
+  const usual = { free: freeRate(table, faction), limit: 3, prices, mayPay: true, leaders: 1 };
   const terms = modify(table, 'revivalTerms', usual, { faction });
   if (isBarred(table, faction)) return { ...terms, free: 0, limit: 0, leaders: 0 };
   const revival = frameOf(table, 'revival');

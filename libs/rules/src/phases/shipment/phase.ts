@@ -44,6 +44,7 @@ const takeTurn = step('shipment.turn', ({ public: table }) => {
     chooseShipment({ faction }),
     endShipping(),
     movement({ faction }),
+    moment('move.over', { faction }),
     endTurn(faction),
   ];
   return [

@@ -17,7 +17,7 @@ import {
 import { allyOf, behindShield, certain, type Game, type Table } from '../../kernel/game';
 import { groupBy, span } from '../../kernel/lists';
 import { log } from '../../kernel/log';
-import { modify } from '../../kernel/plugins';
+import { extraOffers, modify } from '../../kernel/plugins';
 import { freeCards, freeSpice } from '../../kernel/reservations';
 import { questionFor, type Next, type StepMaker } from '../../kernel/steps';
 import { keepable, narrowed, type Arrival, type Bounds, type Limit } from '../../table/limits';
@@ -102,7 +102,7 @@ function landingOption({ table, faction }: Shipper, to: LocationId): Choosable {
 }
 
 function priceInWords(way: ShipmentWay, to: LocationId): string {
-  if (way.cargo && !way.escorted) return `${priceOf(way, to, 1)} spice`;
+  if (way.bulk || (way.cargo && !way.escorted)) return `${priceOf(way, to, 1)} spice`;
   const each = unitPrice(to) * way.rate;
   if (each === 0) return 'free';
   return Number.isInteger(each) ? `${each} spice a force` : '1 spice for 2 forces';
@@ -214,6 +214,7 @@ export const chooseShipment: StepMaker<{ faction: FactionId }> = questionFor('sh
   const skip = (): Next => log(game, 'shipment.skipped', 'SHIP-1', `${The(faction)} made no shipment.`, { faction });
   return menu('Your turn: first, make a shipment', [
     ...offers,
+    ...extraOffers(game, 'shipment', { faction }),
     shipper.keeps(null) && plainOffer('skip', 'Ship nothing', skip),
   ]);
 });

@@ -22,6 +22,8 @@ export interface ShipmentWay {
   rate: number;
   /** Its rate was agreed, and owes nothing to a discount. */
   agreed?: true;
+  /** It takes at most this many forces, all for the price of one. */
+  bulk?: number;
   /** The only territories that it reaches. */
   zone?: readonly TerritoryId[];
   intoStorm?: boolean;
@@ -59,7 +61,7 @@ export function unitPrice(to: LocationId): number {
 }
 
 export function priceOf(way: ShipmentWay, to: LocationId, count: number): number {
-  return Math.ceil(count * unitPrice(to) * way.rate);
+  return Math.ceil((way.bulk ? Math.min(count, 1) : count) * unitPrice(to) * way.rate);
 }
 
 /** The price of each number of forces, from none. */
@@ -69,6 +71,7 @@ export function pricesUpTo(way: ShipmentWay, to: LocationId, most: number): numb
 
 /** The most forces that a sum can ship. */
 export function affordable(way: ShipmentWay, to: LocationId, spice: number): number {
+  if (way.bulk) return priceOf(way, to, 1) <= spice ? way.bulk : 0;
   return way.rate === 0 ? Infinity : Math.floor(spice / (unitPrice(to) * way.rate));
 }
 

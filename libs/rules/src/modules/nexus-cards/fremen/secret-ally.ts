@@ -1,0 +1,67 @@
+import type { FactionId } from '@sietch/contracts';
+import { effect } from '../../../kernel/effects';
+import { frameOf } from '../../../kernel/frames';
+import type { Table } from '../../../kernel/game';
+import { log } from '../../../kernel/log';
+import { on, type Plugin } from '../../../kernel/plugins';
+import { step } from '../../../kernel/steps';
+import { freeRate } from '../../../phases/revival/terms';
+import { uncover } from '../../../table/forces';
+import { forcesIn } from '../../../table/occupancy';
+import { revivableForces } from '../../../table/revive';
+import { countOf } from '../../../table/stacks';
+import { territoryName, The } from '../../../table/words';
+import { nexusOffer, nexusWindow } from '../moments';
+import { nexusUse } from '../use';
+
+const card = 'fremen';
+const sheltering = nexusUse({ card, role: 'secret-ally', rule: 'NXFRE-12' });
+const reviving = nexusUse({ card, role: 'secret-ally', rule: 'NXFRE-14' });
+
+const atWorm = (table: Table, faction: FactionId): number =>
+  countOf(forcesIn(table, faction, frameOf(table, 'worm').territory));
+
+const shelter = step<FactionId>('nexus-card.shelter', (game, faction) => {
+  const worm = frameOf(game.public, 'worm');
+  uncover(game, faction, forcesIn(game.public, faction, worm.territory), sheltering.rule);
+  worm.spared.push(faction);
+  log(game, 'worm.spared', sheltering.rule, `${The(faction)} came to no harm from the worm.`, { faction });
+});
+
+/** NXFRE-13 */
+const beforeDevouring = nexusWindow(sheltering, {
+  id: 'nexus-card.fremen.worm',
+  label: 'A worm appears where you have forces',
+  purpose: 'survive this worm',
+  stake: { label: 'of your forces at the worm', of: atWorm },
+  eligible: (table, faction) => atWorm(table, faction) > 0,
+  then: (_table, faction) => [shelter(faction)],
+});
+
+const FREE = 3;
+const raised = effect('nexus-card.freeRevivals', 'phase');
+const raise = step<FactionId>('nexus-card.raiseFreeRate', ({ public: table }, faction) => raised.add(table, faction));
+
+export const secretAllies: Plugin[] = [
+  sheltering.plugin({
+    ...beforeDevouring.parts,
+    triggers: [
+      on('worm.devouring', 'nexus-card.fremen.worm', (_game, { territory }) => [
+        beforeDevouring.open({ text: `A worm is about to devour all in ${territoryName(territory)}.` }),
+      ]),
+    ],
+  }),
+  reviving.plugin({
+    // NXFRE-15 to NXFRE-17: only the rate changes, and the phase keeps its usual accounts.
+    modifiers: {
+      freeRate: (usual, table, { faction }) => (raised.has(table, faction) ? Math.max(usual, FREE) : usual),
+    },
+    offers: {
+      revival: (game, { faction }) => [
+        freeRate(game.public, faction) < FREE &&
+          countOf(revivableForces(game.public, faction)) > 0 &&
+          nexusOffer(reviving, game, faction, `have ${FREE} free revivals in all this turn`, [raise(faction)]),
+      ],
+    },
+  }),
+];

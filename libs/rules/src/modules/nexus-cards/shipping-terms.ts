@@ -1,0 +1,26 @@
+import type { FactionId } from '@sietch/contracts';
+import { effect } from '../../kernel/effects';
+import type { Plugin } from '../../kernel/plugins';
+import { step } from '../../kernel/steps';
+import { chooseShipment } from '../../phases/shipment/ship';
+import type { ShipmentWay } from '../../phases/shipment/ways';
+import { nexusOffer } from './moments';
+import type { NexusUse } from './use';
+
+/**
+ * A Secret Ally that changes the terms of its holder's shipment. It is played before the shipment is chosen, as the
+ * follow-up questions of a new way would show the card.
+ */
+export function shippingTerms(use: NexusUse, purpose: string, change: (usual: ShipmentWay[]) => ShipmentWay[]): Plugin {
+  const id = `nexus-card.${use.card}.terms`;
+  const inForce = effect(id, 'faction-turn');
+  const begin = step<FactionId>(id, ({ public: table }, faction) => inForce.add(table, faction));
+  return use.plugin({
+    modifiers: { shipmentWays: (ways, table, { faction }) => (inForce.has(table, faction) ? change(ways) : ways) },
+    offers: {
+      shipment: (game, { faction }) => [
+        nexusOffer(use, game, faction, purpose, [begin(faction), chooseShipment({ faction })]),
+      ],
+    },
+  });
+}
