@@ -5,7 +5,7 @@ import { orderChanges } from './orders';
 import { createRng, type Rng } from './rng';
 import { requiredPrompt } from './uninformed/quick-reply';
 import { randomReply } from './uninformed/random-reply';
-import { answerTo, type Wish } from './wish';
+import { answerTo, linesOf, type Wish } from './wish';
 
 function replyAt(level: Level, decision: Decision, rng: Rng): Reply {
   const { playbook } = level;
@@ -20,6 +20,8 @@ function replyAt(level: Level, decision: Decision, rng: Rng): Reply {
     const wish = !prompt.required && playbook.actions[prompt.kind]?.(mind, prompt.form);
     if (wish) return reply(prompt, wish);
   }
+  const line = linesOf(required.form).find(({ id }) => playbook.lines[id]?.(mind));
+  if (line) return reply(required, { action: line.id });
   const policy = playbook.prompts[required.kind];
   if (!policy) throw new Error(`There is no policy for ${required.kind}.`);
   return reply(required, policy(mind, required.form));

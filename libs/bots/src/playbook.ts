@@ -16,6 +16,8 @@ export type OrderPolicy = (mind: Mind, answer: Answer) => Plays | false;
 export interface Chapter {
   prompts?: Record<string, Policy>;
   actions?: Record<string, ActionPolicy>;
+  /** Lines that ask nothing more, in any required menu, by id: whether to take one ahead of the menu's own policy. */
+  lines?: Record<string, (mind: Mind) => boolean>;
   orders?: OrderPolicy[];
 }
 
@@ -26,6 +28,7 @@ export function playbookOf(chapters: readonly Chapter[]): Playbook {
   return {
     prompts: Object.assign({}, ...chapters.map(({ prompts }) => prompts)),
     actions: Object.assign({}, ...chapters.map(({ actions }) => actions)),
+    lines: Object.assign({}, ...chapters.map(({ lines }) => lines)),
     orders: chapters.flatMap(({ orders = [] }) => orders),
   };
 }

@@ -12,6 +12,7 @@ export { audienceOf } from './factions/ecaz/ambassadors/audience';
 export { nextPrice as ambassadorPrice } from './factions/ecaz/ambassadors/placement';
 export { relocationSources, relocationTargets } from './factions/ecaz/ambassadors/relocation';
 export { ambassadorsWay } from './factions/ecaz/ambassadors/shipment';
+export { rideLandings } from './factions/fremen/worms';
 export { strongholdRoutes } from './factions/ixians/routes';
 export { anchorOf, passengersOf } from './factions/ixians/stronghold';
 export { allyOf, certain, othersThan, sideOf, standing } from './kernel/game';
@@ -59,6 +60,7 @@ export {
   strongholdsOf,
   territoriesOf,
 } from './table/occupancy';
+export { revivableForces } from './table/revive';
 export { behindToken, tokenPlace, usableTokens } from './table/tokens';
 export { playableAs } from './table/stand-ins';
 export { destinationsOf, rangeOf } from './table/reach';

@@ -1,10 +1,10 @@
 import { territory } from '@sietch/catalog';
-import type { TerritoryId } from '@sietch/contracts';
+import type { LocationId, TerritoryId } from '@sietch/contracts';
 import { certain, countOf, forcesIn, occupies, sum } from '@sietch/rules';
 import { bestOf, pickBest } from '../best';
 import { hasSpecialKarama } from '../cards/karama';
 import { Survey } from '../judgement/survey';
-import { countAt, marchTo, sizesUpTo, startingPoints } from '../march/moves';
+import { countAt, marchTo, sizesUpTo, startingPoints, type March } from '../march/moves';
 import { argumentOf, enemiesOf, threshold, type Mind } from '../mind';
 import { forcesFor, LEAST_GAIN } from '../phases/shipment';
 import type { Chapter } from '../playbook';
@@ -23,12 +23,10 @@ function place(mind: Mind, form: Form): Wish {
   return { forces: { [`${TABR}/normal`]: tabr, [`${SOUTH}/normal`]: south, [`${WEST}/normal`]: count - south - tabr } };
 }
 
-/** FRE-5 */
-function ride(mind: Mind, form: Form): Wish {
+export function bestRide(mind: Mind, worm: TerritoryId, places: readonly LocationId[]): March | undefined {
   const survey = new Survey(mind);
-  const worm = argumentOf<TerritoryId>(mind, 'from');
   const riders = survey.camps().filter(({ place }) => place.territory.id === worm);
-  const landings = idsOf(fieldOf(lineOf(form, 'ride')?.fields, 'to', 'choice')).map((id) => survey.site(id));
+  const landings = places.map((id) => survey.site(id));
   const goals = survey.goals();
   const rides = startingPoints(survey, riders).flatMap((from) =>
     landings.map((to) => {
@@ -36,8 +34,13 @@ function ride(mind: Mind, form: Form): Wish {
       return marchTo(survey, from, to, from.length === 1 && goals.includes(to) ? sizesUpTo(all) : [all]);
     }),
   );
-  const best = bestOf(rides, ({ gain }) => gain);
-  if (!best || best.gain < LEAST_GAIN) return { action: 'skip' };
+  return bestOf(rides, ({ gain }) => gain);
+}
+
+/** FRE-5: the answer to a menu that offers a ride, if one is worth taking. */
+export function rideFrom(mind: Mind, form: Form, from: TerritoryId): Wish | null {
+  const best = bestRide(mind, from, idsOf(fieldOf(lineOf(form, 'ride')?.fields, 'to', 'choice')));
+  if (!best || best.gain < LEAST_GAIN) return null;
   return { action: 'ride', to: best.to.place.id, forces: forcesFor(best.to, best.from, best.count) };
 }
 
@@ -62,7 +65,7 @@ export const fremen: Chapter = {
     // Kept in the reserves, they land for nothing wherever the first fight is.
     'fremen.placeFedaykin': () => ({ forces: {} }),
     'fremen.placement': place,
-    'fremen.wormRide': ride,
+    'fremen.wormRide': (mind, form) => rideFrom(mind, form, argumentOf(mind, 'from')) ?? { action: 'skip' },
     'fremen.placeWorm': placeWorm,
     'fremen.special': (mind) => ({ territory: highest((id) => wormGain(mind, id)) }),
     // Neither costs the Fremen anything.

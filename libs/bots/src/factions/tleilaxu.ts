@@ -40,13 +40,15 @@ function replace({ table, me }: Mind, form: Form): Wish {
   return count > 0 ? { action: 'place', to, forces: take(count, rank) } : { action: 'done' };
 }
 
-/** TLX-9: a Face Dancer is worth holding if it is likely to lead an enemy to a win. */
+/** A traitor or a Face Dancer is worth holding if it is likely to lead an enemy to a win. */
+export function traitorWorth(mind: Mind, id: LeaderId): number {
+  const state = leadersKnownTo(mind.table, mind.own)[id];
+  return state?.alive && state.heldBy && !isFriend(mind, state.heldBy) ? leader(id).strength : 0;
+}
+
+/** TLX-9 */
 function swap(mind: Mind, form: Form): Wish {
-  const known = leadersKnownTo(mind.table, mind.own);
-  const worth = (id: LeaderId): number => {
-    const state = known[id];
-    return state?.alive && state.heldBy && !isFriend(mind, state.heldBy) ? leader(id).strength : 0;
-  };
+  const worth = (id: LeaderId): number => traitorWorth(mind, id);
   const poorest = bestOf(idsOf(fieldOf(lineOf(form, 'swap')?.fields, 'leader', 'choice')), (id) => -worth(id));
   return poorest !== undefined && worth(poorest) < 3 ? { action: 'swap', leader: poorest } : { action: 'skip' };
 }

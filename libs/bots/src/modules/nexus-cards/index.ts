@@ -1,4 +1,9 @@
 import type { Chapter } from '../../playbook';
 import { drawing } from './drawing';
+import { fremenCard } from './fremen';
+import { ixiansCard } from './ixians';
+import { tleilaxuRevival } from './revival';
+import { shippingCards } from './shipping';
+import { traitorCards } from './traitors';
 
-export const nexusCards: Chapter[] = [drawing];
+export const nexusCards: Chapter[] = [drawing, fremenCard, ixiansCard, shippingCards, tleilaxuRevival, traitorCards];

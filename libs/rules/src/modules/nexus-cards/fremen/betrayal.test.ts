@@ -20,6 +20,29 @@ describe('Fremen Nexus card: Betrayal', () => {
     expect(fremen.destinations({ 'funeral-plain:15': 4 })).not.toContain('sietch-tabr:14');
   });
 
+  it('NXFRE-2 leaves ornithopters alone', () => {
+    const table = marching().forces('carthag', { fremen: 1 }).at('shipment');
+    table.seats.fremen.skipsShipment().moves({ 'the-great-flat:15': 4 }, 'sietch-tabr:14');
+
+    expect(table.forcesIn('sietch-tabr')).toEqual({ fremen: 4 });
+    expect(table.seats.atreides.private.nexusCard).toBe('fremen');
+  });
+
+  it('NXFRE-1 ends all riding for the turn, and the Fremen still survive worms', () => {
+    const table = scenario({ mode: 'advanced', modules: ['nexus-cards'] })
+      .faction('atreides', { nexusCard: 'fremen' })
+      .forces('the-great-flat', { fremen: 4 })
+      .forces('old-gap', { fremen: 2 })
+      .lastBlows('the-great-flat', 'old-gap')
+      .spiceDeck('shai-hulud', 'red-chasm', 'shai-hulud', 'south-mesa')
+      .orders('atreides', 'nexus-card.fremen.ride', 'play')
+      .only('spice-blow');
+
+    expect(table.logged('worm.appeared')).toHaveLength(2);
+    expect(table.public.waitingFor).toEqual([]);
+    expect(table.tanks('fremen').forces).toBe(0);
+  });
+
   it('NXCARD-10 is kept when a Karama has stopped the move first', () => {
     const table = marching().orders('emperor', 'fremen.range', 'play').at('shipment');
     table.seats.fremen.skipsShipment().moves({ 'the-great-flat:15': 4 }, 'bight-of-the-cliff:14');

@@ -1,0 +1,88 @@
+import { scenario } from '../../testing';
+
+const SHIP = 'shipment.ship';
+const position = (...modules) => scenario({ modules: ['nexus-cards', ...modules] });
+
+describe('Guild Nexus card', () => {
+  const betrayed = (...modules) =>
+    position(...modules)
+      .faction('atreides', { spice: 10, hand: ['karama'] })
+      .faction('emperor', { spice: 4, nexusCard: 'guild' })
+      .faction('guild')
+      .orders('emperor', 'nexus-card.guild.fare', 'play');
+  const purses = ({ seats }) => [seats.atreides.spice, seats.emperor.spice, seats.guild.spice];
+
+  it("NXCARD-29 takes the whole of a payment in the Guild's place", () => {
+    expect(purses(betrayed().at('shipment').seats.atreides.ships(6, 'arrakeen:10').table)).toEqual([4, 10, 0]);
+  });
+
+  it("NXCARD-29 takes it in the bank's place after a Karama", () => {
+    const table = betrayed().orders('atreides', 'karama.shipment', 'play').at('shipment');
+
+    expect(purses(table.seats.atreides.ships(6, 'arrakeen:10').table)).toEqual([7, 7, 0]);
+  });
+
+  it('NXCARD-29 takes it whole while Junction is low', () => {
+    const table = betrayed('homeworlds').faction('guild', { tanks: 18 }).at('shipment');
+
+    expect(purses(table.seats.atreides.ships(6, 'arrakeen:10').table)).toEqual([4, 10, 0]);
+  });
+
+  it('NXCARD-29 takes back its own payment, which it must first afford', () => {
+    const { atreides, emperor } = betrayed().at('shipment').seats;
+    atreides.endsTurn();
+
+    expect(() => emperor.ships(5, 'carthag:11')).toThrow();
+    expect(purses(emperor.ships(4, 'carthag:11').table)).toEqual([10, 4, 0]);
+  });
+
+  const twice = () => {
+    const table = position()
+      .faction('guild', { spice: 10, hand: ['hajr'], nexusCard: 'guild' })
+      .faction('emperor')
+      .orders('guild', 'nexus-card.guild.secondShipment', 'play')
+      .at('shipment');
+    return table.seats.guild.ships(4, 'arrakeen:10').moves({ 'arrakeen:10': 2 }, 'carthag:11');
+  };
+
+  it('NXCARD-30 ships again after the move, at the usual price, and no move follows', () => {
+    const guild = twice();
+    expect(guild.options(SHIP)).toEqual(expect.arrayContaining(['across', 'home']));
+
+    expect(guild.ships(4, 'tueks-sietch:5').spice).toBe(6);
+    expect(guild.table.public.waitingFor).toEqual(['emperor']);
+  });
+
+  it('NXCARD-30 leaves one move to Hajr', () => {
+    const guild = twice().orders('hajr', 'play').ships(4, 'tueks-sietch:5');
+    guild.moves({ 'tueks-sietch:5': 4 }, 'south-mesa:5');
+
+    expect(guild.table.public.waitingFor).toEqual(['emperor']);
+  });
+
+  const onGuildTerms = (holder) =>
+    position()
+      .faction(holder, { spice: 10, nexusCard: 'guild' })
+      .faction('emperor')
+      .forces('arrakeen', { [holder]: 5 })
+      .at('shipment')
+      .seats[holder].chooses(SHIP, 'nexus-card:guild');
+  const garrison = { from: 'arrakeen', forces: { 'arrakeen:10/normal': 5 } };
+
+  it('NXCARD-31 ships from reserves, across the planet or back, at half price rounded up', () => {
+    expect(onGuildTerms('atreides').ships(3, 'carthag:11').spice).toBe(8);
+    expect(
+      onGuildTerms('atreides').chooses(SHIP, 'across', garrison).chooses('shipment.landing', 'ship', { to: 'old-gap:10' })
+        .spice,
+    ).toBe(5);
+    expect(onGuildTerms('atreides').chooses(SHIP, 'home', garrison).spice).toBe(7);
+  });
+
+  it('NXCARD-31 takes Fremen beyond their range, and holds for one turn', () => {
+    const fremen = onGuildTerms('fremen').ships(4, 'tueks-sietch:5');
+    expect(fremen.spice).toBe(8);
+
+    fremen.table.playUntil(() => fremen.table.public.turn === 3 && fremen.asked === SHIP);
+    expect(fremen.options(SHIP)).toEqual(['desert/free', 'skip']);
+  });
+});
