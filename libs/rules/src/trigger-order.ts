@@ -11,9 +11,9 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'storm.end': ['ixians.placement', 'tech-tokens.deal', 'fremen.stormCard'],
   'storm.moving': ['fremen.halfLosses', 'choam.jubbaCloak'],
   'blow.cardDrawn': ['atreides.spiceDrawn', 'discovery.greatMaker'],
-  'worm.ride': ['fremen.wormRides', 'discovery.ride'],
   'worm.devouring': ['fremen.wormSafety', 'nexus-card.fremen.worm', 'nexus-card.fremen.emptyWorm'],
-  'worm.ride': ['fremen.wormRides', 'nexus-card.fremen.remoteRide'],
+  'worm.ride': ['fremen.wormRides', 'discovery.ride', 'nexus-card.fremen.remoteRide'],
+  'alliance.formed': ['nexus-card.discard', 'terror.aftermath'],
   // NXCARD-2
   'spice-blow.end': ['fremen.specialLast', 'nexus-card.draw'],
   // CHOAM-3

@@ -18,7 +18,9 @@ function chooseSource(mind: Mind, form: Form): Wish {
 }
 
 function chooseRiders(mind: Mind, form: Form): Wish {
-  return rideFrom(mind, form, draftOf<{ from: TerritoryId }>(mind, 'nexus-card.remoteRiders').from) ?? { action: 'back' };
+  return (
+    rideFrom(mind, form, draftOf<{ from: TerritoryId }>(mind, 'nexus-card.remoteRiders').from) ?? { action: 'back' }
+  );
 }
 
 /** NXFRE-14: while there are dead that the usual free revivals would leave behind. */

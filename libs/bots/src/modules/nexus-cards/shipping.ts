@@ -9,7 +9,9 @@ import { highest } from '../../wish';
 /** What the best shipment from reserves would gain on other terms. */
 function gainWith(mind: Mind, terms: Partial<ShipmentWay>): number {
   const survey = shippingSurvey(mind);
-  const routes = expectedRoutes(survey).map((route) => (route.way.rate > 0 ? { ...route, way: { ...route.way, ...terms } } : route));
+  const routes = expectedRoutes(survey).map((route) =>
+    route.way.rate > 0 ? { ...route, way: { ...route.way, ...terms } } : route,
+  );
   return Math.max(0, bestShipment(survey, routes)?.gain ?? 0);
 }
 

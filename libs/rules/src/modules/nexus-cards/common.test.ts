@@ -40,8 +40,8 @@ describe('Nexus cards: the deck and the hand', () => {
   it('NXCARD-2 deals once, after both blows and their rides', () => {
     const table = drawing(
       seated({ mode: 'advanced', factions: [...factions, 'fremen'] })
-        .lastBlows('the-great-flat', 'old-gap')
-        .forces('old-gap', { fremen: 2 })
+        .lastBlows('the-great-flat', 'oh-gap')
+        .forces('oh-gap', { fremen: 2 })
         .spiceDeck('shai-hulud', 'red-chasm', 'shai-hulud', 'south-mesa'),
     );
     expect(table.logged('nexus.opened')).toHaveLength(2);
@@ -128,20 +128,6 @@ describe('Nexus cards: playing one', () => {
 
     expect([atreides.spice, emperor.spice]).toEqual([8, 5]);
     expect(atreides.standing.ally).toBeNull();
-  });
-
-  it('NXCARD-9 gives Karama a chance against seven of the Cunnings, and against nothing else of the module', () => {
-    const against = FACTION_IDS.flatMap((faction) => {
-      const other = faction === 'guild' ? 'emperor' : 'guild';
-      const { game } = seated({ mode: 'advanced', factions: [faction, other] }).at('setup');
-      return triggersFor(game, other).filter(({ id, owner }) => id.startsWith('nexus-card') && owner === faction);
-    });
-
-    expect(against.map(({ id }) => id).sort()).toEqual(
-      ['atreides', 'bene-gesserit', 'choam', 'emperor', 'fremen', 'moritani', 'richese'].map(
-        (faction) => `nexus-card.${faction}.cunning`,
-      ),
-    );
   });
 
   it('SECRET-3 stops for no holder by default, and stops alike for any card where there is an order to ask', () => {

@@ -72,8 +72,9 @@ describe('Guild Nexus card', () => {
   it('NXCARD-31 ships from reserves, across the planet or back, at half price rounded up', () => {
     expect(onGuildTerms('atreides').ships(3, 'carthag:11').spice).toBe(8);
     expect(
-      onGuildTerms('atreides').chooses(SHIP, 'across', garrison).chooses('shipment.landing', 'ship', { to: 'old-gap:10' })
-        .spice,
+      onGuildTerms('atreides')
+        .chooses(SHIP, 'across', garrison)
+        .chooses('shipment.landing', 'ship', { to: 'oh-gap:10' }).spice,
     ).toBe(5);
     expect(onGuildTerms('atreides').chooses(SHIP, 'home', garrison).spice).toBe(7);
   });

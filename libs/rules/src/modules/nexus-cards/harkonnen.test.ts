@@ -4,25 +4,28 @@ const RETURN = 'nexus-card.returnTraitors';
 const position = () => scenario({ modules: ['nexus-cards'] });
 
 describe('Harkonnen Nexus card', () => {
-  it.each(['harkonnen', 'guild'])('NXCARD-32 undoes a call for %s, and the card is replaced in the Mentat Pause', (side) => {
-    const table = position()
-      .faction('harkonnen', { traitors: ['caid'] })
-      .faction('emperor', { nexusCard: 'harkonnen' })
-      .allies('harkonnen', 'guild')
-      .forces('carthag', { [side]: 1, emperor: 9 })
-      .edit((game) => (game.private.emperor.orders['nexus-card.harkonnen.traitor'] = { do: 'play' }))
-      .at('battle');
-    const { harkonnen } = table.seats;
-    const leader = side === 'guild' ? 'guild-rep' : 'umman-kudu';
-    table.fights({ [side]: { leader }, emperor: { leader: 'caid', dial: 2 } }, 'harkonnen');
+  it.each(['harkonnen', 'guild'])(
+    'NXCARD-32 undoes a call for %s, and the card is replaced in the Mentat Pause',
+    (side) => {
+      const table = position()
+        .faction('harkonnen', { traitors: ['caid'] })
+        .faction('emperor', { nexusCard: 'harkonnen' })
+        .allies('harkonnen', 'guild')
+        .forces('carthag', { [side]: 1, emperor: 9 })
+        .edit((game) => (game.private.emperor.orders['nexus-card.harkonnen.traitor'] = { do: 'play' }))
+        .at('battle');
+      const { harkonnen } = table.seats;
+      const leader = side === 'guild' ? 'guild-rep' : 'umman-kudu';
+      table.fights({ [side]: { leader }, emperor: { leader: 'caid', dial: 2 } }, 'harkonnen');
 
-    expect(table.logged('traitor.undone')).toHaveLength(1);
-    expect(table.forcesIn('carthag')).toEqual({ emperor: 7 });
-    expect(table.tanks('emperor').leaders).toEqual([]);
-    expect(table.logged('traitor.drawn')).toMatchObject([{ phase: 'mentat', audience: ['harkonnen'] }]);
-    expect(harkonnen.private.traitors).toHaveLength(1);
-    expect(harkonnen.standing.shownTraitors).toEqual([]);
-  });
+      expect(table.logged('traitor.undone')).toHaveLength(1);
+      expect(table.forcesIn('carthag')).toEqual({ emperor: 7 });
+      expect(table.tanks('emperor').leaders).toEqual([]);
+      expect(table.logged('traitor.drawn')).toMatchObject([{ phase: 'mentat', audience: ['harkonnen'] }]);
+      expect(harkonnen.private.traitors).toHaveLength(1);
+      expect(harkonnen.standing.shownTraitors).toEqual([]);
+    },
+  );
 
   it('NXCARD-33 draws one traitor card at any time, and then gives up any one, in private', () => {
     const exchange = (kept) => {

@@ -28,25 +28,31 @@ describe('Ixian Nexus card', () => {
     expect(ixians.asked).toBe('bidding.bid');
   });
 
-  it.each(['basic', 'advanced'])('NXCARD-37 has suboids count 1 without spice in every battle of the turn (%s)', (mode) => {
-    const CUNNING = 'nexus-card.ixians.cunning';
-    const start = position(mode)
-      .faction('ixians', { nexusCard: 'ixians' })
-      .forces('carthag', { ixians: 4, guild: 1 })
-      .forces('arrakeen', { ixians: 3, guild: 1 });
-    const table = start.at('battle');
-    const { ixians } = table.seats;
-    expect(ixians.can(CUNNING)).toBe(false);
-    ixians.answers('battle.choose', { battle: 'carthag:11/guild' }).chooses(CUNNING, 'play');
+  it.each(['basic', 'advanced'])(
+    'NXCARD-37 has suboids count 1 without spice in every battle of the turn (%s)',
+    (mode) => {
+      const CUNNING = 'nexus-card.ixians.cunning';
+      const start = position(mode)
+        .faction('ixians', { nexusCard: 'ixians' })
+        .forces('carthag', { ixians: 4, guild: 1 })
+        .forces('arrakeen', { ixians: 3, guild: 1 });
+      const table = start.at('battle');
+      const { ixians } = table.seats;
+      expect(ixians.can(CUNNING)).toBe(false);
+      ixians.answers('battle.choose', { battle: 'carthag:11/guild' }).chooses(CUNNING, 'play');
 
-    table.fights({ ixians: { leader: 'cammar-pilru', dial: 3 }, guild: { leader: 'guild-rep' } });
-    expect(table.forcesIn('carthag')).toEqual({ ixians: 1 });
-    table.fights({ ixians: { leader: 'dominic-vernius', dial: 2 }, guild: { leader: 'soo-soo-sook' } });
-    expect(table.forcesIn('arrakeen')).toEqual({ ixians: 1 });
-  });
+      table.fights({ ixians: { leader: 'cammar-pilru', dial: 3 }, guild: { leader: 'guild-rep' } });
+      expect(table.forcesIn('carthag')).toEqual({ ixians: 1 });
+      table.fights({ ixians: { leader: 'dominic-vernius', dial: 2 }, guild: { leader: 'soo-soo-sook' } });
+      expect(table.forcesIn('arrakeen')).toEqual({ ixians: 1 });
+    },
+  );
 
   it('NXCARD-37 comes too late once the plan is sealed', () => {
-    const table = position().faction('ixians', { nexusCard: 'ixians' }).forces('carthag', { ixians: 4, guild: 1 }).at('battle');
+    const table = position()
+      .faction('ixians', { nexusCard: 'ixians' })
+      .forces('carthag', { ixians: 4, guild: 1 })
+      .at('battle');
 
     expect(table.seats.ixians.plans({ leader: 'cammar-pilru' }).can('nexus-card.ixians.cunning')).toBe(false);
   });

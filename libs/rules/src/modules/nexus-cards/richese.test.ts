@@ -105,13 +105,16 @@ describe('Richese Nexus card', () => {
       .at('shipment')
       .seats[holder].chooses(SHIP, 'nexus-card:richese');
 
-  it.each(['atreides', 'fremen'])('NXCARD-45 %s ship up to 5 forces at the price of one, and not into storm', (holder) => {
-    const way = 'reserves+bulk';
-    const seat = inBulk(holder);
+  it.each(['atreides', 'fremen'])(
+    'NXCARD-45 %s ship up to 5 forces at the price of one, and not into storm',
+    (holder) => {
+      const way = 'reserves+bulk';
+      const seat = inBulk(holder);
 
-    expect(seat.bounds(SHIP, 'forces', `${way}/stronghold`)).toEqual([1, 5]);
-    expect(seat.options(SHIP, 'to', `${way}/elsewhere`)).not.toContain('meridian:1');
-    expect(seat.ships(5, 'tueks-sietch:5', { way }).spice).toBe(1);
-    expect(inBulk(holder).ships(5, 'red-chasm:7', { way }).spice).toBe(0);
-  });
+      expect(seat.bounds(SHIP, 'forces', `${way}/stronghold`)).toEqual([1, 5]);
+      expect(seat.options(SHIP, 'to', `${way}/elsewhere`)).not.toContain('meridian:1');
+      expect(seat.ships(5, 'tueks-sietch:5', { way }).spice).toBe(1);
+      expect(inBulk(holder).ships(5, 'red-chasm:7', { way }).spice).toBe(0);
+    },
+  );
 });

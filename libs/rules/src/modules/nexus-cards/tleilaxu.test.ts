@@ -2,7 +2,10 @@ import { scenario } from '../../testing';
 
 const DANCERS = ['caid', 'burseg', 'bashar'];
 const position = (mode = 'basic') => scenario({ mode, modules: ['nexus-cards'] });
-const revealed = (...ids) => (game) => (game.public.factions.tleilaxu.shownTraitors = ids);
+const revealed =
+  (...ids) =>
+  (game) =>
+    (game.public.factions.tleilaxu.shownTraitors = ids);
 
 describe('Tleilaxu Nexus card', () => {
   function foiled(...earlier) {

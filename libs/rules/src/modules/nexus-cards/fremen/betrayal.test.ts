@@ -32,8 +32,8 @@ describe('Fremen Nexus card: Betrayal', () => {
     const table = scenario({ mode: 'advanced', modules: ['nexus-cards'] })
       .faction('atreides', { nexusCard: 'fremen' })
       .forces('the-great-flat', { fremen: 4 })
-      .forces('old-gap', { fremen: 2 })
-      .lastBlows('the-great-flat', 'old-gap')
+      .forces('oh-gap', { fremen: 2 })
+      .lastBlows('the-great-flat', 'oh-gap')
       .spiceDeck('shai-hulud', 'red-chasm', 'shai-hulud', 'south-mesa')
       .orders('atreides', 'nexus-card.fremen.ride', 'play')
       .only('spice-blow');

@@ -18,7 +18,8 @@ function position({ modules = [], ...setting } = {}, deck = ['shai-hulud', 'red-
 
 const advanced = (deck, order) => position({ mode: 'advanced' }, deck, order);
 const played = (table) => table.logged('nexus-card.played').length === 1;
-const rides = (fremen, from, forces, to) => fremen.chooses(SOURCE, 'ride', { from }).chooses(RIDERS, 'ride', { to, forces });
+const rides = (fremen, from, forces, to) =>
+  fremen.chooses(SOURCE, 'ride', { from }).chooses(RIDERS, 'ride', { to, forces });
 const finished = (table) => table.playUntil(() => table.public.waitingFor.length === 0);
 
 describe('Fremen Nexus card: earning a remote ride', () => {
@@ -39,7 +40,7 @@ describe('Fremen Nexus card: earning a remote ride', () => {
     ['an advisor', (at) => at.advisors(FLAT, 1)],
     ['a No-Field worth nothing', (at) => at.noField(FLAT, 0)],
   ])('NXFRE-3 NXFRE-4 %s spoils emptiness', (_what, place) => {
-    const table = finished(place(advanced(['shai-hulud', 'red-chasm', 'old-gap'])).only('spice-blow'));
+    const table = finished(place(advanced(['shai-hulud', 'red-chasm', 'oh-gap'])).only('spice-blow'));
 
     expect(table.logged('worm.appeared')).toHaveLength(1);
     expect(played(table)).toBe(false);
@@ -52,15 +53,17 @@ describe('Fremen Nexus card: earning a remote ride', () => {
   it("NXFRE-5 judges the second pile's worm in its own territory", () => {
     const table = advanced(['shai-hulud', 'red-chasm', 'shai-hulud', 'hagga-basin'])
       .forces(FLAT, { emperor: 1 })
-      .edit(({ public: { spiceDeck } }) => (spiceDeck.piles[1].lastTerritory = 'old-gap'))
+      .edit(({ public: { spiceDeck } }) => (spiceDeck.piles[1].lastTerritory = 'oh-gap'))
       .only('spice-blow');
 
-    expect(table.logged('worm.appeared').map(({ data }) => data.territory)).toEqual([FLAT, 'old-gap']);
+    expect(table.logged('worm.appeared').map(({ data }) => data.territory)).toEqual([FLAT, 'oh-gap']);
     expect(table.seats.fremen.asked).toBe(SOURCE);
   });
 
   it('NXFRE-5 NXFRE-7 a placed worm is a chance of its own, whose ride comes in its turn, and once', () => {
-    const table = advanced(['shai-hulud', 'shai-hulud', 'red-chasm', 'old-gap']).forces(FLAT, { fremen: 1 }).only('spice-blow');
+    const table = advanced(['shai-hulud', 'shai-hulud', 'red-chasm', 'oh-gap'])
+      .forces(FLAT, { fremen: 1 })
+      .only('spice-blow');
     const { fremen } = table.seats;
     fremen.chooses('fremen.placeWorm', 'place', { territory: 'funeral-plain' });
 
@@ -69,7 +72,7 @@ describe('Fremen Nexus card: earning a remote ride', () => {
   });
 
   it('NXFRE-5 serves one appearance of two in the same territory', () => {
-    const table = advanced(['shai-hulud', 'shai-hulud', 'red-chasm', 'old-gap'], 'ask').only('spice-blow');
+    const table = advanced(['shai-hulud', 'shai-hulud', 'red-chasm', 'oh-gap'], 'ask').only('spice-blow');
     const { fremen } = table.seats;
     fremen.reacts('pass').chooses('fremen.placeWorm', 'place', { territory: FLAT }).reacts('nexus-card');
     rides(fremen, 'south-mesa', { 'south-mesa:4/normal': 1 }, 'carthag:11');
@@ -87,7 +90,7 @@ describe('Fremen Nexus card: earning a remote ride', () => {
   });
 
   it('NXFRE-5 so is a worm that the Fremen summon, which brings its Nexus first', () => {
-    const table = advanced(['red-chasm', 'old-gap'])
+    const table = advanced(['red-chasm', 'oh-gap'])
       .faction('guild')
       .faction('fremen', { hand: ['karama'] })
       .orders('fremen', 'fremen.special', 'play')
@@ -101,8 +104,14 @@ describe('Fremen Nexus card: earning a remote ride', () => {
   it.each([
     ['ignored on the first turn', () => position({ turn: 1 })],
     ['suppressed by Sandtrout', () => position({ modules: ['ix-cards'] }).setAside('sandtrout')],
-    ['that cannot be placed', () => position({}, ['shai-hulud', 'shai-hulud', 'red-chasm']).forces(FLAT, { emperor: 1 })],
-    ['that is not placed', () => advanced(['shai-hulud', 'shai-hulud', 'red-chasm', 'old-gap']).forces(FLAT, { emperor: 1 })],
+    [
+      'that cannot be placed',
+      () => position({}, ['shai-hulud', 'shai-hulud', 'red-chasm']).forces(FLAT, { emperor: 1 }),
+    ],
+    [
+      'that is not placed',
+      () => advanced(['shai-hulud', 'shai-hulud', 'red-chasm', 'oh-gap']).forces(FLAT, { emperor: 1 }),
+    ],
     ['that is the Great Maker', () => position({ modules: ['discovery'] }, ['great-maker', 'red-chasm'])],
   ])('NXFRE-6 a worm %s gives no chance', (_which, at) => {
     expect(played(finished(at().only('spice-blow')))).toBe(false);
@@ -134,7 +143,7 @@ describe('Fremen Nexus card: earning a remote ride', () => {
   });
 
   it('NXFRE-11 NXCARD-9 Karama cancels that ride alone, and the card stays spent', () => {
-    const table = advanced(['shai-hulud', 'shai-hulud', 'red-chasm', 'old-gap'])
+    const table = advanced(['shai-hulud', 'shai-hulud', 'red-chasm', 'oh-gap'])
       .faction('guild', { hand: ['karama'] })
       .orders('guild', 'nexus-card.fremen.cunning', 'play')
       .only('spice-blow');
@@ -152,7 +161,7 @@ describe('Fremen Nexus card: earning a remote ride', () => {
 
 describe('Fremen Nexus card: taking the ride', () => {
   const spread = () =>
-    position({ mode: 'advanced', storm: 3 }, ['shai-hulud', 'red-chasm', 'old-gap'])
+    position({ mode: 'advanced', storm: 3 }, ['shai-hulud', 'red-chasm', 'oh-gap'])
       .forces('south-mesa:3', { fremen: 1 })
       .forces('south-mesa:5', { fremen: [1, 2] })
       .forces('cielago-east:3', { fremen: 1 })
@@ -193,7 +202,7 @@ describe('Fremen Nexus card: taking the ride', () => {
   });
 
   it('NXFRE-10 is an entry whose reactions come before the next ride, and devours nothing', () => {
-    const table = advanced(['shai-hulud', 'shai-hulud', 'red-chasm', 'old-gap'])
+    const table = advanced(['shai-hulud', 'shai-hulud', 'red-chasm', 'oh-gap'])
       .forces('hagga-basin:12', { 'bene-gesserit': 2 })
       .only('spice-blow');
     const { fremen, beneGesserit } = table.seats;

@@ -29,7 +29,12 @@ describe('Fremen Nexus card: Secret Ally at a worm', () => {
   });
 
   it('NXFRE-12 holds for one worm', () => {
-    const table = atWorm('atreides', 'fremen', { mode: 'advanced' }, ['shai-hulud', 'red-chasm', 'shai-hulud', 'old-gap'])
+    const table = atWorm('atreides', 'fremen', { mode: 'advanced' }, [
+      'shai-hulud',
+      'red-chasm',
+      'shai-hulud',
+      'oh-gap',
+    ])
       .edit(({ public: { spiceDeck } }) => (spiceDeck.piles[1].lastTerritory = FLAT))
       .orders('atreides', WINDOW, 'play')
       .only('spice-blow');
@@ -91,7 +96,9 @@ describe('Fremen Nexus card: Secret Ally in Revival', () => {
   });
 
   it('NXFRE-15 revives one Sardaukar at most, and no leader', () => {
-    const { emperor } = holding('emperor', { tanks: [0, 3], dead: ['caid'] }, { mode: 'advanced' }).only('revival').seats;
+    const { emperor } = holding('emperor', { tanks: [0, 3], dead: ['caid'] }, { mode: 'advanced' }).only(
+      'revival',
+    ).seats;
 
     expect(plays(emperor).bounds(REVIVE, 'forces', 'forces')).toEqual([1, 1]);
     expect(emperor.options(REVIVE)).toEqual(['forces', 'done']);
@@ -103,7 +110,8 @@ describe('Fremen Nexus card: Secret Ally in Revival', () => {
     [['homeworlds', 'ecaz-cards'], 7],
   ])('NXFRE-16 with a low homeworld or Recruits (%j) the rate is %i', (modules, free) => {
     const position = holding('atreides', { tanks: 18 }, { modules });
-    if (modules.includes('ecaz-cards')) position.faction('guild', { hand: ['recruits'] }).orders('guild', 'recruits', 'play');
+    if (modules.includes('ecaz-cards'))
+      position.faction('guild', { hand: ['recruits'] }).orders('guild', 'recruits', 'play');
 
     expect(plays(position.only('revival').seats.atreides).bounds(REVIVE, 'forces', 'forces')).toEqual([1, free]);
   });
