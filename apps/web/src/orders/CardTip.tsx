@@ -24,8 +24,8 @@ export function CardTip({ orders, room }: { orders: Orders; room: string }): Rea
   const [seen, setSeen] = useState(() => recall('tips'));
   const isStandIn = (id: CardId): boolean =>
     id !== 'karama' && triggersFor(orders.triggers, id).some((trigger) => trigger.id === 'karama.payment');
-  // Cards that stand in for a Karama all work alike, and Hajr is offered in the move's own question.
-  const key = (id: CardId): string => `${room}:${isStandIn(id) ? 'worthless' : id}`;
+  // Worthless cards that stand in for a Karama all work alike, and Hajr is offered in the move's own question.
+  const key = (id: CardId): string => `${room}:${CARDS[id].kind === 'worthless' && isStandIn(id) ? 'worthless' : id}`;
   const card = orders.hand.find(
     (id) => id !== 'hajr' && triggersFor(orders.triggers, id).length > 0 && !seen.includes(key(id)),
   );

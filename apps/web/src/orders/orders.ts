@@ -1,4 +1,5 @@
-import type { CardId, Order, OrderChanges, Trigger } from '@sietch/contracts';
+import type { CardId, Order, OrderChanges, Trigger, View } from '@sietch/contracts';
+import { garrisons } from '../table/reading';
 
 /** A seat's standing orders, and the means to change them. */
 export interface Orders {
@@ -8,6 +9,16 @@ export interface Orders {
   /** The length of a brief window at this table. With 0, a `brief` order never asks. */
   reactMs: number;
   change: (orders: OrderChanges) => Promise<void>;
+}
+
+/** DISC-44: Truthtrance answers a moment only in a Karama's place, and only for a faction in the Shrine. */
+export function usableTriggers(triggers: Trigger[], { public: table, private: own }: View): Trigger[] {
+  const atShrine = garrisons(table, 'shrine:0').some(({ faction, advisors }) => faction === own?.faction && !advisors);
+  if (atShrine) return triggers;
+  return triggers.map((trigger) => ({
+    ...trigger,
+    plays: trigger.plays.map((play) => ({ ...play, cards: play.cards.filter((card) => card !== 'truthtrance') })),
+  }));
 }
 
 export function triggersFor(triggers: Trigger[], card: CardId): Trigger[] {

@@ -8,7 +8,7 @@ import { Inspect, type Subject } from '../inspect/subject';
 import { Board } from '../map/Board';
 import type { RoomClient } from '../net/room-client';
 import { CardTip } from '../orders/CardTip';
-import type { Orders } from '../orders/orders';
+import { type Orders, usableTriggers } from '../orders/orders';
 import { Optional } from '../question/Optional';
 import { QuestionPanel } from '../question/QuestionPanel';
 import { useQuestions } from '../question/use-question';
@@ -36,8 +36,14 @@ interface Props {
   events: GameEvent[];
 }
 
-export function Table({ client, snapshot: { room, you, prompts, triggers }, game, events }: Props): ReactNode {
+export function Table({
+  client,
+  snapshot: { room, you, prompts, triggers: declared },
+  game,
+  events,
+}: Props): ReactNode {
   const { public: table, private: own } = game;
+  const triggers = usableTriggers(declared, game);
   const questions = useQuestions(client, prompts);
   const { current, required, optional } = questions;
   const narrow = useNarrow();

@@ -5,7 +5,7 @@ import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { step } from '../../kernel/steps';
 import { outcomeOf } from '../../phases/battle/outcome';
-import { battleOf, opponentOf } from '../../phases/battle/sides';
+import { battleOf, fightersOf, opponentOf } from '../../phases/battle/sides';
 import { nameDial, possibleDials, undialedCount } from '../../phases/battle/undialed';
 import { pay } from '../../table/spice';
 import { sizeOf } from '../../table/stacks';
@@ -30,8 +30,10 @@ export const jacurutu: Plugin = {
       const { winner } = outcomeOf(battle);
       if (battle.territory !== SIETCH || !winner) return [];
       const loser = opponentOf(battle, winner);
-      const sizes = distinct([...possibleDials(table, loser).values()].map(sizeOf));
-      return [sizes.length > 1 && nameDial(loser), count(loser)];
+      const choosers = fightersOf(battle, loser).filter(
+        (member) => distinct([...possibleDials(table, member).values()].map(sizeOf)).length > 1,
+      );
+      return [...choosers.map((member) => nameDial(member)), count(loser)];
     }),
     on('battle.afterLosses', 'discovery.jacurutu', (game) => {
       const { winner } = outcomeOf(battleOf(game.public));

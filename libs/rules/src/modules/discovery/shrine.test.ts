@@ -1,0 +1,126 @@
+import { scenario, type Setting } from '../../testing';
+
+const position = (setting: Setting = {}) =>
+  scenario({
+    factions: ['fremen', 'guild', 'emperor'],
+    ...setting,
+    modules: ['discovery', ...(setting.modules ?? [])],
+  });
+
+const atShrine = (faction, hand, others = ['guild']) =>
+  position({ mode: 'advanced', factions: [faction, ...others] })
+    .discovered('shrine')
+    .faction(faction, { hand, spice: 3 })
+    .forces('shrine', { [faction]: 1 });
+
+const played = (table) => table.logged('card.played').map(({ text }) => text);
+
+describe('Discovery: the Shrine', () => {
+  it.each([
+    ['shrine', 3],
+    ['gara-kulon', 0],
+  ])('DISC-44 from %s, Truthtrance cancels the safety of %i Fremen', (place, dead) => {
+    const table = position()
+      .discovered('shrine')
+      .faction('guild', { hand: ['truthtrance'] })
+      .orders('guild', 'fremen.wormSafety', 'play')
+      .forces('shrine', { emperor: 1 })
+      .forces(place, { guild: 1 })
+      .lastBlows('oh-gap')
+      .forces('oh-gap:10', { fremen: 3 })
+      .spiceDeck('shai-hulud', 'red-chasm')
+      .only('spice-blow');
+
+    expect(table.tanks('fremen').forces).toBe(dead);
+  });
+
+  it('DISC-44 DISC-45 Truthtrance buys a card, and is discarded as itself', () => {
+    const table = atShrine('emperor', ['truthtrance']).treacheryDeck('lasgun').only('bidding');
+
+    table.seats.emperor.chooses('bidding.bid', 'karama', { card: 'truthtrance' });
+
+    expect([table.seats.emperor.hand, table.public.treachery.top]).toEqual([['lasgun'], 'truthtrance']);
+    expect(played(table)).toEqual(['The Emperor played Truthtrance as a Karama to take the card.']);
+  });
+
+  it('DISC-44 a card that backs a bid cannot also ask a question', () => {
+    const { emperor } = atShrine('emperor', ['karama']).only('bidding').seats;
+    expect(emperor.can('truthtrance')).toBe(true);
+
+    emperor.chooses('bidding.bid', 'bid-karama', { amount: 9, card: 'karama' });
+
+    expect(emperor.can('truthtrance')).toBe(false);
+  });
+
+  it('DISC-44 Truthtrance halves a shipment', () => {
+    const { emperor } = atShrine('emperor', ['truthtrance'], ['atreides']).only('shipment').seats;
+
+    emperor.ships(6, 'arrakeen:10', { way: 'reserves+karama', card: 'truthtrance' });
+
+    expect([emperor.spice, emperor.hand]).toEqual([0, []]);
+  });
+
+  it.each([
+    [
+      'emperor',
+      'revival',
+      (seat) => seat.chooses('revival.revive', 'special-truthtrance-forces', { forces: { 'tanks/normal': 3 } }),
+    ],
+    [
+      'harkonnen',
+      'bidding',
+      (seat) => seat.answers('harkonnen.special', { card: 'truthtrance', target: 'guild', count: 1 }),
+    ],
+    ['choam', 'shipment', (seat) => seat.answers('choam.special', { card: 'truthtrance', cards: { shield: 1 } })],
+    ['richese', 'shipment', (seat) => seat.answers('richese.special', { card: 'distrans', with: 'truthtrance' })],
+    ['fremen', 'spice-blow', (seat) => seat.reacts('truthtrance')],
+    [
+      'ixians',
+      'shipment',
+      (seat) => {
+        seat.answers('ixians.special', { card: 'truthtrance', to: 'arsunt:11' });
+        seat.chooses('ixians.route', 'relocate', { route: seat.options('ixians.route', 'route', 'relocate')[0] });
+      },
+    ],
+  ])('DISC-44 %s may spend Truthtrance on the special power, and keep a Karama', (faction, phase, use) => {
+    const setUp = atShrine(faction, ['karama', 'truthtrance', 'shield'], ['atreides', 'guild']).faction('guild', {
+      hand: ['snooper'],
+    });
+    if (faction === 'emperor') setUp.faction('emperor', { tanks: 3, spice: 3 });
+    if (faction === 'fremen') setUp.orders('fremen', 'fremen.special', 'ask');
+    if (faction === 'ixians') setUp.forces('hidden-mobile-stronghold', { ixians: 1 });
+    const table = setUp.only(phase);
+    const seat = table.seats[faction];
+    if (phase === 'shipment') table.playUntil(() => seat.asked === 'shipment.ship');
+
+    use(seat);
+
+    expect(played(table)).toEqual([expect.stringMatching(/played Truthtrance as a special power/)]);
+    expect(seat.hand).toContain('karama');
+  });
+
+  it('DISC-45 a Karama asks a question, which is answered after its forces have left; a worthless card cannot', () => {
+    const table = atShrine('bene-gesserit', ['karama', 'baliset'], ['emperor']).only('shipment');
+    const { beneGesserit, emperor } = table.seats;
+    expect(beneGesserit.options('truthtrance', 'card')).toEqual(['karama']);
+
+    beneGesserit.answers('truthtrance', { card: 'karama', target: 'emperor', about: 'text' });
+    beneGesserit.chooses('truthtrance.question', 'ask', { question: 'Will you?' });
+    delete beneGesserit.standing.forces['shrine:0'];
+    emperor.chooses('truthtrance.honour', 'yes');
+
+    expect([beneGesserit.hand, table.public.treachery.top]).toEqual([['baliset'], 'karama']);
+    expect(played(table)).toEqual(['The Bene Gesserit played Karama as a Truthtrance on the Emperor.']);
+  });
+
+  it('DISC-44 advisors get nothing from it', () => {
+    const { beneGesserit } = position({ mode: 'advanced', factions: ['bene-gesserit', 'guild'] })
+      .discovered('shrine')
+      .faction('bene-gesserit', { hand: ['karama'] })
+      .advisors('shrine', 1)
+      .forces('shrine', { guild: 1 })
+      .only('shipment').seats;
+
+    expect(beneGesserit.can('truthtrance')).toBe(false);
+  });
+});
