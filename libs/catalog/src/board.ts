@@ -86,7 +86,9 @@ export const isLikeStronghold = ({ terrain }: Territory): boolean =>
 export const ENCLAVES: readonly Location[] = [MOBILE_STRONGHOLD, ...DISCOVERED_LOCATIONS];
 
 /** HOME-2: forces stand and battle there as in a territory, but no board includes them. */
-const OFF_ARRAKIS = Object.values(HOMEWORLDS).map(({ id, name }) => enclave(id, name, 'homeworld'));
+export const OFF_ARRAKIS: readonly Location[] = Object.values(HOMEWORLDS).map(({ id, name }) =>
+  enclave(id, name, 'homeworld'),
+);
 
 export const territory: (id: TerritoryId) => Territory = lookup('territory', [
   ...TERRITORIES,

@@ -1,4 +1,4 @@
-import { ENCLAVES, LOCATIONS } from '@sietch/catalog';
+import { ENCLAVES, LOCATIONS, OFF_ARRAKIS } from '@sietch/catalog';
 import type { Field, LocationId } from '@sietch/contracts';
 import { activeFields, chosenIn, countsOf, type Draft, MENU, slotLimit } from './draft';
 import { follow, isChosen, type Trail, trails } from './refs';
@@ -10,7 +10,7 @@ export interface Places {
 }
 
 const BY_REF = new Map<string, readonly LocationId[]>(
-  [...LOCATIONS, ...ENCLAVES].flatMap(({ id, territory }) => [
+  [...LOCATIONS, ...ENCLAVES, ...OFF_ARRAKIS].flatMap(({ id, territory }) => [
     [`location:${id}`, [id]],
     [`territory:${territory.id}`, territory.locations],
   ]),

@@ -1,10 +1,11 @@
-import { FACTIONS, leadersOf, territory } from '@sietch/catalog';
+import { FACTIONS, leadersOf, location, territory } from '@sietch/catalog';
 import type { FactionId, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { handLimitOf, strongholdsOf, sum } from '../table/reading';
 import { Advantages } from '../ui/Advantages';
 import { type Fact, Facts } from '../ui/Facts';
 import { pieceName, plural, stackText } from '../ui/words';
+import { HomeworldChips } from './HomeworldSheet';
 import { Leaders } from './Leaders';
 import { NoFieldChip } from './NoFieldSheet';
 
@@ -26,6 +27,12 @@ export function FactionSheet({ game, faction }: { game: View; faction: FactionId
     ['Ally', standing.ally ? FACTIONS[standing.ally].name : 'none'],
     ['Strongholds', places(strongholdsOf(table, faction)) || 'none'],
     ['On the board', stackText(faction, sum(standing.forces))],
+    [
+      'On other worlds',
+      Object.entries(standing.abroad ?? {})
+        .map(([at, stack]) => `${stackText(faction, stack)} on ${location(at).name}`)
+        .join(', '),
+    ],
     ['Advisors in', places(standing.advisors)],
     ['Reserves', stackText(faction, standing.reserves)],
     ['In the tanks', `${stackText(faction, standing.tanks)} (${freeRevivals} free a turn)`],
@@ -50,6 +57,7 @@ export function FactionSheet({ game, faction }: { game: View; faction: FactionId
           <NoFieldChip label="No-Field tokens" />
         </div>
       )}
+      <HomeworldChips table={table} faction={faction} />
       <Facts facts={facts} />
     </>
   );

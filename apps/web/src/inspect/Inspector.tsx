@@ -1,4 +1,4 @@
-import { CARDS, leader, SKILLS } from '@sietch/catalog';
+import { CARDS, HOMEWORLDS, leader, SKILLS } from '@sietch/catalog';
 import type { Prompt, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import type { Draft } from '../forms/draft';
@@ -10,6 +10,7 @@ import { FactionName } from '../ui/Emblem';
 import { CardSheet } from './CardSheet';
 import { discoveryPage } from './DiscoverySheet';
 import { FactionSheet } from './FactionSheet';
+import { HomeworldSheet } from './HomeworldSheet';
 import { InflationSheet } from './InflationSheet';
 import { Key } from './Key';
 import { LeaderSheet } from './LeaderSheet';
@@ -48,6 +49,8 @@ function page({ subject, game, questions, orders, onUse }: Props): [title: React
       return [subject.piece.name, <OpenPieceSheet piece={subject.piece} glyph={subject.glyph} />];
     case 'discovery':
       return discoveryPage(game, subject.id);
+    case 'homeworld':
+      return [HOMEWORLDS[subject.id].name, <HomeworldSheet table={game.public} id={subject.id} />];
     case 'skill':
       return [SKILLS[subject.id].name, <SkillText skill={subject.id} />];
     case 'faction':

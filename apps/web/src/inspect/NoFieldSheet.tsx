@@ -17,8 +17,8 @@ export function NoFieldChip({ label, note }: { label: string; note?: string }): 
 }
 
 export function NoFieldSheet({ game }: { game: View }): ReactNode {
-  const { forces = {}, shownToken } = game.public.factions.richese ?? {};
-  const at = Object.keys(forces).find((id) => forces[id]?.token);
+  const { forces, abroad, shownToken } = game.public.factions.richese ?? {};
+  const [at] = Object.entries({ ...forces, ...abroad }).find(([, { token }]) => token) ?? [];
   const value = game.private?.token;
   return (
     <>

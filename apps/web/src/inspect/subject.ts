@@ -1,5 +1,5 @@
 import type { OpenPiece } from '@sietch/catalog';
-import type { CardId, FactionId, LeaderId, SkillId } from '@sietch/contracts';
+import type { CardId, FactionId, HomeworldId, LeaderId, SkillId } from '@sietch/contracts';
 import { type Context, createContext } from 'react';
 import type { Glyph } from '../ui/glyphs';
 
@@ -9,6 +9,7 @@ export type Subject =
   | { kind: 'leader'; id: LeaderId }
   | { kind: 'open-piece'; piece: OpenPiece; glyph: Glyph }
   | { kind: 'discovery'; id: string }
+  | { kind: 'homeworld'; id: HomeworldId }
   | { kind: 'skill'; id: SkillId }
   | { kind: 'faction'; id: FactionId }
   | { kind: 'inflation' }

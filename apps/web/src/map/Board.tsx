@@ -1,4 +1,4 @@
-import { MOBILE_STRONGHOLD } from '@sietch/catalog';
+import { homeworldAt, MOBILE_STRONGHOLD } from '@sietch/catalog';
 import { findFrame, type LocationId, type View } from '@sietch/contracts';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import type { Course } from '../forms/course';
@@ -6,6 +6,7 @@ import type { Places } from '../forms/places';
 import { locationsInPlay, wallStands } from '../table/reading';
 import { Icon } from '../ui/Icon';
 import { useNarrow } from '../ui/use-narrow';
+import { Homeworlds } from './Homeworlds';
 import { Anchor, Hull } from './MobileStronghold';
 import { Discoveries } from './Discoveries';
 import { CENTRE, placeShape, ringPath, VIEW_BOX } from './geometry';
@@ -28,7 +29,8 @@ interface Props {
   onPick: (at: LocationId) => void;
 }
 
-export function Board({ game, course, places: { open, chosen }, onPick }: Props): ReactNode {
+export function Board({ game, course, places, onPick }: Props): ReactNode {
+  const { open, chosen } = places;
   const table = game.public;
   const svg = useRef<SVGSVGElement>(null);
   const { view, setView, unit, handlers } = useViewport(svg);
@@ -40,7 +42,7 @@ export function Board({ game, course, places: { open, chosen }, onPick }: Props)
         ...[...course.chosen, ...course.others].flat().sort(),
         ...course.piles.slice(0, course.chosen.length > 0 ? 0 : 1),
         ...(findFrame(table, 'battle')?.field ?? []),
-      ]
+      ].filter((id) => !homeworldAt(id))
     : [];
   const [framed, setFramed] = useState('');
   if (framed !== offered.join()) {
@@ -63,6 +65,7 @@ export function Board({ game, course, places: { open, chosen }, onPick }: Props)
 
   return (
     <section className="map" aria-label="Map">
+      <Homeworlds table={table} places={places} onPick={onPick} />
       <svg
         ref={svg}
         className="board"

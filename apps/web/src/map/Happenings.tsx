@@ -1,3 +1,4 @@
+import { homeworldAt } from '@sietch/catalog';
 import { findFrame, type PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { Mark } from '../ui/Icon';
@@ -12,8 +13,10 @@ export function Happenings({ table }: { table: PublicState }): ReactNode {
   const arrival = findFrame(table, 'shipment') ?? findFrame(table, 'move');
   return (
     <g className="happenings" aria-hidden>
-      {battle && <path className="battlefield" d={territoryPath(table, battle.territory)} fillRule="evenodd" />}
-      {arrival && arrival.to !== 'reserves' && (
+      {battle && !homeworldAt(battle.territory) && (
+        <path className="battlefield" d={territoryPath(table, battle.territory)} fillRule="evenodd" />
+      )}
+      {arrival && arrival.to !== 'reserves' && !homeworldAt(arrival.to) && (
         <path className="arrival" data-faction={arrival.faction} d={ringPath(placeShape(table, arrival.to).polygon)} />
       )}
       {[...worms].map((id) => {

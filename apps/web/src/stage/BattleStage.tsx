@@ -1,10 +1,10 @@
-import { FACTIONS, territory } from '@sietch/catalog';
+import { battleValueOf, FACTIONS, homeworldAt, territory } from '@sietch/catalog';
 import { type Battle, type FactionId, type JointSide, type Plan, type View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { PieceChip } from '../inspect/Chips';
 import { SkillChips } from '../inspect/Skills';
 import { StrongholdCardChip } from '../inspect/OpenPieces';
-import { sum } from '../table/reading';
+import { forcesAt } from '../table/reading';
 import { FactionName } from '../ui/Emblem';
 import { useNarrow } from '../ui/use-narrow';
 import { halves, isCard, pieceName, stackText } from '../ui/words';
@@ -32,7 +32,7 @@ function PlanView({ plan, escort, fallen }: { plan: Plan; escort: number; fallen
 
 function Second({ game, battle, joint }: { game: View; battle: Battle; joint: JointSide }): ReactNode {
   const { lead, second, dialed, escort } = joint;
-  const forces = sum(game.public.factions[second]?.forces ?? {}, battle.field);
+  const forces = forcesAt(game.public, second, battle.field);
   const terms = `${name(dialed)} forces are dialed, and ${name(dialed === lead ? second : lead)} adds ${escort || 'nothing'}`;
   return (
     <>
@@ -56,18 +56,21 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
   const { strongholdCard } = battle;
   // HOLD-6
   const winsTies = strongholdCard?.card === 'habbanya-sietch' ? strongholdCard.holder : battle.aggressor;
+  const world = homeworldAt(battle.territory);
   const total = outcome?.totals[faction];
   const joint = battle.joint?.lead === faction ? battle.joint : undefined;
   return (
     <div className="side" data-faction={faction} data-won={outcome?.winner === faction}>
       <FactionName faction={faction} />
       <small>
-        {!outcome &&
-          `${stackText(faction, sum(game.public.factions[faction]?.forces ?? {}, battle.field))} in the field`}
+        {!outcome && `${stackText(faction, forcesAt(game.public, faction, battle.field))} in the field`}
         {outcome ? (faction === battle.aggressor ? 'aggressor' : 'defender') : faction === winsTies && ', wins ties'}
         {leaderless.includes(faction) && ' (no leader)'}
       </small>
       {joint && <Second game={game} battle={battle} joint={joint} />}
+      {world?.native === faction && !outcome && (
+        <small>At home: adds {battleValueOf(game.public, world.id)} to the dial</small>
+      )}
       {!plans && (
         <span className="tag" data-good={sealed.includes(faction)}>
           {foreseen ? 'foreseen' : sealed.includes(faction) ? 'sealed' : 'not sealed'}
@@ -135,7 +138,9 @@ function Account({ game, battle }: { game: View; battle: Battle }): ReactNode {
 export function BattleStage({ game, battle }: { game: View; battle: Battle }): ReactNode {
   return (
     <section className="stage" aria-label="Battle">
-      <h2>Battle in {territory(battle.territory).name}</h2>
+      <h2>
+        Battle {homeworldAt(battle.territory) ? 'on' : 'in'} {territory(battle.territory).name}
+      </h2>
       <Account game={game} battle={battle} />
     </section>
   );

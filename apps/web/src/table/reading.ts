@@ -1,4 +1,4 @@
-import { FACTIONS, location, LOCATIONS, territory, type Location } from '@sietch/catalog';
+import { FACTIONS, forcesOnWorld, homeworldAt, location, LOCATIONS, territory, type Location } from '@sietch/catalog';
 import type {
   FactionId,
   Group,
@@ -34,10 +34,23 @@ export function locationsInPlay({ enclaves = {} }: PublicState): Location[] {
 export function garrisons(table: PublicState, at: LocationId): Garrison[] {
   return standings(table)
     .flatMap(([faction, { forces, advisors }]) => {
-      const stack = forces[at];
-      return stack ? [{ faction, stack, advisors: advisors.includes(location(at).territory.id) }] : [];
+      const world = homeworldAt(at);
+      const stack = world ? forcesOnWorld(table, faction, world.id) : forces[at];
+      return stack && (stack.normal || stack.elite || stack.token)
+        ? [{ faction, stack, advisors: advisors.includes(location(at).territory.id) }]
+        : [];
     })
     .sort((a, b) => a.faction.localeCompare(b.faction));
+}
+
+/** A faction's forces in some locations, on Arrakis or off it. */
+export function forcesAt(table: PublicState, faction: FactionId, places: readonly LocationId[]): Stack {
+  const own = places.flatMap((at) =>
+    garrisons(table, at)
+      .filter((garrison) => garrison.faction === faction)
+      .map(({ stack }) => [at, stack]),
+  );
+  return sum(Object.fromEntries(own));
 }
 
 export function sum(group: Group, places: readonly LocationId[] = Object.keys(group)): Stack {
