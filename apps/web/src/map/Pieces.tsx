@@ -1,4 +1,4 @@
-import { location, type Point } from '@sietch/catalog';
+import { DISCOVERED_LOCATIONS, location, type Point } from '@sietch/catalog';
 import type { LocationId, PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { type Garrison, garrisons, locationsInPlay, standings } from '../table/reading';
@@ -71,7 +71,9 @@ function Forces({ table, at, scale }: { table: PublicState; at: LocationId; scal
   const columns = present.length > 3 ? 2 : 1;
   const rows = Math.ceil(present.length / columns);
   // These have their name just above the middle, so their tokens hang below it.
-  const drop = terrain !== 'sand' && terrain !== 'rock' ? 8 + rows * 8 * scale : 0;
+  const named = terrain === 'stronghold' || terrain === 'polar-sink' ? 8 + rows * 8 * scale : 0;
+  // A discovered location is too small to hold them, and its sign must stay in sight.
+  const drop = DISCOVERED_LOCATIONS.includes(location(at)) ? 8 + (rows * HEIGHT * scale) / 2 : named;
   return present.map((garrison, index) => {
     const dx = ((index % columns) - (columns - 1) / 2) * 66;
     const dy = (Math.floor(index / columns) - (rows - 1) / 2) * (HEIGHT + 3);

@@ -1,6 +1,7 @@
 import {
   BOARD_LAYOUT,
   type BoardLayout,
+  DISCOVERED_LOCATIONS,
   location,
   MOBILE_STRONGHOLD,
   type Point,
@@ -8,6 +9,7 @@ import {
   territory,
 } from '@sietch/catalog';
 import type { DiscoveryToken, LocationId, PublicState, TerritoryId } from '@sietch/contracts';
+import { ASIDE, SPOTS } from './discovery-sites';
 
 export const CENTRE: number = BOARD_LAYOUT.size / 2;
 export const DISC: number = BOARD_LAYOUT.radius;
@@ -43,46 +45,7 @@ export function locationShape(id: LocationId): BoardLayout['locations'][string] 
   return shape;
 }
 
-/** Where the first, second, third and fourth Discovery token of each site lie, clear of forces and names. */
-const SPOTS: Record<LocationId, Point[]> = {
-  'gara-kulon:8': [
-    [859, 237],
-    [863, 327],
-    [819, 253],
-    [911, 301],
-  ],
-  'meridian:1': [
-    [313, 898],
-    [421, 938],
-    [381, 858],
-    [373, 944],
-  ],
-  'cielago-east:3': [
-    [645, 794],
-    [677, 910],
-    [621, 746],
-    [721, 886],
-  ],
-  'plastic-basin:13': [
-    [280, 305],
-    [276, 257],
-    [288, 171],
-    [312, 337],
-  ],
-  'pasty-mesa:7': [
-    [849, 401],
-    [773, 401],
-    [773, 489],
-    [853, 497],
-  ],
-  'false-wall-west:17': [
-    [298, 580],
-    [314, 660],
-    [286, 740],
-    [326, 644],
-  ],
-};
-export const SPOT_RADIUS = 29;
+const SPOT_RADIUS = 29;
 
 export function spotOf({ discoveries = [] }: PublicState, token: DiscoveryToken): Point {
   const place = discoveries.filter(({ at }) => at === token.at).indexOf(token);
@@ -92,7 +55,10 @@ export function spotOf({ discoveries = [] }: PublicState, token: DiscoveryToken)
 /** The shape of any location in play: a discovered one lies where its token was found. */
 export function placeShape(table: PublicState, id: LocationId): BoardLayout['locations'][string] {
   const token = table.discoveries?.find(({ face }) => face === location(id).territory.id);
-  if (!token) return locationShape(id);
+  if (!token) {
+    const aside = DISCOVERED_LOCATIONS.some((inside) => table.enclaves?.[inside.id]?.includes(id)) && ASIDE[id];
+    return aside ? { ...locationShape(id), anchor: aside } : locationShape(id);
+  }
   const anchor = spotOf(table, token);
   return { polygon: regular(8, anchor, SPOT_RADIUS, Math.PI / 8), anchor, radius: SPOT_RADIUS };
 }

@@ -50,9 +50,9 @@ function reveal(game: Game, faction: FactionId, token: DiscoveryToken): Next {
 const decide = questionFor<Finder>('discovery.inspect', (game, { faction, token: id }) => {
   const token = tokenCalled(game.public, id);
   const face = certain(behindShield(game, faction).seenDiscoveries?.[id], `face of ${id}`);
-  const { name, text } = DISCOVERIES[face];
+  const { name, kind, text } = DISCOVERIES[face];
   const where = territoryName(siteOf(token));
-  return menu(`You have found the ${name} in ${where}. ${text}`, [
+  return menu(`You have found the ${name} in ${where}${kind === 'location' ? ', a location' : ''}. ${text}`, [
     offer({ id: 'reveal', label: 'Reveal it', ref: `discovery:${face}` }, [], () => reveal(game, faction, token)),
     plainOffer('skip', 'Leave it face down', () => {
       const words = `${The(faction)} looked at the ${token.type} token in ${where}, and left it face down.`;

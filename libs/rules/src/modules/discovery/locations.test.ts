@@ -289,7 +289,11 @@ describe('Discovery: Jacurutu Sietch', () => {
     table.seats.emperor.chooses('skill.stance', 'behind');
     table.fights({ emperor: { leader: 'bashar', dial: 1 }, guild: { leader: 'staban-tuek' } });
 
-    table.seats.emperor.chooses('skill.diplomatRetreat', 'retreat', { to: 'gara-kulon:8', group: '2+0' });
+    table.seats.emperor.chooses('skill.diplomatRetreat', 'retreat', {
+      to: 'gara-kulon:8',
+      group: '2+0',
+      normal: { [`${SIETCH}:0/normal`]: 2 },
+    });
     table.finishBattle();
 
     expect([table.forcesIn('gara-kulon'), paid(table)]).toEqual([{ emperor: 2 }, [['guild', 2]]]);
