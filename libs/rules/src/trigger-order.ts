@@ -20,7 +20,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'charity.claimed': ['tech-tokens.charity', 'homeworlds.charity'],
   'charity.start': ['choam.income', 'bene-gesserit.charity'],
   'auction.opening': ['ixians.technology', 'atreides.auctionSight', 'caladan.auctionSight', 'juice-of-sapho.auction'],
-  'auction.won': ['karama.payment', 'emperor.income', 'nexus-card.richese.ownWin', 'nexus-card.richese.sale'],
+  'auction.won': ['karama.payment', 'nexus-card.emperor.bill', 'nexus-card.emperor.waive', 'emperor.income', 'nexus-card.richese.ownWin', 'nexus-card.richese.sale'],
   'auction.bought': [
     'atreides.auctionRecord',
     'ixians.allyReplacement',
@@ -53,7 +53,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'revival.done': ['emperor.allyRevivalsOver', 'nexus-card.tleilaxu.revival'],
   'revival.end': ['tleilaxu.forgetRequests', 'tech-tokens.axlotlTanks', 'ambassador.place'],
   // BG-15
-  'shipment.start': ['atreides.spiceSight', 'bene-gesserit.takeUpArms', 'juice-of-sapho.shipment'],
+  'shipment.start': ['nexus-card.ecaz.part', 'atreides.spiceSight', 'bene-gesserit.takeUpArms', 'juice-of-sapho.shipment'],
   // SHIP-5
   'shipment.declared': [
     'richese.chooseToken',
@@ -80,7 +80,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'board.settled': ['bene-gesserit.loneAdvisors', 'homeworlds.occupation', 'homeworlds.passageLapses'],
   'shipment.end': ['tech-tokens.heighliners', 'moritani.vidal'],
   'move.declared': ['discovery.takeOff', 'fremen.range', 'ixians.range', 'choam.baliset'],
-  'move.last': ['hajr', 'ixians.special'],
+  'move.last': ['hajr', 'ixians.special', 'nexus-card.bene-gesserit.moved'],
   entry: [
     'bene-gesserit.arrival',
     'bene-gesserit.intrusion',
@@ -99,14 +99,14 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'fremen.fedaykin',
     'fremen.freeSupport',
     'ixians.cyborgs',
-    'choam.mayAid',
+    'choam.mayAid', 'nexus-card.emperor.humble',
   ],
   'battle.beforePlans': [
     'skill.mentat',
     'skill.stance',
     'residual-poison',
-    'bene-gesserit.voice',
-    'atreides.prescience',
+    'bene-gesserit.voice', 'nexus-card.bene-gesserit.speak',
+    'atreides.prescience', 'nexus-card.atreides.second', 'nexus-card.atreides.foresee',
     'choam.offerAid',
     'atreides.special',
   ],
@@ -149,7 +149,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'atreides.prescienceOver',
     'atreides.specialOver',
     'atreides.wake',
-    'choam.audit',
+    'choam.audit', 'nexus-card.choam.audit',
     'harkonnen.returnCaptive',
     'harkonnen.capture',
     'tleilaxu.faceDancer',
@@ -159,7 +159,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
   ],
   // STEPS-4
   'collection.income': [
-    'advanced.income',
+    'advanced.income', 'nexus-card.choam.sell',
     'discovery.cistern',
     'homeworlds.income',
     'giedi-prime.bonus',
@@ -183,6 +183,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'alliance.broken': ['ecaz-world.allyLeft', 'tupile.allyLeft'],
   'leader.revived': ['skill.draw', 'ecaz-world.vidalRevived'],
   'battle.start': ['juice-of-sapho.battles', 'ecaz-world.vidal'],
+  'karama.declared': ['choam.kullWahad', 'nexus-card.choam.kullWahad'],
   'leader.killed': ['skill.returnCard', 'harkonnen.freeCaptives'],
   // The one that asks comes last, as what waits on the agenda would show the allies' shares.
   payment: ['skill.spiceBanker', 'skill.bureaucrat'],

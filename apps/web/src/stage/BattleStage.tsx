@@ -107,7 +107,7 @@ function answerText(value: string | number | null): string {
 
 function Account({ game, battle }: { game: View; battle: Battle }): ReactNode {
   const { voice, prescience, traitorCalls, outcome } = battle;
-  const answer = battle.plans ? undefined : game.private?.prescience;
+  const answers = battle.plans ? undefined : game.private?.prescience;
   return (
     <>
       <div className="sides">
@@ -119,12 +119,12 @@ function Account({ game, battle }: { game: View; battle: Battle }): ReactNode {
           <em>Voice:</em> the {name(voice.target)} must {!voice.must && 'not '}play a {kindName(voice.cards)}.
         </p>
       )}
-      {prescience && (
-        <p>
-          <em>Prescience</em> asks for the {name(prescience.target)} {prescience.element}
-          {answer && <strong>: {answerText(answer.value)}</strong>}.
+      {prescience?.elements.map((element) => (
+        <p key={element}>
+          <em>Prescience</em> asks for the {name(prescience.target)} {element}
+          {answers?.[element] !== undefined && <strong>: {answerText(answers[element])}</strong>}.
         </p>
-      )}
+      ))}
       {traitorCalls.map(({ by, leader }) => (
         <p key={`${by}/${leader}`}>
           <em>Traitor:</em> {pieceName(leader)}, called by the {name(by)}.

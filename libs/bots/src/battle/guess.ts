@@ -153,11 +153,9 @@ export function guessPlan(mind: Mind, foe: FactionId): Guess {
     const { plan } = own.foreseenPlan;
     return { arms: [{ value: plan, chance: 1 }], dials: [{ value: plan.dial, chance: 1 }] };
   }
-  const { prescience } = battleOf(table);
+  const answers: Partial<Plan> = (battleOf(table).prescience?.target === foe && own.prescience) || {};
   const known = <Element extends PlanElement>(element: Element): Weighted<Plan[Element]>[] | undefined =>
-    prescience?.target === foe && prescience.element === element && own.prescience
-      ? [{ value: own.prescience.value as Plan[Element], chance: 1 }]
-      : undefined;
+    element in answers ? [{ value: answers[element] as Plan[Element], chance: 1 }] : undefined;
   const weapons = known('weapon') ?? likelyCards(mind, foe, 'weapon');
   const defenses = known('defense') ?? likelyCards(mind, foe, 'defense');
   let arms = (known('leader') ?? likelyLeaders(mind, foe)).flatMap((led): Guess['arms'] =>

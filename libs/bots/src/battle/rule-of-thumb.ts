@@ -23,9 +23,7 @@ function shown({ table, own, me }: Mind): Partial<Plan> {
   const battle = battleOf(table);
   const foe = opponentOf(battle, me);
   if (own.foreseenPlan?.faction === foe) return own.foreseenPlan.plan;
-  return battle.prescience?.target === foe && own.prescience
-    ? { [battle.prescience.element]: own.prescience.value }
-    : {};
+  return battle.prescience?.target === foe ? (own.prescience ?? {}) : {};
 }
 
 /** A newcomer's plan: a good leader with what cards it has, and a dial by feel. It uses what it is shown, and guesses nothing. */

@@ -1,19 +1,8 @@
-import { findFrame, type FactionId } from '@sietch/contracts';
-import {
-  battleOf,
-  countOf,
-  forcesToDial,
-  freeCards,
-  isTrueOf,
-  opponentOf,
-  TOPICS,
-  type CardKind,
-  type Inquiry,
-  type TopicId,
-} from '@sietch/rules';
+import { findFrame, type FactionId, type PlanElement } from '@sietch/contracts';
+import { battleOf, countOf, forcesToDial, freeCards, isTrueOf, opponentOf, TOPICS, type CardKind, type Inquiry, type TopicId } from '@sietch/rules';
+import { chanceToHold } from '../battle/guess';
 import { forcesOfSide } from '../battle/joint';
 import { bestOf } from '../best';
-import { chanceToHold } from '../battle/guess';
 import { attacksIn } from '../judgement/cards';
 import { Survey } from '../judgement/survey';
 import { bestMove, type March } from '../march/moves';
@@ -45,7 +34,7 @@ function play(mind: Mind): Wish | null {
 function kindInDoubt(mind: Mind, target: FactionId): CardKind | undefined {
   const { hand } = mind.own;
   const foreseen = battleOf(mind.table).prescience;
-  const isOpen = (element: string): boolean => foreseen?.target !== target || foreseen.element !== element;
+  const isOpen = (element: PlanElement): boolean => foreseen?.target !== target || !foreseen.elements.includes(element);
   const defenses = attacksIn(hand, 'weapon').map((attack): CardKind => (attack === 'poison' ? 'snooper' : 'shield'));
   const weapons = attacksIn(hand, 'defense').map((attack): CardKind =>
     attack === 'poison' ? 'poison-weapon' : 'projectile-weapon',

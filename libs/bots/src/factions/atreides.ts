@@ -24,10 +24,10 @@ function elementToAsk(mind: Mind): PlanElement {
 
 export const atreides: Chapter = {
   prompts: {
-    // NOFIELD-10 can keep the dial from being asked.
-    'atreides.prescience': (mind) => ({ action: firstOf(elementToAsk(mind), 'leader') }),
+    // NOFIELD-10 can keep the dial from being asked, and a second question must differ (NXCARD-12).
+    'atreides.prescience': (mind) => ({ action: firstOf(elementToAsk(mind), 'weapon', 'dial', 'defense') }),
     'atreides.prescienceAnswer': (mind) => ({
-      answer: mind.planBattle(mind)[certain(battleOf(mind.table).prescience, 'Prescience').element],
+      answer: mind.planBattle(mind)[argumentOf<PlanElement>(mind, 'element')],
     }),
     'atreides.special': (mind) => ({ side: highest<FactionId>((side) => (isFriend(mind, side) ? 0 : 1)) }),
   },

@@ -24,10 +24,10 @@ function predict({ rng }: Mind): Wish {
 }
 
 /** BG-5: clears the way for its weapon, or bars the weapon that it cannot stop. */
-function voice(mind: Mind): Wish {
+function voice(mind: Mind, form: Form): Wish {
   const { table, own, me, rng } = mind;
   const target = argumentOf<FactionId>(mind, 'target');
-  if (standing(table, target).handSize === 0) return { action: 'skip' };
+  if (standing(table, target).handSize === 0 && lineOf(form, 'skip')) return { action: 'skip' };
   const hand = opponentOf(battleOf(table), target) === me ? own.hand : [];
   const stopped = attacksIn(hand, 'defense');
   const [weapons, threats] = [

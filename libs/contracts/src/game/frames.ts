@@ -197,7 +197,7 @@ export const Battle = z
     joint: JointSide.optional(),
     leaderless: Factions,
     voice: z.object({ target: FactionId, must: z.boolean(), cards: z.string() }).optional(),
-    prescience: z.object({ by: FactionId, target: FactionId, element: PlanElement }).optional(),
+    prescience: z.object({ by: FactionId, target: FactionId, elements: z.array(PlanElement) }).optional(),
     /** The Stronghold Card that works in this battle. */
     strongholdCard: z.object({ holder: FactionId, card: TerritoryId }).optional(),
     sealed: Factions,

@@ -165,8 +165,8 @@ export const PrivateState = z
     declared: z.record(z.string(), z.unknown()),
     /** Its sealed plan for the current battle. */
     plan: Plan.optional(),
-    /** The answer to Prescience in the current battle: a leader, a card, a dial, or null for none. */
-    prescience: z.object({ value: z.union([z.string(), z.number()]).nullable() }).optional(),
+    /** The answers to Prescience in the current battle. */
+    prescience: Plan.pick({ leader: true, weapon: true, defense: true, dial: true }).partial().optional(),
     /** The card that its opponent in the current battle has shown it. */
     shownCard: CardId.optional(),
     foreseenPlan: z.object({ faction: FactionId, plan: Plan }).optional(),
@@ -189,6 +189,8 @@ export const PrivateState = z
     /** Where each of its hidden Terror tokens is: a territory, or `supply`. */
     terror: z.partialRecord(TerrorId, z.string()).optional(),
     nexusCard: FactionId.optional(),
+    /** What it was last told of whether a faction holds a traitor card of one of its leaders. */
+    traitorCheck: z.object({ turn: Count, faction: FactionId, holds: z.boolean() }).optional(),
     cache: z.array(CardId).optional(),
     /** The value of its face-down No-Field token. */
     token: Count.optional(),

@@ -41,6 +41,8 @@ const DISCLOSURES: Record<string, Disclosure> = {
   'charity.claimed': { rule: 'CHARITY-1', byHappening: true },
   'card.played': { rule: 'CARD-2', byHappening: true },
   'nexus-card.played': { rule: 'NXCARD-5', byHappening: true },
+  'card.forfeited': { rule: 'NXCARD-17', byHappening: true },
+  'card.spent': { rule: 'NXCARD-18' },
   'nexus-card.discarded': { rule: 'NXCARD-5', byHappening: true },
   'revival.named': { rule: 'REVIVE-2', byHappening: true },
   'card.shown': { rule: 'CHOAM-6', byHappening: true },
@@ -113,9 +115,11 @@ const DISCLOSURES: Record<string, Disclosure> = {
   'ambassadors.drawn': { rule: 'AMB-8', to: only('ecaz') },
   'ambassador.hand': { rule: 'AMB-10', to: subject },
   'ambassador.traitor': { rule: 'AMB-17', to: ({ faction, data }) => [faction, data?.entrant as FactionId] },
-  'audit.cards': { rule: 'CHOAM-22', to: only('choam') },
+  'audit.cards': { rule: 'CHOAM-22', to: ({ data }) => [data?.by as FactionId] },
   'inquiry.answered': { rule: 'HOME-41', to: only('choam') },
   'cache.seen': { rule: 'HOME-44', to: orOccupier('richese', 'richese') },
+  'traitors.checked': { rule: 'NXCARD-23', to: subject },
+  'bid.taken': { rule: 'NXCARD-24', to: allies },
   'gift.amount': { rule: 'EMP-3', to: allies },
 };
 

@@ -153,7 +153,7 @@ function scrambleCaptives({ game, dice, knowers, others }: Scramble): void {
   const table = game.public;
   const seenInBattle = [
     ...Object.values(findFrame(table, 'battle')?.plans ?? {}).map((plan) => plan.leader),
-    ...knowers.flatMap((own) => [own.plan?.leader, own.foreseenPlan?.plan.leader, own.prescience?.value]),
+    ...knowers.flatMap((own) => [own.plan?.leader, own.foreseenPlan?.plan.leader, own.prescience?.leader]),
     ...knowers.map(({ faction }) => bargaining.peek(game, faction)?.leader),
   ];
   for (const [id, { alive, deaths, heldBy }] of Object.entries(game.sealed.hiddenLeaders)) {

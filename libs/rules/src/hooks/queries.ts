@@ -183,6 +183,8 @@ export interface Queries {
   worth: Query<Worth, Of & { kind: ForceKind; opponent: FactionId }>;
   /** The forces that a seat knows its side can dial. */
   forcesToPlanWith: Query<Stack, { own: PrivateState }>;
+  /** How many of a faction's ordinary forces fight as its elite do. They die as ordinary forces. */
+  promoted: Query<number, Of>;
   /** The ways in which a side's playable cards can fill the weapon and defense slots. */
   slotPairs: Query<Slots[], Of & { cards: CardId[] }>;
   /** The cards that a side could put in an empty slot as neither weapon nor defense, if it holds them. */
@@ -244,6 +246,8 @@ export interface Queries {
   specialVictories: Query<SpecialVictory[]>;
   victory: Query<Victory, { secrets: PrivateState[] }>;
 
+  /** Further chances to use the power of a worthless card, once that card has had its own. */
+  powerChances: Query<Step[], { card: CardId; announcement: Announcement }>;
   /** Further chances to stop an advantage that has come through its own window. */
   objections: Query<Step[], { advantage: string; announcement: Announcement }>;
   /** Whether anything could stop a faction's Karama, so that it must be declared before it is played. */

@@ -6,7 +6,7 @@ import { behindShield, certain, type Game, type Table } from '../kernel/game';
 import { span, startingAfter, startingAt } from '../kernel/lists';
 import { log, tell } from '../kernel/log';
 import { extraOffers, modify, moment } from '../kernel/plugins';
-import { freeSpice } from '../kernel/reservations';
+import { freeSpice, releaseAll } from '../kernel/reservations';
 import { questionFor, step, type Next, type StepMaker } from '../kernel/steps';
 import { addToHand, hasRoomInHand, showTreachery, takeFromDeck } from '../table/cards';
 import { keepable, narrowed } from '../table/limits';
@@ -129,6 +129,12 @@ export const closeAuction: StepMaker<undefined> = step('bidding.close', ({ publi
   const { high, sale } = frameOf(table, 'auction');
   if (high) return [moment('auction.won'), sell()];
   return sale ? [moment('auction.unsold'), moment('auction.end')] : [moment('auction.end'), endUnsold('Nobody bid')];
+});
+
+/** The card goes to the faction, and nobody is paid. */
+export const waivePrice = step<FactionId>('bidding.waivePrice', (game, faction) => {
+  releaseAll(game, 'bid');
+  frameOf(game.public, 'auction').high = { faction, amount: 0 };
 });
 
 /** Sells the card to the high bidder. If a rule has struck out the winning bid, the auction starts again. */

@@ -8,7 +8,7 @@ import { on, type Plugin } from '../../kernel/plugins';
 import { freeSpice, releaseAll } from '../../kernel/reservations';
 import { questionFor, step, type Next, type StepMaker } from '../../kernel/steps';
 import { openWindow, type WindowKind } from '../../kernel/windows';
-import { bid, raise, saleUnderWay, sell } from '../../phases/bidding';
+import { bid, raise, saleUnderWay, sell, waivePrice } from '../../phases/bidding';
 import { meansOf, pledge } from '../../table/shared-payment';
 import { The } from '../../table/words';
 import { mayPlayKarama } from './declare';
@@ -16,12 +16,6 @@ import { karamaField, karamasInHand, playKarama, withKarama } from './play';
 
 /** KARAMA-3 */
 const HIGHEST_BLUFF = 99;
-
-/** The card goes to the faction, and nobody is paid. */
-const waivePrice = step<FactionId>('karama.waivePrice', (game, faction) => {
-  releaseAll(game, 'bid');
-  frameOf(game.public, 'auction').high = { faction, amount: 0 };
-});
 
 function payWith(faction: FactionId, card: CardId): Step {
   return playKarama(

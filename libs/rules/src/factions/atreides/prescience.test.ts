@@ -31,7 +31,7 @@ describe('Atreides: Prescience', () => {
     emperor.answers(ANSWER, { answer: 'stunner' });
 
     expect(guild.log.at(-1)).toMatchObject({ kind: 'prescience.asked', data: { element: 'weapon' } });
-    expect(atreides.private.prescience).toEqual({ value: 'stunner' });
+    expect(atreides.private.prescience).toEqual({ weapon: 'stunner' });
     expect(JSON.stringify([table.public, guild.private, guild.log])).not.toContain('stunner');
   });
 
@@ -87,7 +87,7 @@ describe('Atreides: Prescience', () => {
     emperor.answers(ANSWER, { answer: 'none' }).chooses('tleilaxu-ghola', 'ghola-leader', { leader: 'caid' });
     emperor.answers(ANSWER, { answer: 'caid' });
 
-    expect(atreides.private.prescience).toEqual({ value: 'caid' });
+    expect(atreides.private.prescience).toEqual({ leader: 'caid' });
   });
 
   it("ATR-7 in their ally's battle they choose the element, and both allies see the answer", () => {
@@ -100,7 +100,7 @@ describe('Atreides: Prescience', () => {
     atreides.chooses(ASK, 'dial');
     emperor.answers(ANSWER, { answer: '4' });
 
-    expect([atreides.private.prescience, guild.private.prescience]).toEqual([{ value: 4 }, { value: 4 }]);
+    expect([atreides.private.prescience, guild.private.prescience]).toEqual([{ dial: 4 }, { dial: 4 }]);
   });
 
   it("ATR-7 they have no Prescience in a stranger's battle", () => {

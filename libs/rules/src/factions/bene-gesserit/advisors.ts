@@ -43,7 +43,7 @@ interface Flip {
 const flipInWords = ({ id, advisors }: Flip): string =>
   `to ${advisors ? 'advisors' : 'fighters'} in ${territoryName(id)}`;
 
-const flip = step<Flip>('bene-gesserit.flip', (game, change) => {
+export const flip = step<Flip>('bene-gesserit.flip', (game, change) => {
   const { id, advisors, rule } = change;
   setAdvisors(game.public, owner, id, advisors);
   log(game, 'advisors.flipped', rule, `The Bene Gesserit flipped ${flipInWords(change)}.`, {

@@ -3,7 +3,7 @@ import { advisors } from './advisors';
 import { charity } from './charity';
 import { freeForce } from './free-force';
 import { prediction } from './prediction';
-import { voice } from './voice';
+import { obedience, voice } from './voice';
 import { worthlessKarama } from './worthless-karama';
 
-export const beneGesserit: Plugin[] = [advisors, charity, freeForce, prediction, voice, worthlessKarama];
+export const beneGesserit: Plugin[] = [advisors, charity, freeForce, prediction, voice, obedience, worthlessKarama];

@@ -13,7 +13,7 @@ import { battleOf, foeOf } from '../../phases/battle/sides';
 import { kindCalled, kindOption, type CardKind, type Kind } from '../../table/card-kinds';
 import { treacheryCardsOf } from '../../table/decks';
 import { mayUse } from '../../table/powers';
-import { the } from '../../table/words';
+import { the, The } from '../../table/words';
 import { seated } from '../seated';
 
 const owner = 'bene-gesserit';
@@ -33,7 +33,7 @@ const nameable = (table: Table): string[] => [
   ...distinct(treacheryCardsOf(table)).filter((card) => CARDS[card].answersToName),
 ];
 
-const power = advantage({
+export const voiced = advantage({
   id: 'bene-gesserit.voice',
   owner,
   label: 'The Bene Gesserit use the Voice',
@@ -47,17 +47,25 @@ const bind = step<NonNullable<Battle['voice']>>('bene-gesserit.bindVoice', (game
   return [noticeLeaders(), commitPlanNeeds()];
 });
 
-const speak = questionFor<{ faction: FactionId; target: FactionId }>('bene-gesserit.voice', (game, { target }) => {
+interface Speaking {
+  faction: FactionId;
+  target: FactionId;
+  /** The rule of a card that grants the order. Otherwise it is the Bene Gesserit's advantage, which can be cancelled. */
+  grantedBy?: string;
+}
+
+export const speak = questionFor<Speaking>('bene-gesserit.voice', (game, { faction, target, grantedBy }) => {
   const order = (id: string, label: string, must: boolean): Offer =>
     offer({ id, label }, [choice('cards', 'Kind of card', nameable(game.public).map(kindOption))], ({ cards }) => {
-      const text = `The Bene Gesserit used the Voice on ${the(target)}: ${must ? 'play' : 'do not play'} a ${kindCalled(cards).name}.`;
-      log(game, 'voice.used', 'BG-5', text, { faction: owner, data: { target, must, cards } });
-      return [attempt(power, { text, aimedAt: [target] }, [bind({ target, must, cards })])];
+      const text = `${The(faction)} used the Voice on ${the(target)}: ${must ? 'play' : 'do not play'} a ${kindCalled(cards).name}.`;
+      log(game, 'voice.used', grantedBy ?? 'BG-5', text, { faction, data: { target, must, cards } });
+      const bound = bind({ target, must, cards });
+      return [grantedBy ? bound : attempt(voiced, { text, aimedAt: [target] }, [bound])];
     });
   return menu(`The Voice: give ${the(target)} an order`, [
     order('must-not', 'Do not play…', false),
     order('must', 'Play…', true),
-    plainOffer('skip', 'Say nothing'),
+    !grantedBy && plainOffer('skip', 'Say nothing'),
   ]);
 });
 
@@ -67,10 +75,9 @@ function ordered(table: Table, faction: FactionId, must: boolean): Kind | null {
   return order?.target === faction && order.must === must ? kindCalled(order.cards) : null;
 }
 
-export const voice: Plugin = {
-  inPlay: seated(owner),
-  windows: [power.window],
-  // BG-6
+/** BG-6: what follows an order, whoever has given it. */
+export const obedience: Plugin = {
+  inPlay: () => true,
   modifiers: {
     bans: (bans, table, { faction }) => {
       const forbidden = ordered(table, faction, false);
@@ -84,6 +91,11 @@ export const voice: Plugin = {
       return [{ reads: 'arms', holds: demanded.isPlayedIn }, ...rules];
     },
   },
+};
+
+export const voice: Plugin = {
+  inPlay: seated(owner),
+  windows: [voiced.window],
   triggers: [
     // BG-5, BG-7
     on('battle.beforePlans', 'bene-gesserit.voice', ({ public: table }) => {

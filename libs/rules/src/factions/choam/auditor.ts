@@ -2,7 +2,7 @@ import { AUDITOR } from '@sietch/catalog';
 import type { FactionId } from '@sietch/contracts';
 import { advantage, attempt } from '../../kernel/attempt';
 import { menu, plainOffer } from '../../kernel/forms';
-import { behindShield, standing, type Game } from '../../kernel/game';
+import { behindShield, standing, type Game, type Table } from '../../kernel/game';
 import { distinct, removeOne } from '../../kernel/lists';
 import { log, tell } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
@@ -28,23 +28,29 @@ const power = advantage({
   aimed: true,
 });
 
-function look(game: Game, faction: FactionId, count: number): void {
+/** How many cards a side holds that it did not play in the current battle. */
+export function unplayedCount(table: Table, side: FactionId): number {
+  return standing(table, side).handSize - keptCards(table, side).length;
+}
+
+/** Shows `by` some of those cards, picked at random. */
+export function audit(game: Game, by: FactionId, faction: FactionId, count: number, rule: string): void {
   const pool = [...behindShield(game, faction).hand];
   // A kept card may have been spent since, on a Karama that was cancelled.
   for (const card of keptCards(game.public, faction)) if (pool.includes(card)) removeOne(pool, card);
   const cards = shuffled(game.sealed.random, pool).slice(0, count);
-  (behindShield(game, owner).audits ??= []).push({ turn: game.public.turn, faction, cards });
-  log(game, 'audit.made', 'CHOAM-22', `CHOAM saw ${counted(count, 'card')} of ${the(faction)}.`, { faction: owner });
-  tell(game, [owner], 'audit.cards', 'CHOAM-22', `${The(faction)} held ${inWords(cards.map(cardName))}.`, {
+  (behindShield(game, by).audits ??= []).push({ turn: game.public.turn, faction, cards });
+  log(game, 'audit.made', rule, `${The(by)} saw ${counted(count, 'card')} of ${the(faction)}.`, { faction: by });
+  tell(game, [by], 'audit.cards', rule, `${The(faction)} held ${inWords(cards.map(cardName))}.`, {
     faction,
-    data: { cards },
+    data: { cards, by },
   });
 }
 
 /** CHOAM-23. The poor are asked too, or the pause would show who can pay. */
 const buyOff = questionFor<{ faction: FactionId; count: number }>('choam.auditFee', (game, { faction, count }) =>
   menu(`The Auditor is about to see ${count} of your cards, picked at random`, [
-    plainOffer('pass', 'Allow the audit', () => look(game, faction, count)),
+    plainOffer('pass', 'Allow the audit', () => audit(game, owner, faction, count, 'CHOAM-22')),
     freeSpice(behindShield(game, faction)) >= count &&
       plainOffer('pay', `Pay CHOAM ${count} spice to cancel it`, () => {
         log(game, 'audit.boughtOff', 'CHOAM-23', `${The(faction)} paid CHOAM ${count} spice to cancel the audit.`, {
@@ -75,8 +81,7 @@ function offerAudit({ public: table }: Game): Next {
   if (battle.plans?.[owner]?.leader !== AUDITOR || battle.traitorCalls.some(({ leader }) => leader === AUDITOR))
     return [];
   const target = opponentOf(battle, owner);
-  const unplayed = standing(table, target).handSize - keptCards(table, target).length;
-  const count = Math.min(outcomeOf(battle).fallen.includes(owner) ? 1 : 2, unplayed);
+  const count = Math.min(outcomeOf(battle).fallen.includes(owner) ? 1 : 2, unplayedCount(table, target));
   return [count > 0 && chooseToAudit({ faction: owner, target, count })];
 }
 

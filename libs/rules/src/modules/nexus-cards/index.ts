@@ -1,5 +1,10 @@
 import type { Plugin } from '../../kernel/plugins';
+import { atreidesCard } from './atreides';
+import { beneGesseritCard } from './bene-gesserit';
+import { choamCard } from './choam';
 import { drawing } from './drawing';
+import { ecazCard } from './ecaz';
+import { emperorCard } from './emperor';
 import { fremenCard } from './fremen';
 import { guildCard } from './guild';
 import { harkonnenCard } from './harkonnen';
@@ -11,6 +16,11 @@ export { guildBetrayal } from './guild';
 
 export const nexusCards: Plugin[] = [
   drawing,
+  ...atreidesCard,
+  ...beneGesseritCard,
+  ...choamCard,
+  ...ecazCard,
+  ...emperorCard,
   ...fremenCard,
   ...guildCard,
   ...harkonnenCard,

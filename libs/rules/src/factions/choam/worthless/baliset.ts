@@ -13,7 +13,7 @@ import { enteredBy } from '../../../table/routes';
 import { countOf } from '../../../table/stacks';
 import { counted, inWords, territoryName, territoryOption, the, The } from '../../../table/words';
 import { seated } from '../../seated';
-import { powerReaction, use, type Power } from './power';
+import { offerPower, powerReaction, use, type Power, type WindowPower } from './power';
 
 const owner = 'choam';
 const BALISET: Power = { card: 'baliset', rule: 'CHOAM-8' };
@@ -63,24 +63,21 @@ function askChoam({ public: table }: Game): Next {
   const crossed = territories.filter((id) => id !== goal).map(territoryName);
   const way = crossed.length > 0 ? `, through ${inWords(crossed)}` : '';
   const text = `${The(faction)} declared a move of ${counted(countOf(forces), 'force')} to ${territoryName(goal)}${way}.`;
-  return [openWindow(entering, { text, stake: territories.includes(goal) ? countOf(forces) : 0 })];
+  return offerPower(balisetPower, { text, stake: territories.includes(goal) ? countOf(forces) : 0 });
 }
+
+export const balisetPower: WindowPower = {
+ ...BALISET, window: entering, label: 'cancel the move, and close the territory to that faction', aim: (table) => {
+        const [only, another] = entered(table);
+        return [only && !another ? keepOut(table, only) : chooseTerritory({ faction: owner })];
+      },
+};
 
 /** CHOAM-8 */
 export const baliset: Plugin = {
   inPlay: seated(owner),
   windows: [entering],
-  reactions: [
-    powerReaction(
-      BALISET,
-      entering,
-      'cancel the move, and close the territory to that faction',
-      ({ public: table }) => {
-        const [only, another] = entered(table);
-        return [only && !another ? keepOut(table, only) : chooseTerritory({ faction: owner })];
-      },
-    ),
-  ],
+  reactions: [powerReaction(balisetPower)],
   modifiers: { closedTerritories: (others, table, { faction }) => [...others, ...closed.values(table, faction)] },
   triggers: [
     on('move.declared', 'choam.baliset', askChoam),

@@ -6,12 +6,12 @@ import type { Table } from '../../../kernel/game';
 import { distinct } from '../../../kernel/lists';
 import { on, type Plugin } from '../../../kernel/plugins';
 import { questionFor, step } from '../../../kernel/steps';
-import { openWindow, type WindowKind } from '../../../kernel/windows';
+import type { WindowKind } from '../../../kernel/windows';
 import { forcesInStormPath } from '../../../phases/storm';
 import { countOf } from '../../../table/stacks';
 import { counted, territoryName, territoryOption } from '../../../table/words';
 import { seated } from '../../seated';
-import { powerReaction, use, type Power } from './power';
+import { offerPower, powerReaction, use, type Power, type WindowPower } from './power';
 
 const owner = 'choam';
 const JUBBA_CLOAK: Power = { card: 'jubba-cloak', rule: 'CHOAM-9' };
@@ -45,16 +45,18 @@ const chooseTerritory = questionFor<{ faction: FactionId }>('choam.jubbaCloak', 
   ),
 );
 
+export const jubbaCloakPower: WindowPower = {
+ ...JUBBA_CLOAK, window: striking, label: 'lose no forces in one territory', aim: (table) => {
+      const [only, another] = threatened(table);
+      return [only && !another ? shelter(only) : chooseTerritory({ faction: owner })];
+    },
+};
+
 /** CHOAM-9 */
 export const jubbaCloak: Plugin = {
   inPlay: seated(owner),
   windows: [striking],
-  reactions: [
-    powerReaction(JUBBA_CLOAK, striking, 'lose no forces in one territory', ({ public: table }) => {
-      const [only, another] = threatened(table);
-      return [only && !another ? shelter(only) : chooseTerritory({ faction: owner })];
-    }),
-  ],
+  reactions: [powerReaction(jubbaCloakPower)],
   modifiers: {
     stormLosses: (losses, table, { faction, location: id }) =>
       faction === owner && cloaked.has(table, location(id).territory.id) ? 0 : losses,
@@ -63,7 +65,7 @@ export const jubbaCloak: Plugin = {
     on('storm.moving', 'choam.jubbaCloak', ({ public: table }) => {
       const stake = countOf(forcesInStormPath(table, owner));
       const text = `The storm is about to strike ${counted(stake, 'force')} of CHOAM.`;
-      return [stake > 0 && openWindow(striking, { text, stake })];
+      return stake > 0 ? offerPower(jubbaCloakPower, { text, stake }) : [];
     }),
   ],
 };

@@ -1,15 +1,15 @@
-import { findFrame } from '@sietch/contracts';
+import { findFrame, type FactionId } from '@sietch/contracts';
 import { stopKarama } from '../../../cards/karama/declare';
 import { frameOf } from '../../../kernel/frames';
-import { allyOf, standing } from '../../../kernel/game';
+import { allyOf, standing, type Table } from '../../../kernel/game';
 import { log } from '../../../kernel/log';
 import { on, type Plugin } from '../../../kernel/plugins';
 import { step } from '../../../kernel/steps';
-import { openWindow, type WindowKind } from '../../../kernel/windows';
+import type { Announcement, WindowKind } from '../../../kernel/windows';
 import { switchedOn } from '../../../modules/switched-on';
 import { the, The } from '../../../table/words';
 import { seated } from '../../seated';
-import { mayUse, powerReaction, use, type Power } from './power';
+import { mayUse, offerPower, powerReaction, use, type Power, type WindowPower } from './power';
 
 const owner = 'choam';
 const KULL_WAHAD: Power = { card: 'kull-wahad', rule: 'CHOAM-13' };
@@ -28,35 +28,33 @@ const tellStopped = step('choam.karamaStopped', (game) => {
   log(game, 'karama.stopped', KULL_WAHAD.rule, text, { faction });
 });
 
-/** CHOAM-13, CHOAM-14 */
-export const kullWahad: Plugin = {
-  inPlay: (table) => seated(owner)(table) && switchedOn('ix-cards')(table),
-  windows: [declared],
-  reactions: [
-    powerReaction(
-      KULL_WAHAD,
-      declared,
-      'stop it, and any other Karama of theirs in this phase',
-      ({ public: table }) => {
+export function karamaDeclared(table: Table): Announcement {
+  const { faction, text } = frameOf(table, 'karama');
+  return { text, stake: faction === allyOf(table, owner) ? 0 : 1 };
+}
+
+/** A Karama declared while another is in question answers this power itself, which cannot be used on it. */
+export function couldStopKarama(table: Table, faction: FactionId): boolean {
+  return faction !== owner && standing(table, owner).handSize > 0 && !findFrame(table, 'karama');
+}
+
+export const kullWahadPower: WindowPower = {
+ ...KULL_WAHAD, window: declared, label: 'stop it, and any other Karama of theirs in this phase', aim: (table) => {
         const { faction } = frameOf(table, 'karama');
         const purpose = `stop the Karama of ${the(faction)}`;
         return [use({ ...KULL_WAHAD, purpose, aimedAt: [faction] }, [stopKarama(), tellStopped()])];
       },
-    ),
-  ],
+};
+
+/** CHOAM-13, CHOAM-14 */
+export const kullWahad: Plugin = {
+  inPlay: (table) => seated(owner)(table) && switchedOn('ix-cards')(table),
+  windows: [declared],
+  reactions: [powerReaction(kullWahadPower)],
   modifiers: {
-    // A Karama declared while another is in question answers Kull Wahad itself, of which there is only one.
-    karamaContested: (usual, table, { faction }) =>
-      usual ||
-      (faction !== owner &&
-        standing(table, owner).handSize > 0 &&
-        mayUse(table, KULL_WAHAD) &&
-        !findFrame(table, 'karama')),
+    karamaContested: (usual, table, { faction }) => usual || (couldStopKarama(table, faction) && mayUse(table, KULL_WAHAD)),
   },
   triggers: [
-    on('karama.declared', 'choam.kullWahad', ({ public: table }) => {
-      const { faction, text } = frameOf(table, 'karama');
-      return [openWindow(declared, { text, stake: faction === allyOf(table, owner) ? 0 : 1 })];
-    }),
+    on('karama.declared', 'choam.kullWahad', ({ public: table }) => offerPower(kullWahadPower, karamaDeclared(table))),
   ],
 };

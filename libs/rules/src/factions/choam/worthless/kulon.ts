@@ -2,7 +2,7 @@ import { effect } from '../../../kernel/effects';
 import { offer } from '../../../kernel/forms';
 import type { Table } from '../../../kernel/game';
 import type { Plugin } from '../../../kernel/plugins';
-import { step } from '../../../kernel/steps';
+import { step, type Steps } from '../../../kernel/steps';
 import { movement } from '../../../phases/shipment/move';
 import { holdsFree } from '../../../table/cards';
 import { seated } from '../../seated';
@@ -14,6 +14,11 @@ const KULON: Power = { card: 'kulon', rule: 'CHOAM-10' };
 const mounted = effect('choam.kulon', 'turn');
 
 const mount = step('choam.mount', ({ public: table }) => mounted.add(table, owner));
+
+export const kulonPower = {
+ ...KULON, label: 'move one territory further this turn',
+ aim: (): Steps => [use({ ...KULON, purpose: kulonPower.label }, [mount()])],
+};
 
 /** The table as it would be with Kulon played, for weighing a move. */
 export function withKulon(table: Table): Table {
@@ -35,7 +40,7 @@ export const kulon: Plugin = {
         mayUse(game.public, KULON) &&
         offer({ id: 'kulon', label: 'Play Kulon: move one territory further this turn', ref: 'card:kulon' }, [], () => {
           show(game, KULON);
-          return [use({ ...KULON, purpose: 'move one territory further this turn' }, [mount()]), movement({ faction })];
+          return [...kulonPower.aim(), movement({ faction })];
         }),
     ],
   },

@@ -1,18 +1,21 @@
+import type { FactionId } from '@sietch/contracts';
 import { effect } from '../../../kernel/effects';
-import { allyOf } from '../../../kernel/game';
+import { allyOf, type Table } from '../../../kernel/game';
 import { log } from '../../../kernel/log';
 import { on, type Plugin } from '../../../kernel/plugins';
 import { step } from '../../../kernel/steps';
-import { openWindow, type WindowKind } from '../../../kernel/windows';
+import type { WindowKind } from '../../../kernel/windows';
 import { declaredRevival, revivalInWords, withdrawRevival } from '../../../phases/revival/declared-revival';
 import { the, The } from '../../../table/words';
 import { seated } from '../../seated';
-import { powerReaction, use, type Power } from './power';
+import { offerPower, powerReaction, use, type Power, type WindowPower } from './power';
 
 const owner = 'choam';
 const LA_LA_LA: Power = { card: 'la-la-la', rule: 'CHOAM-11' };
 
 const denied = effect('choam.laLaLa', 'phase');
+
+export const isDeniedFreeRevival = (table: Table, faction: FactionId): boolean => denied.has(table, faction);
 
 const reviving: WindowKind = {
   id: 'choam.laLaLa',
@@ -31,16 +34,18 @@ const deny = step('choam.denyFreeRevivals', (game) => {
   return [withdrawRevival()];
 });
 
+export const laLaLaPower: WindowPower = {
+ ...LA_LA_LA, window: reviving, label: 'that faction has no free revivals in this phase', aim: (table) => {
+      const { faction } = declaredRevival(table);
+      return [use({ ...LA_LA_LA, purpose: `deny ${the(faction)} free revivals`, aimedAt: [faction] }, [deny()])];
+    },
+};
+
 /** CHOAM-11 */
 export const laLaLa: Plugin = {
   inPlay: seated(owner),
   windows: [reviving],
-  reactions: [
-    powerReaction(LA_LA_LA, reviving, 'that faction has no free revivals in this phase', ({ public: table }) => {
-      const { faction } = declaredRevival(table);
-      return [use({ ...LA_LA_LA, purpose: `deny ${the(faction)} free revivals`, aimedAt: [faction] }, [deny()])];
-    }),
-  ],
+  reactions: [powerReaction(laLaLaPower)],
   modifiers: {
     revivalTerms: (terms, table, { faction }) => (denied.has(table, faction) ? { ...terms, free: 0 } : terms),
   },
@@ -50,7 +55,7 @@ export const laLaLa: Plugin = {
       const { faction, free } = revival;
       if (faction === owner || free === 0) return [];
       const text = `${The(faction)} declared a revival of ${revivalInWords(revival)}, ${free} for free.`;
-      return [openWindow(reviving, { text, stake: faction === allyOf(table, owner) ? 0 : free })];
+      return offerPower(laLaLaPower, { text, stake: faction === allyOf(table, owner) ? 0 : free });
     }),
   ],
 };

@@ -1,11 +1,13 @@
 import type { CardId, FactionId, Step } from '@sietch/contracts';
+import type { Queries } from '../../../hooks/queries';
 import { advantage, attempt, isCancelled } from '../../../kernel/attempt';
+import { effect } from '../../../kernel/effects';
 import type { Game, Table } from '../../../kernel/game';
 import { log } from '../../../kernel/log';
-import type { Plugin } from '../../../kernel/plugins';
+import { modify, type Plugin } from '../../../kernel/plugins';
 import { release, reserve } from '../../../kernel/reservations';
-import { listed, step, type Next, type Steps } from '../../../kernel/steps';
-import type { Reaction, WindowKind } from '../../../kernel/windows';
+import { listed, step, type Steps } from '../../../kernel/steps';
+import { openWindow, type Announcement, type Reaction, type WindowKind } from '../../../kernel/windows';
 import { playCard } from '../../../table/cards';
 import { cardName } from '../../../table/words';
 import { seated } from '../../seated';
@@ -50,26 +52,53 @@ const keep = step<CardId>('choam.keepWorthless', (game, card) => {
   release(game, owner, card);
 });
 
-/** Discards a shown card and runs `then`, unless a Karama stops it. */
-export function use(how: Use, then: Steps): Step {
-  const { card, purpose, aimedAt = [] } = how;
+/** The powers that have been paid for in another way, and have yet to be aimed. */
+export const prepaid = effect('choam.prepaidPower', 'phase');
+
+const invoke = step<{ how: Use; then: Step[] }>('choam.usePower', (game, { how, then }) => {
+  const { card, rule, purpose, aimedAt = [] } = how;
+  if (prepaid.has(game.public, card)) {
+    prepaid.remove(game.public, card);
+    log(game, 'power.used', rule, `CHOAM used the power of ${cardName(card)} to ${purpose}.`, { faction: owner });
+    return then;
+  }
   const text = `CHOAM is about to discard ${cardName(card)} to ${purpose}.`;
-  return attempt(power, { text, aimedAt, scope: card }, [spend(how), ...listed(then)], [keep(card)]);
+  return [attempt(power, { text, aimedAt, scope: card }, [spend(how), ...then], [keep(card)])];
+});
+
+/** Discards a shown card and runs `then`, unless a Karama stops it. */
+export const use = (how: Use, then: Steps): Step => invoke({ how, then: listed(then) });
+
+/** A power that is used in a window of its own. */
+export interface WindowPower extends Power {
+  window: WindowKind;
+  /** What it does, for a button. */
+  label: string;
+  /** Must lead to `use`. */
+  aim: (table: Table) => Steps;
 }
 
-/** A power that is used in a window of its own. `play` must lead to `use`. */
-export function powerReaction(of: Power, window: WindowKind, label: string, play: (game: Game) => Next): Reaction {
+export function powerReaction(of: WindowPower): Reaction {
   return {
-    id: window.id,
-    label,
-    fits: (kind, faction) => kind === window && faction === owner,
+    id: of.window.id,
+    label: of.label,
+    fits: (kind, faction) => kind === of.window && faction === owner,
     cards: () => [of.card],
     eligible: (table) => mayUse(table, of),
     play: (game) => {
       show(game, of);
-      return play(game);
+      return of.aim(game.public);
     },
   };
+}
+
+const offerOtherwise = step<Queries['powerChances']['context']>('choam.powerChances', ({ public: table }, context) =>
+  modify(table, 'powerChances', [], context),
+);
+
+/** The moment for a power has come. */
+export function offerPower({ card, window }: WindowPower, announcement: Announcement): Steps {
+  return [openWindow(window, announcement), offerOtherwise({ card, announcement })];
 }
 
 export const worthlessPowers: Plugin = { inPlay: seated(owner), windows: [power.window] };

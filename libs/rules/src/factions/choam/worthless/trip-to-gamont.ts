@@ -3,7 +3,7 @@ import { choice, counts, leadingTo, prompt } from '../../../kernel/forms';
 import { certain, othersThan, sideOf, standing, type Table } from '../../../kernel/game';
 import { moment, on, type Plugin } from '../../../kernel/plugins';
 import { questionFor, step } from '../../../kernel/steps';
-import { openWindow, type WindowKind } from '../../../kernel/windows';
+import type { WindowKind } from '../../../kernel/windows';
 import { holdingsOf, strongholdsNeeded } from '../../../phases/victory';
 import { uncover } from '../../../table/forces';
 import { forcesAt } from '../../../table/occupancy';
@@ -11,7 +11,7 @@ import { relocate } from '../../../table/relocate';
 import { countOf, forceSlots, groupOf, RESERVES, stackOf, territoryOf } from '../../../table/stacks';
 import { factionOption, territoryName, the } from '../../../table/words';
 import { seated } from '../../seated';
-import { powerReaction, use, type Power } from './power';
+import { offerPower, powerReaction, use, type Power, type WindowPower } from './power';
 
 const owner = 'choam';
 const TRIP: Power = { card: 'trip-to-gamont', rule: 'CHOAM-12' };
@@ -63,20 +63,22 @@ const chooseForce = questionFor<{ faction: FactionId }>('choam.tripToGamont', ({
   });
 });
 
+export const tripPower: WindowPower = {
+ ...TRIP, window: checking, label: "send one force back to its faction's reserves", aim: () => [
+      chooseForce({ faction: owner }),
+    ],
+};
+
 /** CHOAM-12 */
 export const tripToGamont: Plugin = {
   inPlay: seated(owner),
   windows: [checking],
-  reactions: [
-    powerReaction(TRIP, checking, "send one force back to its faction's reserves", () => [
-      chooseForce({ faction: owner }),
-    ]),
-  ],
+  reactions: [powerReaction(tripPower)],
   triggers: [
     on('mentat.start', 'choam.tripToGamont', ({ public: table }) => {
       const stake = rivalsAboutToWin(table);
       const text = stake > 0 ? 'Victory is about to be checked, and the game stands to be won.' : `${checking.label}.`;
-      return [targets(table).length > 0 && openWindow(checking, { text, stake, aimedAt: stake > 0 ? [owner] : [] })];
+      return targets(table).length > 0 ? offerPower(tripPower, { text, stake, aimedAt: stake > 0 ? [owner] : [] }) : [];
     }),
   ],
 };

@@ -1,0 +1,32 @@
+import { behindShield, standing } from '../../../kernel/game';
+import { log } from '../../../kernel/log';
+import type { Plugin } from '../../../kernel/plugins';
+import { pick } from '../../../kernel/random';
+import { freeCards } from '../../../kernel/reservations';
+import { step } from '../../../kernel/steps';
+import { discard } from '../../../table/cards';
+import { cardName } from '../../../table/words';
+import { confirming, nexusAction } from '../moments';
+import { nexusUse } from '../use';
+
+const card = 'choam';
+
+const betrayal = nexusUse({ card, role: 'betrayal', rule: 'NXCARD-17' });
+
+const forfeit = step('nexus-card.choam.forfeit', (game) => {
+  const cards = freeCards(behindShield(game, card));
+  if (cards.length === 0) return log(game, 'card.forfeited', betrayal.rule, 'CHOAM had no card free to lose.', { faction: card });
+  const lost = pick(game.sealed.random, cards);
+  discard(game, card, lost);
+  log(game, 'card.forfeited', betrayal.rule, `CHOAM lost ${cardName(lost)} at random.`, { faction: card, data: { card: lost } });
+});
+
+export const choamBetrayal: Plugin = betrayal.plugin({
+  actions: [
+    nexusAction(betrayal, {
+      kind: 'nexus-card.choam.discard',
+      available: ({ public: table }) => standing(table, card).handSize > 0,
+      ask: confirming(betrayal, 'make CHOAM discard a random card', () => [forfeit()]),
+    }),
+  ],
+});

@@ -1,0 +1,96 @@
+import type { CardId, FactionId, Step } from '@sietch/contracts';
+import { balisetPower } from '../../../factions/choam/worthless/baliset';
+import { jubbaCloakPower } from '../../../factions/choam/worthless/jubba-cloak';
+import { couldStopKarama, karamaDeclared, kullWahad, kullWahadPower } from '../../../factions/choam/worthless/kull-wahad';
+import { kulonPower } from '../../../factions/choam/worthless/kulon';
+import { laLaLaPower } from '../../../factions/choam/worthless/la-la-la';
+import { prepaid, type Power, type WindowPower } from '../../../factions/choam/worthless/power';
+import { tripPower } from '../../../factions/choam/worthless/trip-to-gamont';
+import { choice, menu, offer, plainOffer } from '../../../kernel/forms';
+import { behindShield, certain, standing, type Game } from '../../../kernel/game';
+import { distinct } from '../../../kernel/lists';
+import { log } from '../../../kernel/log';
+import { on, type Plugin } from '../../../kernel/plugins';
+import { freeCards } from '../../../kernel/reservations';
+import { listed, questionFor, type Steps } from '../../../kernel/steps';
+import type { Announcement } from '../../../kernel/windows';
+import { movement } from '../../../phases/shipment/move';
+import { discard } from '../../../table/cards';
+import { cardName, cardOption } from '../../../table/words';
+import { nexusWindow, type NexusWindow } from '../moments';
+import { nexusUse } from '../use';
+
+const card = 'choam';
+
+const cunning = nexusUse({ card, role: 'cunning', rule: 'NXCARD-18' });
+
+const hasCardToSpend = (game: Game): boolean => freeCards(behindShield(game, card)).length > 0;
+const purposeOf = (power: Power): string => `use the power of ${cardName(power.card)}`;
+
+/** It comes after Karama's window, so a cancelled Cunning costs no treachery card. */
+const chooseCard = questionFor<{ faction: FactionId; power: CardId; then: Step[] }>(
+  'nexus-card.choam.spend',
+  (game, { power, then }) => {
+    const cards = distinct(freeCards(behindShield(game, card)));
+    const spend = (spent: CardId): Steps => {
+      discard(game, card, spent);
+      prepaid.add(game.public, power);
+      const text = `CHOAM discarded ${cardName(spent)} in place of ${cardName(power)}.`;
+      log(game, 'card.spent', cunning.rule, text, { faction: card, data: { card: spent } });
+      return then;
+    };
+    return menu(`Discard any card for the power of ${cardName(power)}`, [
+      cards.length > 0
+        ? offer({ id: 'discard', label: 'Discard' }, [choice('card', 'Card', cards.map(cardOption))], (answer) => spend(answer.card))
+        : plainOffer('skip', 'You have no card left to discard'),
+    ]);
+  },
+);
+
+const payFor = (power: Power, then: Steps): Step => chooseCard({ faction: card, power: power.card, then: listed(then) });
+
+function windowFor(power: WindowPower): NexusWindow {
+  const { id, label, stake } = power.window;
+  return nexusWindow(cunning, {
+    id: `nexus-card.${id}`,
+    label: `${label} (as ${cardName(power.card)})`,
+    purpose: purposeOf(power),
+    stake,
+    eligible: (table) => standing(table, card).handSize > 0,
+    able: hasCardToSpend,
+    then: (table) => [payFor(power, power.aim(table))],
+  });
+}
+
+const WINDOWS = new Map(
+  [balisetPower, jubbaCloakPower, laLaLaPower, tripPower, kullWahadPower].map((power) => [power.card, windowFor(power)]),
+);
+
+const chanceFor = (power: CardId, announcement: Announcement): Step =>
+  certain(WINDOWS.get(power), `window for ${power}`).open(announcement);
+
+export const choamCunning: Plugin = cunning.plugin({
+  windows: [...WINDOWS.values()].flatMap(({ parts }) => parts.windows),
+  reactions: [...WINDOWS.values()].flatMap(({ parts }) => parts.reactions),
+  modifiers: {
+    powerChances: (steps, _table, context) => [...steps, chanceFor(context.card, context.announcement)],
+    karamaContested: (usual, table, { faction }) =>
+      usual || (cunning.might(table, card) && couldStopKarama(table, faction)),
+  },
+  offers: {
+    move: (game, { faction }) => [
+      cunning.can(game, faction) &&
+        hasCardToSpend(game) &&
+        plainOffer('nexus-kulon', cunning.label(`discard a card to ${kulonPower.label}`), () => [
+          cunning.play(faction, purposeOf(kulonPower), [payFor(kulonPower, kulonPower.aim())]),
+          movement({ faction }),
+        ]),
+    ],
+  },
+  triggers: [
+    // The power is to be had even where its own card is not in the deck.
+    on('karama.declared', 'nexus-card.choam.kullWahad', ({ public: table }) => [
+      !kullWahad.inPlay(table) && chanceFor(kullWahadPower.card, karamaDeclared(table)),
+    ]),
+  ],
+});

@@ -1,0 +1,63 @@
+import { findFrame } from '@sietch/contracts';
+import { effect } from '../../../kernel/effects';
+import type { Table } from '../../../kernel/game';
+import { on, type Plugin } from '../../../kernel/plugins';
+import { step } from '../../../kernel/steps';
+import { worthOf } from '../../../phases/battle/allocation';
+import { foeOf, forcesInBattle } from '../../../phases/battle/sides';
+import { merged } from '../../../table/stacks';
+import { isInBattle } from '../battles';
+import { confirming, nexusAction, nexusWindow } from '../moments';
+import { nexusUse } from '../use';
+
+const card = 'emperor';
+const PROMOTED = 5;
+
+const betrayal = nexusUse({ card, role: 'betrayal', rule: 'NXCARD-25', advanced: true });
+const cunning = nexusUse({ card, role: 'cunning', rule: 'NXCARD-26', advanced: true });
+
+const demoted = effect('nexus-card.emperor.demoted', 'battle');
+const promoted = effect('nexus-card.emperor.promoted', 'battle');
+
+const demote = step('nexus-card.emperor.demote', ({ public: table }) => demoted.add(table, card));
+const promote = step('nexus-card.emperor.promote', ({ public: table }) => promoted.add(table, card));
+
+const sardaukarThere = (table: Table): number => merged(forcesInBattle(table, card)).elite;
+
+const begun = nexusWindow(betrayal, {
+  id: 'nexus-card.emperor.humble',
+  label: 'Sardaukar are about to fight',
+  purpose: 'make Sardaukar fight as ordinary forces in this battle',
+  stake: {
+    label: 'Sardaukar against you',
+    of: (table, faction) => (isInBattle(table, faction) ? sardaukarThere(table) : 0),
+  },
+  eligible: (table) => sardaukarThere(table) > 0 && foeOf(table, card) !== undefined,
+  then: () => [demote()],
+});
+
+function mayPromote(table: Table): boolean {
+  const battle = findFrame(table, 'battle');
+  return !!battle && isInBattle(table, card) && !battle.sealed.includes(card) && sardaukarThere(table) === 0;
+}
+
+export const inBattle: Plugin[] = [
+  betrayal.plugin({
+    ...begun.parts,
+    modifiers: {
+      worth: (worth, table, { faction, kind, opponent }) =>
+        kind === 'elite' && demoted.has(table, faction) ? worthOf(table, faction, 'normal', opponent) : worth,
+    },
+    triggers: [on('battle.begun', 'nexus-card.emperor.humble', () => [begun.open({ text: 'Sardaukar are about to fight.' })])],
+  }),
+  cunning.plugin({
+    actions: [
+      nexusAction(cunning, {
+        kind: 'nexus-card.emperor.sardaukar',
+        available: ({ public: table }) => mayPromote(table),
+        ask: confirming(cunning, `have ${PROMOTED} forces fight as Sardaukar in this battle`, () => [promote()]),
+      }),
+    ],
+    modifiers: { promoted: (count, table, { faction }) => (promoted.has(table, faction) ? PROMOTED : count) },
+  }),
+];
