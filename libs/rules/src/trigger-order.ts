@@ -86,7 +86,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'bene-gesserit.intrusion',
     'bene-gesserit.freeForce',
     'ambassador.trigger',
-    'moritani.terror',
+    'nexus-card.moritani.defuse', 'moritani.terror',
   ],
   // BATTLE-6
   'battle.begun': [
@@ -142,7 +142,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'skill.sandmasterVictory',
     'skill.rihani',
   ],
-  'battle.beforeCards': ['moritani.assassinate', 'moritani.special', 'moritani.allyKeeps'],
+  'battle.beforeCards': ['moritani.assassinate', 'moritani.special', 'moritani.allyKeeps', 'nexus-card.moritani.keep'],
   'battle.over': [
     'tech-tokens.take',
     'skill.mentatOver',

@@ -8,6 +8,7 @@ export interface Menus {
   revival: Of;
   shipment: Of;
   move: Of;
+  terrorPlacement: null;
   /** A group has been lifted, and has no destination yet. */
   destination: Of & { forces: Group };
 }

@@ -233,6 +233,7 @@ export interface Queries {
   /** Where a Terror token may be put in the Mentat Pause. */
   terrorSites: Query<TerritoryId[], { fromSupply: boolean }>;
   /** Asked of an enemy's entry into a territory that has Terror. It also decides the offer of an alliance. */
+  mayPlaceTerror: Query<boolean>;
   mayRevealTerror: Query<boolean, { entry: Entry }>;
 
   turnOrder: Query<readonly FactionId[], { procedure: Procedure }>;

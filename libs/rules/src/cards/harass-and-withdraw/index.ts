@@ -10,7 +10,7 @@ import { transfer } from '../../table/forces';
 import { countOf, merged, ofKind, onlyPart, RESERVES, sectorFields, sectorsIn, without } from '../../table/stacks';
 import { forcesInWords, The } from '../../table/words';
 import { spentAfterUse } from '../spent-after-use';
-import { sidesUsing } from '../tactics';
+import { homeField, sidesUsing } from '../tactics';
 
 const CARD = 'harass-and-withdraw';
 
@@ -51,7 +51,7 @@ const withdraw = step<FactionId>('harass-and-withdraw.withdraw', (game, faction)
 export const harassAndWithdraw: Plugin = {
   inPlay: switchedOn('ecaz-cards'),
   modifiers: {
-    tactics: (cards) => [...cards, CARD],
+    tactics: (cards, table, { own }) => (homeField(table, own.faction) ? cards : [...cards, CARD]),
     keepableCards: spentAfterUse(CARD),
   },
   triggers: [

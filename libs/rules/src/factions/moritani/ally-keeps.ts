@@ -1,15 +1,14 @@
-import type { CardId, FactionId } from '@sietch/contracts';
+import type { FactionId } from '@sietch/contracts';
 import { advantage, attempt } from '../../kernel/attempt';
 import { choice, menu, offer, plainOffer } from '../../kernel/forms';
 import { allyOf } from '../../kernel/game';
 import { distinct } from '../../kernel/lists';
-import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
-import { questionFor, step } from '../../kernel/steps';
-import { keepableByWinning, keepPlayed } from '../../phases/battle/played-cards';
+import { questionFor } from '../../kernel/steps';
+import { keepableByWinning } from '../../phases/battle/played-cards';
 import { cardName, cardOption, The } from '../../table/words';
 import { seated } from '../seated';
-import { defeatedBy } from './defeat';
+import { defeatedBy, keepInDefeat } from './defeat';
 
 const owner = 'moritani';
 
@@ -22,12 +21,6 @@ const power = advantage({
   aimed: true,
 });
 
-const keep = step<{ faction: FactionId; card: CardId }>('moritani.keepCard', (game, { faction, card }) => {
-  keepPlayed(game.public, faction, card);
-  const text = `${The(faction)} kept ${cardName(card)} despite the defeat, as Moritani's ally.`;
-  log(game, 'card.kept', 'MOR-6', text, { faction, data: { card } });
-});
-
 const chooseCard = questionFor<{ faction: FactionId; winner: FactionId }>(
   'moritani.allyKeeps',
   ({ public: table }, { faction, winner }) => {
@@ -35,7 +28,7 @@ const chooseCard = questionFor<{ faction: FactionId; winner: FactionId }>(
     return menu("You lost. As Moritani's ally, you may keep one card that you played", [
       offer({ id: 'keep', label: 'Keep a card' }, [choice('card', 'Card', cards)], ({ card }) => {
         const text = `${The(faction)} asked to keep ${cardName(card)}, as Moritani's ally.`;
-        return [attempt(power, { text, aimedAt: [winner] }, [keep({ faction, card })])];
+        return [attempt(power, { text, aimedAt: [winner] }, [keepInDefeat({ faction, card, rule: 'MOR-6', why: "as Moritani's ally" })])];
       }),
       plainOffer('skip', 'Keep none'),
     ]);

@@ -232,3 +232,45 @@ describe('Harass & Withdraw', () => {
     expect(table.seats.emperor.hand).toEqual([]);
   });
 });
+
+describe('The Ecaz cards in a joint battle', () => {
+  it.each([
+    ['ecaz', 'sanya-ecaz', { ecaz: 15 + 2, emperor: 16 }],
+    ['emperor', 'caid', { ecaz: 15, emperor: 16 + 3 }],
+  ])('EMCARD-9 only the forces of the lead withdraw: %s', (lead, leader, reserves) => {
+    const table = game(['ecaz', 'emperor', 'guild'])
+      .allies('ecaz', 'emperor')
+      .faction(lead, { hand: [HARASS] })
+      .forces('carthag', { ecaz: 5, emperor: 4, guild: 9 })
+      .at('battle');
+    const { ecaz, emperor } = table.seats;
+    ecaz.answers('battle.lead', { lead });
+    table.fights({ [lead]: { leader, dial: 1, tactics: [HARASS] }, guild: { leader: 'esmar-tuek', dial: 8 } }).finishBattle();
+
+    expect({ ecaz: ecaz.standing.reserves.normal, emperor: emperor.standing.reserves.normal }).toEqual(reserves);
+    expect(table.forcesIn('carthag')).toEqual({ guild: 1 });
+  });
+});
+
+describe("The Ecaz cards on one's own homeworld", () => {
+  /** The Guild has 5 forces at home. */
+  const invaded = () =>
+    game(['emperor', 'guild'], 'basic', ['homeworlds'])
+      .faction('guild', { hand: BOTH, tanks: 15 })
+      .faction('emperor', { hand: [] })
+      .forces('junction', { emperor: 1 })
+      .at('battle').seats.guild;
+  const arms = (tactics) => ({ leader: 'esmar-tuek', tactics });
+
+  it('EMCARD-8 Harass & Withdraw cannot be played', () => {
+    expect(() => invaded().plans(arms([HARASS]))).toThrow();
+  });
+
+  it('EMCARD-5 Reinforcements needs 3 forces beyond those dialed', () => {
+    const guild = invaded().plans(arms(['reinforcements']));
+
+    expect(guild.bounds('battle.plan', 'dial', 'seal')).toEqual([0, 2]);
+    expect(guild.chooses('battle.plan', 'seal', { dial: 2 }).table.finishBattle().winner).toBe('guild');
+    expect(guild.standing.tanks.normal).toBe(20);
+  });
+});

@@ -3,6 +3,7 @@ import { choice, prompt, type Question } from '../../kernel/forms';
 import type { Table } from '../../kernel/game';
 import type { Plugin } from '../../kernel/plugins';
 import { question, type Steps } from '../../kernel/steps';
+import type { Reaction } from '../../kernel/windows';
 import { territoryOption } from '../../table/words';
 import { nexusAction, nexusWindow, type NexusWindow } from './moments';
 import type { NexusUse } from './use';
@@ -14,7 +15,7 @@ interface Aimed {
   label: string;
   /** A bare verb phrase, to which a place can be added. */
   purpose: string;
-  stake?: string;
+  stake: string | Reaction['stake'];
   targets: (table: Table) => TerritoryId[];
   /** When it can be played unasked. */
   isTimely: (table: Table) => boolean;

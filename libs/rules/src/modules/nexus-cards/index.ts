@@ -9,6 +9,7 @@ import { fremenCard } from './fremen';
 import { guildCard } from './guild';
 import { harkonnenCard } from './harkonnen';
 import { ixiansCard } from './ixians';
+import { moritaniCard } from './moritani';
 import { richeseCard } from './richese';
 import { tleilaxuCard } from './tleilaxu';
 
@@ -25,6 +26,7 @@ export const nexusCards: Plugin[] = [
   ...guildCard,
   ...harkonnenCard,
   ...ixiansCard,
+  ...moritaniCard,
   ...richeseCard,
   ...tleilaxuCard,
 ];

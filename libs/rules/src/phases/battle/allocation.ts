@@ -38,10 +38,14 @@ export function allocationsOf(
 ): Allocation[] {
   const battle = battleOf(table);
   const [faction, opponent] = [dialedMember(battle, side), dialedMember(battle, opponentOf(battle, side))];
+  const promoted = Math.min(present.normal, modify(table, 'promoted', 0, { faction }));
+  const ranks = stackOf(present.normal - promoted, present.elite + promoted);
+  const asPieces = (normal: number, elite: number): Stack =>
+    stackOf(normal + Math.min(elite, promoted), Math.max(0, elite - promoted));
   const sharesOf = (kind: ForceKind): { count: number; dial: number; support: number }[] => {
     const { alone, supported } = worthOf(table, faction, kind, opponent);
     const shares = [];
-    for (let count = 0; count <= present[kind]; count++) {
+    for (let count = 0; count <= ranks[kind]; count++) {
       for (let support = 0; support <= (supported === null ? 0 : Math.min(count, spice)); support++) {
         shares.push({ count, support, dial: (count - support) * alone + support * (supported ?? 0) });
       }
@@ -53,7 +57,7 @@ export function allocationsOf(
     elites
       .filter((elite) => normal.support + elite.support <= spice)
       .map((elite) => ({
-        forces: { normal: normal.count, elite: elite.count },
+        forces: asPieces(normal.count, elite.count),
         dial: normal.dial + elite.dial,
         support: normal.support + elite.support,
       })),

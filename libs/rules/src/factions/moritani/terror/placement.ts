@@ -3,22 +3,11 @@ import { advantage, attempt } from '../../../kernel/attempt';
 import { choice, leadingTo, menu, offer, plainOffer, type Asked } from '../../../kernel/forms';
 import { behindShield, type Game, type Table } from '../../../kernel/game';
 import { log, tell } from '../../../kernel/log';
-import { on, type Plugin } from '../../../kernel/plugins';
+import { extraOffers, modify, on, type Plugin } from '../../../kernel/plugins';
 import { question, step, type Next } from '../../../kernel/steps';
-import { terrorName, terrorOption, territoryName, territoryOption } from '../../../table/words';
+import { territoryName, territoryOption, terrorName, terrorOption } from '../../../table/words';
 import { seated } from '../../seated';
-import {
-  chosenToken,
-  forgetChosen,
-  layOutTerror,
-  owner,
-  setTerror,
-  takeChosen,
-  terrorAt,
-  terrorOf,
-  terrorSites,
-  terrorTerritories,
-} from './tokens';
+import { chosenToken, forgetChosen, layOutTerror, owner, setTerror, takeChosen, terrorAt, terrorOf, terrorSites, terrorTerritories } from './tokens';
 
 const power = advantage({
   id: 'moritani.terror',
@@ -37,7 +26,7 @@ interface Placement {
 const route = ({ from, to }: Placement): string =>
   from === TERROR_SUPPLY ? `in ${territoryName(to)}` : `from ${territoryName(from)} to ${territoryName(to)}`;
 
-const put = step<Placement>('terror.put', (game, placement) => {
+export const put = step<Placement>('terror.put', (game, placement) => {
   const { from, to } = placement;
   const token = takeChosen(game, from);
   if (!token) return;
@@ -61,7 +50,7 @@ const mayPlace = (table: Table): boolean => terrorOf(table).supply > 0 && terror
 const mayMove = (table: Table): boolean => terrorTerritories(table).length > 0 && terrorSites(table, false).length > 0;
 
 const choosePlacement = question('terror.place', {
-  who: (table) => (mayPlace(table) || mayMove(table) ? [owner] : []),
+  who: (table) => (modify(table, 'mayPlaceTerror', mayPlace(table) || mayMove(table), null) ? [owner] : []),
   ask: (game) => {
     const table = game.public;
     const tokenIn = (place: TerritoryId): Asked<{ token: TerrorId }> =>
@@ -82,6 +71,7 @@ const choosePlacement = question('terror.place', {
           [choice('from', 'From', sources), site(false)],
           ({ token, from, to }) => announce(game, token, { from, to }),
         ),
+      ...extraOffers(game, 'terrorPlacement', null),
       plainOffer('skip', 'Leave them as they are'),
     ]);
   },

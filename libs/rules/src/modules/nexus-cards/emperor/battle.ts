@@ -4,7 +4,7 @@ import type { Table } from '../../../kernel/game';
 import { on, type Plugin } from '../../../kernel/plugins';
 import { step } from '../../../kernel/steps';
 import { worthOf } from '../../../phases/battle/allocation';
-import { foeOf, forcesInBattle } from '../../../phases/battle/sides';
+import { battleOf, forcesInBattle, sideDialing } from '../../../phases/battle/sides';
 import { merged } from '../../../table/stacks';
 import { isInBattle } from '../battles';
 import { confirming, nexusAction, nexusWindow } from '../moments';
@@ -32,7 +32,7 @@ const begun = nexusWindow(betrayal, {
     label: 'Sardaukar against you',
     of: (table, faction) => (isInBattle(table, faction) ? sardaukarThere(table) : 0),
   },
-  eligible: (table) => sardaukarThere(table) > 0 && foeOf(table, card) !== undefined,
+  eligible: (table) => sardaukarThere(table) > 0 && sideDialing(battleOf(table), card) !== undefined,
   then: () => [demote()],
 });
 
