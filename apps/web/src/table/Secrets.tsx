@@ -9,6 +9,10 @@ import { choamFacts } from './choam-facts';
 import { knownLeaders } from './reading';
 import { RicheseSecrets } from './RicheseSecrets';
 
+function traitorCheckText({ turn, faction, holds }: NonNullable<PrivateState['traitorCheck']>): string {
+  return `${FACTIONS[faction].name}, turn ${turn}: ${holds ? 'has a' : 'has no'} traitor among your leaders`;
+}
+
 function knowledge(
   { prediction, nextSpiceCard, nextStorm, allowance, auctionRecord = [], ...own }: PrivateState,
   shown: string[],
@@ -22,6 +26,7 @@ function knowledge(
     ['Your ally may spend', allowance.given > 0 && `${allowance.given} of your spice`],
     ['You may spend', allowance.received > 0 && `${allowance.received} of your ally's spice`],
     ['Face Dancers revealed', own.faction === 'tleilaxu' && shown.map(pieceName).join(', ')],
+    ['Traitor check', own.traitorCheck && traitorCheckText(own.traitorCheck)],
     ['Traitors not kept', own.traitors.length > 0 && returned.map(pieceName).join(', ')],
     [
       'Auction record',

@@ -129,14 +129,15 @@ function promiseOf(mind: Mind, token: TerrorId, id: TerritoryId): number {
 
 function placeToken(mind: Mind, form: Form): Wish {
   const plans = linesOf(form).flatMap(({ id: action, fields }) => {
-    const sources = action === 'place' ? [TERROR_SUPPLY] : idsOf(fieldOf(fields, 'from', 'choice'));
+    const sources = action.endsWith('place') ? [TERROR_SUPPLY] : idsOf(fieldOf(fields, 'from', 'choice'));
     return sources.flatMap((from) =>
       terrorAt(mind.own, from).flatMap((token) =>
         idsOf(fieldOf(fields, 'to', 'choice')).map((to) => {
           const left = from === TERROR_SUPPLY ? 0 : promiseOf(mind, token, from) + 1;
           // A little chance keeps the faces from being read off the places.
           const gain = promiseOf(mind, token, to) * (0.85 + 0.3 * mind.rng.fraction()) - left;
-          return { wish: { action, token, from, to }, gain };
+          // NXCARD-40: the Nexus card is spent only where it does clearly better.
+          return { wish: { action, token, from, to }, gain: action === 'nexus-place' ? gain - 2 : gain };
         }),
       ),
     );

@@ -70,6 +70,9 @@ export function revive(mind: Mind, form: Form): Wish {
   if (dead) return dead;
   const { free } = revivalTerms(mind.table, mind.me);
   if (free === 0 && lineOf(form, 'emperor')) return { action: 'emperor', forces: take(Infinity, eliteFirst) };
+  // NXCARD-28
+  if (free === 0 && forcesOffered(form, 'nexus-emperor') >= (isLastTurn(mind) ? 1 : 3))
+    return { action: 'nexus-emperor', forces: take(Infinity, eliteFirst) };
   for (const line of ['elite', 'forces']) {
     const count = forcesToRevive(mind, form, line);
     if (count > 0) return { action: line, forces: take(count, eliteFirst) };

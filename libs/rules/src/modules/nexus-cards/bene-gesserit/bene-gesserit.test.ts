@@ -54,7 +54,7 @@ describe('The Bene Gesserit Nexus card', () => {
     const table = advising(1).forces('imperial-basin:10', { guild: 1 }).orders('bene-gesserit', 'nexus-card.bene-gesserit.moved', 'ask').at('shipment');
     const { beneGesserit } = table.seats;
     expect(beneGesserit.can(RISE)).toBe(false);
-    table.playUntil('move.group');
+    table.playUntil(() => beneGesserit.asked === 'move.group');
     beneGesserit.moves({ 'arrakeen:10': 2 }, 'imperial-basin:10').chooses('bene-gesserit.arrival', 'stay');
     beneGesserit.reacts('nexus-card').answers(WHERE, { territories: ['imperial-basin'] });
 

@@ -1,6 +1,5 @@
-import { occupierOf } from '@sietch/catalog';
 import { findFrame } from '@sietch/contracts';
-import { takeVidal, vidalOf } from '../../../factions/duke-vidal/control';
+import { mayTakeVidal, takeVidal, vidalOf } from '../../../factions/duke-vidal/control';
 import { effect } from '../../../kernel/effects';
 import type { Table } from '../../../kernel/game';
 import type { Plugin } from '../../../kernel/plugins';
@@ -18,7 +17,7 @@ const claimed = effect('nexus-card.ecaz.vidal', 'turn');
 function isWithinReach(table: Table): boolean {
   const { heldBy } = vidalOf(table);
   const mayBeSealed = heldBy !== null && findFrame(table, 'battle')?.sealed.includes(heldBy);
-  return !mayBeSealed && !occupierOf(table, 'ecaz');
+  return !mayBeSealed && mayTakeVidal(table, card);
 }
 
 const claim = step('nexus-card.ecaz.claim', (game) => {

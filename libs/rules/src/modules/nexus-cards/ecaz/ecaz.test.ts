@@ -71,11 +71,10 @@ describe('The Ecaz Nexus card: Cunning', () => {
   });
 
   it('NXCARD-22 not while the Ecaz homeworld is occupied', () => {
-    const occupied = (game) => Object.assign(game.public.homeworlds.ecaz, { occupier: 'guild' });
     const position = () => holding('ecaz', { modules: ['nexus-cards', 'homeworlds'] }).faction('guild');
 
     expect(position().at('shipment').seats.ecaz.can(TAKE)).toBe(true);
-    expect(position().edit(occupied).at('shipment').seats.ecaz.can(TAKE)).toBe(false);
+    expect(position().faction('ecaz', { tanks: 20 }).forces('ecaz', { guild: 1 }).at('shipment').seats.ecaz.can(TAKE)).toBe(false);
   });
 });
 

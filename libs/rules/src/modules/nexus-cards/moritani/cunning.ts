@@ -18,7 +18,7 @@ function placeAnywhere(game: Game): Offer | false {
   const tokens = terrorAt(behindShield(game, card), TERROR_SUPPLY);
   if (!cunning.can(game, card) || tokens.length === 0) return false;
   const sites = distinct(boardOf(game.public).locations.map(({ territory }) => territory.id)).filter(
-    (id) => id !== MOBILE_STRONGHOLD.id,
+    (id) => id !== MOBILE_STRONGHOLD.territory.id,
   );
   return offer(
     { id: 'nexus-place', label: cunning.label('hide a token from your supply in any territory') },
