@@ -20,7 +20,14 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'charity.claimed': ['tech-tokens.charity', 'homeworlds.charity'],
   'charity.start': ['choam.income', 'bene-gesserit.charity'],
   'auction.opening': ['ixians.technology', 'atreides.auctionSight', 'caladan.auctionSight', 'juice-of-sapho.auction'],
-  'auction.won': ['karama.payment', 'nexus-card.emperor.bill', 'nexus-card.emperor.waive', 'emperor.income', 'nexus-card.richese.ownWin', 'nexus-card.richese.sale'],
+  'auction.won': [
+    'karama.payment',
+    'nexus-card.emperor.bill',
+    'nexus-card.emperor.waive',
+    'emperor.income',
+    'nexus-card.richese.ownWin',
+    'nexus-card.richese.sale',
+  ],
   'auction.bought': [
     'atreides.auctionRecord',
     'ixians.allyReplacement',
@@ -53,7 +60,12 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'revival.done': ['emperor.allyRevivalsOver', 'nexus-card.tleilaxu.revival'],
   'revival.end': ['tleilaxu.forgetRequests', 'tech-tokens.axlotlTanks', 'ambassador.place'],
   // BG-15
-  'shipment.start': ['nexus-card.ecaz.part', 'atreides.spiceSight', 'bene-gesserit.takeUpArms', 'juice-of-sapho.shipment'],
+  'shipment.start': [
+    'nexus-card.ecaz.part',
+    'atreides.spiceSight',
+    'bene-gesserit.takeUpArms',
+    'juice-of-sapho.shipment',
+  ],
   // SHIP-5
   'shipment.declared': [
     'richese.chooseToken',
@@ -86,7 +98,8 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'bene-gesserit.intrusion',
     'bene-gesserit.freeForce',
     'ambassador.trigger',
-    'nexus-card.moritani.defuse', 'moritani.terror',
+    'nexus-card.moritani.defuse',
+    'moritani.terror',
   ],
   // BATTLE-6
   'battle.begun': [
@@ -99,14 +112,18 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'fremen.fedaykin',
     'fremen.freeSupport',
     'ixians.cyborgs',
-    'choam.mayAid', 'nexus-card.emperor.humble',
+    'choam.mayAid',
+    'nexus-card.emperor.humble',
   ],
   'battle.beforePlans': [
     'skill.mentat',
     'skill.stance',
     'residual-poison',
-    'bene-gesserit.voice', 'nexus-card.bene-gesserit.speak',
-    'atreides.prescience', 'nexus-card.atreides.second', 'nexus-card.atreides.foresee',
+    'bene-gesserit.voice',
+    'nexus-card.bene-gesserit.speak',
+    'atreides.prescience',
+    'nexus-card.atreides.second',
+    'nexus-card.atreides.foresee',
     'choam.offerAid',
     'atreides.special',
   ],
@@ -149,7 +166,8 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'atreides.prescienceOver',
     'atreides.specialOver',
     'atreides.wake',
-    'choam.audit', 'nexus-card.choam.audit',
+    'choam.audit',
+    'nexus-card.choam.audit',
     'harkonnen.returnCaptive',
     'harkonnen.capture',
     'tleilaxu.faceDancer',
@@ -159,7 +177,8 @@ export const TRIGGER_ORDER: TriggerOrder = {
   ],
   // STEPS-4
   'collection.income': [
-    'advanced.income', 'nexus-card.choam.sell',
+    'advanced.income',
+    'nexus-card.choam.sell',
     'discovery.cistern',
     'homeworlds.income',
     'giedi-prime.bonus',

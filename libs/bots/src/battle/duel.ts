@@ -35,7 +35,12 @@ function chanceOfBetrayal({ table, own }: Mind, foe: FactionId, arms: Arms): num
   const isAccountedFor = table.order.some((faction) => standing(table, faction).shownTraitors.includes(id));
   if (isAccountedFor || own.dealtTraitors.includes(id) || own.traitors.includes(id)) return 0;
   // NXCARD-23
-  if (own.traitorCheck?.faction === foe && callers.length === 1 && id !== 'cheap-hero' && leader(id).faction === own.faction)
+  if (
+    own.traitorCheck?.faction === foe &&
+    callers.length === 1 &&
+    id !== 'cheap-hero' &&
+    leader(id).faction === own.faction
+  )
     return own.traitorCheck.holds ? Math.min(0.5, strengthOf(arms) / 15) : 0;
   // Those who keep one card of four keep a strong leader.
   const cards = callers.reduce((total, faction) => total + (faction === 'harkonnen' ? 4 : strengthOf(arms) / 3), 0);

@@ -1,5 +1,16 @@
 import { findFrame, type FactionId, type PlanElement } from '@sietch/contracts';
-import { battleOf, countOf, forcesToDial, freeCards, isTrueOf, opponentOf, TOPICS, type CardKind, type Inquiry, type TopicId } from '@sietch/rules';
+import {
+  battleOf,
+  countOf,
+  forcesToDial,
+  freeCards,
+  isTrueOf,
+  opponentOf,
+  TOPICS,
+  type CardKind,
+  type Inquiry,
+  type TopicId,
+} from '@sietch/rules';
 import { chanceToHold } from '../battle/guess';
 import { forcesOfSide } from '../battle/joint';
 import { bestOf } from '../best';

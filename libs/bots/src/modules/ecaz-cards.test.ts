@@ -2,7 +2,10 @@ import { scenario } from '@sietch/rules/testing';
 import { botAnswers } from '../testing/play';
 
 function tacticsWith(card, place, forces) {
-  const table = scenario({ modules: ['ecaz-cards'] }).faction('guild', { hand: [card] }).forces(place, forces).at('battle');
+  const table = scenario({ modules: ['ecaz-cards'] })
+    .faction('guild', { hand: [card] })
+    .forces(place, forces)
+    .at('battle');
   botAnswers(table, 'guild');
   return table.seats.guild.private.plan.tactics;
 }

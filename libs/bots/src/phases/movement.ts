@@ -29,7 +29,8 @@ function wantsSecondMove(survey: Survey, first: March): boolean {
 /** The cards and the token that lengthen a move, by their line. Each would otherwise be worth about 3 spice. */
 const LONGER: Record<string, (table: Table, me: FactionId) => Table> = {
   'token-fly': withOrnithopterToken,
-  kulon: withKulon, 'nexus-kulon': withKulon,
+  kulon: withKulon,
+  'nexus-kulon': withKulon,
   'ornithopter-far': withFlight,
 };
 

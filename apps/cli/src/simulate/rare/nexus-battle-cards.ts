@@ -4,11 +4,14 @@ import type { Positions } from '../positions';
 
 /** The holder sits last, after the others. */
 function holding(holder: FactionId, nexusCard: FactionId, others: FactionId[], holdings: Holdings = {}): Scenario {
-  return scenario({ mode: 'advanced', turn: 10, modules: ['nexus-cards'], factions: [...others, holder] }).faction(holder, {
-    nexusCard,
-    spice: 6,
-    ...holdings,
-  });
+  return scenario({ mode: 'advanced', turn: 10, modules: ['nexus-cards'], factions: [...others, holder] }).faction(
+    holder,
+    {
+      nexusCard,
+      spice: 6,
+      ...holdings,
+    },
+  );
 }
 
 function asked(holder: FactionId, card: FactionId, window: string, others: FactionId[], holdings?: Holdings): Scenario {
@@ -20,9 +23,12 @@ const against = (position: Scenario, faction: FactionId): TestTable =>
 
 /** The Guild could answer a Cunning with Karama. */
 const watched = (position: Scenario, card: FactionId): Scenario =>
-  position.faction('guild', { hand: ['karama'], spice: 4, tanks: 1 }).orders('guild', `nexus-card.${card}.cunning`, 'ask');
+  position
+    .faction('guild', { hand: ['karama'], spice: 4, tanks: 1 })
+    .orders('guild', `nexus-card.${card}.cunning`, 'ask');
 
-const played = (table: TestTable, faction: FactionId): TestTable => table.playUntil('window').seats[faction].reacts('nexus-card').table;
+const played = (table: TestTable, faction: FactionId): TestTable =>
+  table.playUntil('window').seats[faction].reacts('nexus-card').table;
 
 function answered(): TestTable {
   const table = against(watched(asked('atreides', 'atreides', 'second', ['guild']), 'atreides'), 'atreides');
@@ -52,7 +58,10 @@ const sharing = (): Scenario =>
     .forces('arsunt', { ecaz: 1, emperor: 2 });
 
 function entered(): TestTable {
-  const table = asked('guild', 'moritani', 'defuseNow', ['moritani']).terror('carthag', 'atomics').terror('arrakeen', 'robbery').at('shipment');
+  const table = asked('guild', 'moritani', 'defuseNow', ['moritani'])
+    .terror('carthag', 'atomics')
+    .terror('arrakeen', 'robbery')
+    .at('shipment');
   return table.playUntil(() => table.seats.guild.asked === 'shipment.ship').seats.guild.ships(1, 'carthag:11').table;
 }
 
@@ -63,29 +72,49 @@ const fought = (position: Scenario, dial: number): TestTable =>
   });
 
 const armed = (card: FactionId, window: string): Scenario =>
-  asked('guild', card, window, ['harkonnen'], { hand: ['kulon', 'shield'] }).faction('harkonnen', { hand: ['lasgun'], spice: 3 });
+  asked('guild', card, window, ['harkonnen'], { hand: ['kulon', 'shield'] }).faction('harkonnen', {
+    hand: ['lasgun'],
+    spice: 3,
+  });
 
 export const positions: Positions = {
   'Prescience to betray': () =>
-    against(asked('guild', 'atreides', 'blind', ['atreides']), 'atreides').seats.atreides.chooses('atreides.prescience', 'dial').table,
+    against(asked('guild', 'atreides', 'blind', ['atreides']), 'atreides').seats.atreides.chooses(
+      'atreides.prescience',
+      'dial',
+    ).table,
   'a second question by Prescience': answered,
   'Karama against that question': () => played(answered(), 'atreides'),
   'Prescience by a Secret Ally': () => against(asked('guild', 'atreides', 'foresee', ['emperor']), 'emperor'),
 
   'a Voice to betray': () =>
-    against(asked('guild', 'bene-gesserit', 'silence', ['bene-gesserit']), 'bene-gesserit').seats.beneGesserit.chooses('bene-gesserit.voice', 'must', { cards: 'shield' }).table,
+    against(asked('guild', 'bene-gesserit', 'silence', ['bene-gesserit']), 'bene-gesserit').seats.beneGesserit.chooses(
+      'bene-gesserit.voice',
+      'must',
+      { cards: 'shield' },
+    ).table,
   'the Voice by a Secret Ally': () => against(asked('guild', 'bene-gesserit', 'speak', ['emperor']), 'emperor'),
   'advisors who could rise': advising,
-  'advisors who could rise after the move': () => advising().seats.beneGesserit.moves({ 'polar-sink:0': 1 }, 'arsunt:11').table,
+  'advisors who could rise after the move': () =>
+    advising().seats.beneGesserit.moves({ 'polar-sink:0': 1 }, 'arsunt:11').table,
   'Karama against their rising': risen,
   'where they rise': () => risen().seats.guild.reacts('pass').table,
 
-  'a card that CHOAM could be made to lose': () => holding('guild', 'choam', ['choam']).faction('choam', { hand: ['shield'] }).at('shipment'),
+  'a card that CHOAM could be made to lose': () =>
+    holding('guild', 'choam', ['choam'])
+      .faction('choam', { hand: ['shield'] })
+      .at('shipment'),
   'any card as Baliset': () =>
-    powered('baliset').forces('arsunt:11', { choam: 1 }).at('shipment').playUntil('move.group').seats.guild.moves({ 'polar-sink:0': 2 }, 'arsunt:11').table,
-  'any card as Jubba Cloak': () => powered('jubbaCloak').forces('cielago-south:2', { choam: 1 }).at('storm').playUntil('window'),
+    powered('baliset')
+      .forces('arsunt:11', { choam: 1 })
+      .at('shipment')
+      .playUntil('move.group')
+      .seats.guild.moves({ 'polar-sink:0': 2 }, 'arsunt:11').table,
+  'any card as Jubba Cloak': () =>
+    powered('jubbaCloak').forces('cielago-south:2', { choam: 1 }).at('storm').playUntil('window'),
   'any card as La, La, La': () => powered('laLaLa').at('revival').seats.guild.revives(1).table,
-  'any card as Kull Wahad': () => powered('kullWahad').at('bidding').seats.guild.chooses('bidding.bid', 'karama', { card: 'karama' }).table,
+  'any card as Kull Wahad': () =>
+    powered('kullWahad').at('bidding').seats.guild.chooses('bidding.bid', 'karama', { card: 'karama' }).table,
   'any card as Trip to Gamont': () => powered('tripToGamont').at('mentat'),
   'Karama against that power': trip,
   'the card to spend on it': () => trip().seats.guild.reacts('pass').table,
@@ -99,21 +128,35 @@ export const positions: Positions = {
   'traitors to check for': () => against(holding('guild', 'ecaz', ['emperor']), 'emperor'),
 
   'a price to shift to the Emperor': () =>
-    asked('guild', 'emperor', 'bill', ['fremen', 'emperor']).allies('fremen', 'emperor').faction('fremen', { spice: 3 }).at('bidding').seats.fremen.bids(2).table.playUntil('window'),
+    asked('guild', 'emperor', 'bill', ['fremen', 'emperor'])
+      .allies('fremen', 'emperor')
+      .faction('fremen', { spice: 3 })
+      .at('bidding')
+      .seats.fremen.bids(2)
+      .table.playUntil('window'),
   'a price to waive': () => {
     const table = asked('guild', 'emperor', 'waive', ['fremen']).at('bidding');
     return table.seats.fremen.passes().table.seats.guild.bids(2).table.playUntil('window');
   },
   'Sardaukar to humble': () => against(asked('guild', 'emperor', 'humble', ['emperor']), 'emperor'),
-  'forces that could fight as Sardaukar': () => holding('emperor', 'emperor', ['guild']).forces('arsunt', { emperor: 6, guild: 3 }).at('battle'),
+  'forces that could fight as Sardaukar': () =>
+    holding('emperor', 'emperor', ['guild']).forces('arsunt', { emperor: 6, guild: 3 }).at('battle'),
   'Karama against their promotion': () =>
-    watched(holding('emperor', 'emperor', ['guild']), 'emperor').forces('arsunt', { emperor: 6, guild: 3 }).at('battle').seats.emperor.chooses('nexus-card.emperor.sardaukar', 'play').table,
+    watched(holding('emperor', 'emperor', ['guild']), 'emperor')
+      .forces('arsunt', { emperor: 6, guild: 3 })
+      .at('battle')
+      .seats.emperor.chooses('nexus-card.emperor.sardaukar', 'play').table,
 
   'Terror to defuse': () => holding('guild', 'moritani', ['moritani']).terror('carthag', 'atomics').at('shipment'),
   'Terror to defuse at an entry': entered,
   'where to defuse it': () => played(entered(), 'guild'),
   'Karama against Terror in the desert': () =>
-    watched(holding('moritani', 'moritani', ['guild']), 'moritani').edit(({ public: table }) => { table.turn = 9; }).at('mentat').seats.moritani.chooses('terror.place', 'nexus-place', { token: 'atomics', to: 'arsunt' }).table,
+    watched(holding('moritani', 'moritani', ['guild']), 'moritani')
+      .edit(({ public: table }) => {
+        table.turn = 9;
+      })
+      .at('mentat')
+      .seats.moritani.chooses('terror.place', 'nexus-place', { token: 'atomics', to: 'arsunt' }).table,
   'a card to keep by a Secret Ally': () => fought(armed('moritani', 'keep'), 3),
   'which card to keep': () => played(fought(armed('moritani', 'keep'), 3), 'guild'),
 };

@@ -11,13 +11,17 @@ describe('Bots with a Nexus card', () => {
     ['ecaz', 'ecaz', 4, true],
     ['harkonnen', 'ecaz', 4, true],
   ])('%s with the %s card and %i forces in a battle plays it: %s', (faction, card, forces, plays) => {
-    const table = holding(faction, card).forces('carthag', { [faction]: forces, guild: 4 }).at('battle');
+    const table = holding(faction, card)
+      .forces('carthag', { [faction]: forces, guild: 4 })
+      .at('battle');
 
     expect(botPlays(table, faction).logged('nexus-card.played')).toHaveLength(Number(plays));
   });
 
   it('orders the Voice of a Secret Ally for a battle to come, and uses it', () => {
-    const table = holding('emperor', 'bene-gesserit', { spice: 0 }).forces('carthag', { emperor: 6, guild: 4 }).at('shipment');
+    const table = holding('emperor', 'bene-gesserit', { spice: 0 })
+      .forces('carthag', { emperor: 6, guild: 4 })
+      .at('shipment');
     botAnswers(table.playUntil('shipment.ship'), 'emperor');
     botAnswers(table.playUntil('bene-gesserit.voice'), 'emperor');
 

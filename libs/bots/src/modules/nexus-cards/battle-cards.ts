@@ -1,6 +1,18 @@
 import { DUKE_VIDAL, territory } from '@sietch/catalog';
 import { findFrame, type CardId, type FactionId, type TerritoryId } from '@sietch/contracts';
-import { allyOf, battleOf, certain, countOf, forcesIn, forcesInBattle, freeCards, hasRoomInHand, occupants, opponentOf, standing } from '@sietch/rules';
+import {
+  allyOf,
+  battleOf,
+  certain,
+  countOf,
+  forcesIn,
+  forcesInBattle,
+  freeCards,
+  hasRoomInHand,
+  occupants,
+  opponentOf,
+  standing,
+} from '@sietch/rules';
 import { bestOf, pickBest } from '../../best';
 import { hasUseForWorthless, heldWorth, isWorthless } from '../../judgement/cards';
 import { Survey } from '../../judgement/survey';
@@ -122,7 +134,8 @@ export const battleCards: Chapter = {
   },
   actions: {
     // After the shipment, so that it knows what its advisors will face.
-    'nexus-card.bene-gesserit.rise': (mind) => (mind.asked === 'move.group' && uprisings(mind).length > 0 ? PLAY : null),
+    'nexus-card.bene-gesserit.rise': (mind) =>
+      mind.asked === 'move.group' && uprisings(mind).length > 0 ? PLAY : null,
     'nexus-card.choam.discard': robChoam,
     'nexus-card.ecaz.vidal': takeVidal,
     'nexus-card.ecaz.traitors': checkForTraitors,

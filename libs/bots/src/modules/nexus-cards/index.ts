@@ -7,4 +7,12 @@ import { tleilaxuRevival } from './revival';
 import { shippingCards } from './shipping';
 import { traitorCards } from './traitors';
 
-export const nexusCards: Chapter[] = [drawing, battleCards, fremenCard, ixiansCard, shippingCards, tleilaxuRevival, traitorCards];
+export const nexusCards: Chapter[] = [
+  drawing,
+  battleCards,
+  fremenCard,
+  ixiansCard,
+  shippingCards,
+  tleilaxuRevival,
+  traitorCards,
+];

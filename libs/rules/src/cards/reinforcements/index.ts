@@ -89,7 +89,7 @@ export const reinforcements: Plugin = {
       dial + (sidesUsing(table, CARD).includes(faction) ? REINFORCEMENTS.strength : 0),
     // First, as no demand can waive the cost.
     planRules: (rules, table, { own }) =>
- own.hand.includes(CARD) && homeField(table, own.faction) ? [homeRule(table, own.faction), ...rules] : rules,
+      own.hand.includes(CARD) && homeField(table, own.faction) ? [homeRule(table, own.faction), ...rules] : rules,
     keepableCards: spentAfterUse(CARD),
   },
   triggers: [

@@ -1,4 +1,12 @@
-import { findFrame, type CardId, type FactionId, type Option, type Plan, type PlanElement, type PrivateState } from '@sietch/contracts';
+import {
+  findFrame,
+  type CardId,
+  type FactionId,
+  type Option,
+  type Plan,
+  type PlanElement,
+  type PrivateState,
+} from '@sietch/contracts';
 import { choice, prompt } from '../../kernel/forms';
 import { behindShield, certain, type Game, type Table } from '../../kernel/game';
 import { distinct, removeKey } from '../../kernel/lists';

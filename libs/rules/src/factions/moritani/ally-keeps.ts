@@ -28,7 +28,11 @@ const chooseCard = questionFor<{ faction: FactionId; winner: FactionId }>(
     return menu("You lost. As Moritani's ally, you may keep one card that you played", [
       offer({ id: 'keep', label: 'Keep a card' }, [choice('card', 'Card', cards)], ({ card }) => {
         const text = `${The(faction)} asked to keep ${cardName(card)}, as Moritani's ally.`;
-        return [attempt(power, { text, aimedAt: [winner] }, [keepInDefeat({ faction, card, rule: 'MOR-6', why: "as Moritani's ally" })])];
+        return [
+          attempt(power, { text, aimedAt: [winner] }, [
+            keepInDefeat({ faction, card, rule: 'MOR-6', why: "as Moritani's ally" }),
+          ]),
+        ];
       }),
       plainOffer('skip', 'Keep none'),
     ]);

@@ -245,7 +245,9 @@ describe('The Ecaz cards in a joint battle', () => {
       .at('battle');
     const { ecaz, emperor } = table.seats;
     ecaz.answers('battle.lead', { lead });
-    table.fights({ [lead]: { leader, dial: 1, tactics: [HARASS] }, guild: { leader: 'esmar-tuek', dial: 8 } }).finishBattle();
+    table
+      .fights({ [lead]: { leader, dial: 1, tactics: [HARASS] }, guild: { leader: 'esmar-tuek', dial: 8 } })
+      .finishBattle();
 
     expect({ ecaz: ecaz.standing.reserves.normal, emperor: emperor.standing.reserves.normal }).toEqual(reserves);
     expect(table.forcesIn('carthag')).toEqual({ guild: 1 });

@@ -28,9 +28,14 @@ interface AimedUse {
 }
 
 /** A use that names a territory, either at any time or in a window that is a last chance for it. */
-export function aimedAtTerritory(use: NexusUse, { id, label, purpose, stake, targets, isTimely, act }: Aimed): AimedUse {
+export function aimedAtTerritory(
+  use: NexusUse,
+  { id, label, purpose, stake, targets, isTimely, act }: Aimed,
+): AimedUse {
   const naming = (table: Table, title: string, then: (target: TerritoryId) => Steps): Question =>
-    prompt(title, [choice('territory', 'Territory', targets(table).map(territoryOption))], (answer) => then(answer.territory));
+    prompt(title, [choice('territory', 'Territory', targets(table).map(territoryOption))], (answer) =>
+      then(answer.territory),
+    );
   const where = question<FactionId>(`${id}Where`, {
     who: (table, faction) => (targets(table).length > 0 ? [faction] : []),
     ask: ({ public: table }) => naming(table, `Where do you ${purpose}?`, (target) => [act(target)]),

@@ -67,10 +67,13 @@ function askChoam({ public: table }: Game): Next {
 }
 
 export const balisetPower: WindowPower = {
- ...BALISET, window: entering, label: 'cancel the move, and close the territory to that faction', aim: (table) => {
-        const [only, another] = entered(table);
-        return [only && !another ? keepOut(table, only) : chooseTerritory({ faction: owner })];
-      },
+  ...BALISET,
+  window: entering,
+  label: 'cancel the move, and close the territory to that faction',
+  aim: (table) => {
+    const [only, another] = entered(table);
+    return [only && !another ? keepOut(table, only) : chooseTerritory({ faction: owner })];
+  },
 };
 
 /** CHOAM-8 */

@@ -46,10 +46,13 @@ const chooseTerritory = questionFor<{ faction: FactionId }>('choam.jubbaCloak', 
 );
 
 export const jubbaCloakPower: WindowPower = {
- ...JUBBA_CLOAK, window: striking, label: 'lose no forces in one territory', aim: (table) => {
-      const [only, another] = threatened(table);
-      return [only && !another ? shelter(only) : chooseTerritory({ faction: owner })];
-    },
+  ...JUBBA_CLOAK,
+  window: striking,
+  label: 'lose no forces in one territory',
+  aim: (table) => {
+    const [only, another] = threatened(table);
+    return [only && !another ? shelter(only) : chooseTerritory({ faction: owner })];
+  },
 };
 
 /** CHOAM-9 */

@@ -39,11 +39,14 @@ export function couldStopKarama(table: Table, faction: FactionId): boolean {
 }
 
 export const kullWahadPower: WindowPower = {
- ...KULL_WAHAD, window: declared, label: 'stop it, and any other Karama of theirs in this phase', aim: (table) => {
-        const { faction } = frameOf(table, 'karama');
-        const purpose = `stop the Karama of ${the(faction)}`;
-        return [use({ ...KULL_WAHAD, purpose, aimedAt: [faction] }, [stopKarama(), tellStopped()])];
-      },
+  ...KULL_WAHAD,
+  window: declared,
+  label: 'stop it, and any other Karama of theirs in this phase',
+  aim: (table) => {
+    const { faction } = frameOf(table, 'karama');
+    const purpose = `stop the Karama of ${the(faction)}`;
+    return [use({ ...KULL_WAHAD, purpose, aimedAt: [faction] }, [stopKarama(), tellStopped()])];
+  },
 };
 
 /** CHOAM-13, CHOAM-14 */
@@ -52,7 +55,8 @@ export const kullWahad: Plugin = {
   windows: [declared],
   reactions: [powerReaction(kullWahadPower)],
   modifiers: {
-    karamaContested: (usual, table, { faction }) => usual || (couldStopKarama(table, faction) && mayUse(table, KULL_WAHAD)),
+    karamaContested: (usual, table, { faction }) =>
+      usual || (couldStopKarama(table, faction) && mayUse(table, KULL_WAHAD)),
   },
   triggers: [
     on('karama.declared', 'choam.kullWahad', ({ public: table }) => offerPower(kullWahadPower, karamaDeclared(table))),

@@ -16,8 +16,9 @@ const mounted = effect('choam.kulon', 'turn');
 const mount = step('choam.mount', ({ public: table }) => mounted.add(table, owner));
 
 export const kulonPower = {
- ...KULON, label: 'move one territory further this turn',
- aim: (): Steps => [use({ ...KULON, purpose: kulonPower.label }, [mount()])],
+  ...KULON,
+  label: 'move one territory further this turn',
+  aim: (): Steps => [use({ ...KULON, purpose: kulonPower.label }, [mount()])],
 };
 
 /** The table as it would be with Kulon played, for weighing a move. */

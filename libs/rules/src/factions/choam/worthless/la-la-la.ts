@@ -35,10 +35,13 @@ const deny = step('choam.denyFreeRevivals', (game) => {
 });
 
 export const laLaLaPower: WindowPower = {
- ...LA_LA_LA, window: reviving, label: 'that faction has no free revivals in this phase', aim: (table) => {
-      const { faction } = declaredRevival(table);
-      return [use({ ...LA_LA_LA, purpose: `deny ${the(faction)} free revivals`, aimedAt: [faction] }, [deny()])];
-    },
+  ...LA_LA_LA,
+  window: reviving,
+  label: 'that faction has no free revivals in this phase',
+  aim: (table) => {
+    const { faction } = declaredRevival(table);
+    return [use({ ...LA_LA_LA, purpose: `deny ${the(faction)} free revivals`, aimedAt: [faction] }, [deny()])];
+  },
 };
 
 /** CHOAM-11 */

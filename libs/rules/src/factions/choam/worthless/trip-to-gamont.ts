@@ -64,9 +64,10 @@ const chooseForce = questionFor<{ faction: FactionId }>('choam.tripToGamont', ({
 });
 
 export const tripPower: WindowPower = {
- ...TRIP, window: checking, label: "send one force back to its faction's reserves", aim: () => [
-      chooseForce({ faction: owner }),
-    ],
+  ...TRIP,
+  window: checking,
+  label: "send one force back to its faction's reserves",
+  aim: () => [chooseForce({ faction: owner })],
 };
 
 /** CHOAM-12 */

@@ -7,7 +7,18 @@ import { extraOffers, modify, on, type Plugin } from '../../../kernel/plugins';
 import { question, step, type Next } from '../../../kernel/steps';
 import { territoryName, territoryOption, terrorName, terrorOption } from '../../../table/words';
 import { seated } from '../../seated';
-import { chosenToken, forgetChosen, layOutTerror, owner, setTerror, takeChosen, terrorAt, terrorOf, terrorSites, terrorTerritories } from './tokens';
+import {
+  chosenToken,
+  forgetChosen,
+  layOutTerror,
+  owner,
+  setTerror,
+  takeChosen,
+  terrorAt,
+  terrorOf,
+  terrorSites,
+  terrorTerritories,
+} from './tokens';
 
 const power = advantage({
   id: 'moritani.terror',

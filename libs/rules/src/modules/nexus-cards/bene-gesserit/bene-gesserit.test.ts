@@ -51,7 +51,10 @@ describe('The Bene Gesserit Nexus card', () => {
   });
 
   it("NXCARD-15 not on another's turn, and still after their own move", () => {
-    const table = advising(1).forces('imperial-basin:10', { guild: 1 }).orders('bene-gesserit', 'nexus-card.bene-gesserit.moved', 'ask').at('shipment');
+    const table = advising(1)
+      .forces('imperial-basin:10', { guild: 1 })
+      .orders('bene-gesserit', 'nexus-card.bene-gesserit.moved', 'ask')
+      .at('shipment');
     const { beneGesserit } = table.seats;
     expect(beneGesserit.can(RISE)).toBe(false);
     table.playUntil(() => beneGesserit.asked === 'move.group');

@@ -15,10 +15,14 @@ const betrayal = nexusUse({ card, role: 'betrayal', rule: 'NXCARD-17' });
 
 const forfeit = step('nexus-card.choam.forfeit', (game) => {
   const cards = freeCards(behindShield(game, card));
-  if (cards.length === 0) return log(game, 'card.forfeited', betrayal.rule, 'CHOAM had no card free to lose.', { faction: card });
+  if (cards.length === 0)
+    return log(game, 'card.forfeited', betrayal.rule, 'CHOAM had no card free to lose.', { faction: card });
   const lost = pick(game.sealed.random, cards);
   discard(game, card, lost);
-  log(game, 'card.forfeited', betrayal.rule, `CHOAM lost ${cardName(lost)} at random.`, { faction: card, data: { card: lost } });
+  log(game, 'card.forfeited', betrayal.rule, `CHOAM lost ${cardName(lost)} at random.`, {
+    faction: card,
+    data: { card: lost },
+  });
 });
 
 export const choamBetrayal: Plugin = betrayal.plugin({

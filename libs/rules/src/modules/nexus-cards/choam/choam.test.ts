@@ -34,7 +34,10 @@ describe('The CHOAM Nexus card: Cunning', () => {
   const spend = (table) => table.playUntil(SPEND).seats.choam.chooses(SPEND, 'discard', { card: 'shield' });
 
   it('NXCARD-18 any card serves as Baliset', () => {
-    const table = cunning('baliset').forces('polar-sink', { guild: 2 }).forces('arsunt:11', { choam: 1 }).at('shipment');
+    const table = cunning('baliset')
+      .forces('polar-sink', { guild: 2 })
+      .forces('arsunt:11', { choam: 1 })
+      .at('shipment');
     table.seats.guild.skipsShipment().moves({ 'polar-sink:0': 2 }, 'arsunt:11');
 
     expect(spend(table).hand).toEqual([]);
@@ -64,7 +67,9 @@ describe('The CHOAM Nexus card: Cunning', () => {
   });
 
   it('NXCARD-18 as Kull Wahad, even where that card is not in the deck', () => {
-    const table = cunning('kullWahad').faction('guild', { hand: ['karama'] }).at('bidding');
+    const table = cunning('kullWahad')
+      .faction('guild', { hand: ['karama'] })
+      .at('bidding');
     table.seats.guild.chooses('bidding.bid', 'karama', { card: 'karama' });
     spend(table);
 
@@ -83,7 +88,9 @@ describe('The CHOAM Nexus card: Cunning', () => {
   });
 
   it('NXCARD-18 if Karama cancels it, the treachery card stays', () => {
-    const choam = mounting((s) => s.faction('guild', { hand: ['karama'] }).orders('guild', 'nexus-card.choam.cunning', 'play'));
+    const choam = mounting((s) =>
+      s.faction('guild', { hand: ['karama'] }).orders('guild', 'nexus-card.choam.cunning', 'play'),
+    );
 
     expect([choam.hand, choam.private.nexusCard]).toEqual([['shield'], undefined]);
     expect(choam.destinations({ 'polar-sink:0': 1 })).not.toContain('carthag:11');
@@ -95,7 +102,10 @@ describe('The CHOAM Nexus card: Secret Ally', () => {
     [['shield', 'kulon', 'baliset'], ['shield', 'baliset'], 2],
     [['shield'], ['shield'], 0],
   ])('NXCARD-19 in Collection, %j becomes %j and %i spice', (hand, left, spice) => {
-    const { guild } = holding('guild', { hand }).faction('emperor').orders('guild', 'nexus-card.choam.sell', 'play').only('collection').seats;
+    const { guild } = holding('guild', { hand })
+      .faction('emperor')
+      .orders('guild', 'nexus-card.choam.sell', 'play')
+      .only('collection').seats;
 
     expect(guild.private).toMatchObject({ hand: left, spice });
   });
@@ -109,7 +119,9 @@ describe('The CHOAM Nexus card: Secret Ally', () => {
       .forces('carthag', { guild: 3, emperor: 3 })
       .orders('guild', 'nexus-card.choam.audit', 'play')
       .at('battle');
-    table.fights({ guild: { leader: 'esmar-tuek', dial }, emperor: { leader: 'caid', dial: 1, defense: 'shield' } }).finishBattle();
+    table
+      .fights({ guild: { leader: 'esmar-tuek', dial }, emperor: { leader: 'caid', dial: 1, defense: 'shield' } })
+      .finishBattle();
 
     expect(table.seats.guild.private.audits).toEqual(audits);
   });

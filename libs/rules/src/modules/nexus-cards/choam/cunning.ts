@@ -1,7 +1,12 @@
 import type { CardId, FactionId, Step } from '@sietch/contracts';
 import { balisetPower } from '../../../factions/choam/worthless/baliset';
 import { jubbaCloakPower } from '../../../factions/choam/worthless/jubba-cloak';
-import { couldStopKarama, karamaDeclared, kullWahad, kullWahadPower } from '../../../factions/choam/worthless/kull-wahad';
+import {
+  couldStopKarama,
+  karamaDeclared,
+  kullWahad,
+  kullWahadPower,
+} from '../../../factions/choam/worthless/kull-wahad';
 import { kulonPower } from '../../../factions/choam/worthless/kulon';
 import { laLaLaPower } from '../../../factions/choam/worthless/la-la-la';
 import { prepaid, type Power, type WindowPower } from '../../../factions/choam/worthless/power';
@@ -41,13 +46,16 @@ const chooseCard = questionFor<{ faction: FactionId; power: CardId; then: Step[]
     };
     return menu(`Discard any card for the power of ${cardName(power)}`, [
       cards.length > 0
-        ? offer({ id: 'discard', label: 'Discard' }, [choice('card', 'Card', cards.map(cardOption))], (answer) => spend(answer.card))
+        ? offer({ id: 'discard', label: 'Discard' }, [choice('card', 'Card', cards.map(cardOption))], (answer) =>
+            spend(answer.card),
+          )
         : plainOffer('skip', 'You have no card left to discard'),
     ]);
   },
 );
 
-const payFor = (power: Power, then: Steps): Step => chooseCard({ faction: card, power: power.card, then: listed(then) });
+const payFor = (power: Power, then: Steps): Step =>
+  chooseCard({ faction: card, power: power.card, then: listed(then) });
 
 function windowFor(power: WindowPower): NexusWindow {
   const { id, label, stake } = power.window;
@@ -63,7 +71,10 @@ function windowFor(power: WindowPower): NexusWindow {
 }
 
 const WINDOWS = new Map(
-  [balisetPower, jubbaCloakPower, laLaLaPower, tripPower, kullWahadPower].map((power) => [power.card, windowFor(power)]),
+  [balisetPower, jubbaCloakPower, laLaLaPower, tripPower, kullWahadPower].map((power) => [
+    power.card,
+    windowFor(power),
+  ]),
 );
 
 const chanceFor = (power: CardId, announcement: Announcement): Step =>

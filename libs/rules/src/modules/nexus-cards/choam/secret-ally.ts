@@ -57,10 +57,16 @@ const won = nexusWindow(auditing, {
 export const choamSecretAllies: Plugin[] = [
   selling.plugin({
     ...collecting.parts,
-    triggers: [on('collection.income', 'nexus-card.choam.sell', () => [collecting.open({ text: 'Spice is being collected.' })])],
+    triggers: [
+      on('collection.income', 'nexus-card.choam.sell', () => [collecting.open({ text: 'Spice is being collected.' })]),
+    ],
   }),
   auditing.plugin({
     ...won.parts,
-    triggers: [on('battle.over', 'nexus-card.choam.audit', () => [won.open({ text: 'The played cards are kept or discarded.' })])],
+    triggers: [
+      on('battle.over', 'nexus-card.choam.audit', () => [
+        won.open({ text: 'The played cards are kept or discarded.' }),
+      ]),
+    ],
   }),
 ];

@@ -4,7 +4,8 @@ const PART = 'nexus-card.ecaz.part';
 const TAKE = 'nexus-card.ecaz.vidal';
 const VIDAL = 'duke-prad-vidal';
 
-const holding = (holder, setting) => scenario({ modules: ['nexus-cards'], ...setting }).faction(holder, { nexusCard: 'ecaz' });
+const holding = (holder, setting) =>
+  scenario({ modules: ['nexus-cards'], ...setting }).faction(holder, { nexusCard: 'ecaz' });
 
 describe('The Ecaz Nexus card: Betrayal', () => {
   const sharing = (ally = 'emperor') =>
@@ -53,7 +54,10 @@ describe('The Ecaz Nexus card: Cunning', () => {
   });
 
   it('NXCARD-22 Moritani cannot take him this turn', () => {
-    const table = holding('ecaz').forces('carthag', { moritani: 1, guild: 1 }).forces('arrakeen', { moritani: 1, guild: 1 }).at('shipment');
+    const table = holding('ecaz')
+      .forces('carthag', { moritani: 1, guild: 1 })
+      .forces('arrakeen', { moritani: 1, guild: 1 })
+      .at('shipment');
     table.seats.ecaz.chooses(TAKE, 'play');
 
     expect(table.playUntil('battle').public.leaders[VIDAL].heldBy).toBe('ecaz');
@@ -74,7 +78,9 @@ describe('The Ecaz Nexus card: Cunning', () => {
     const position = () => holding('ecaz', { modules: ['nexus-cards', 'homeworlds'] }).faction('guild');
 
     expect(position().at('shipment').seats.ecaz.can(TAKE)).toBe(true);
-    expect(position().faction('ecaz', { tanks: 20 }).forces('ecaz', { guild: 1 }).at('shipment').seats.ecaz.can(TAKE)).toBe(false);
+    expect(
+      position().faction('ecaz', { tanks: 20 }).forces('ecaz', { guild: 1 }).at('shipment').seats.ecaz.can(TAKE),
+    ).toBe(false);
   });
 });
 
@@ -84,14 +90,17 @@ describe('The Ecaz Nexus card: Secret Ally', () => {
     ['emperor', ['caid'], [], false],
     ['tleilaxu', ['esmar-tuek'], [], true],
     ['tleilaxu', ['esmar-tuek'], ['esmar-tuek'], false],
-  ])('NXCARD-23 of %s with %j, having shown %j, the holder alone hears %s', (target, traitors, shownTraitors, holds) => {
-    const table = holding('guild')
-      .faction(target, { traitors })
-      .edit((game) => Object.assign(game.public.factions[target], { shownTraitors }))
-      .at('shipment');
-    table.seats.guild.answers('nexus-card.ecaz.traitors', { target });
+  ])(
+    'NXCARD-23 of %s with %j, having shown %j, the holder alone hears %s',
+    (target, traitors, shownTraitors, holds) => {
+      const table = holding('guild')
+        .faction(target, { traitors })
+        .edit((game) => Object.assign(game.public.factions[target], { shownTraitors }))
+        .at('shipment');
+      table.seats.guild.answers('nexus-card.ecaz.traitors', { target });
 
-    expect(table.logged('traitors.checked')).toMatchObject([{ audience: ['guild'], data: { target, holds } }]);
-    expect(table.seats.guild.private.traitorCheck).toEqual({ turn: 2, faction: target, holds });
-  });
+      expect(table.logged('traitors.checked')).toMatchObject([{ audience: ['guild'], data: { target, holds } }]);
+      expect(table.seats.guild.private.traitorCheck).toEqual({ turn: 2, faction: target, holds });
+    },
+  );
 });

@@ -48,7 +48,9 @@ export const inBattle: Plugin[] = [
       worth: (worth, table, { faction, kind, opponent }) =>
         kind === 'elite' && demoted.has(table, faction) ? worthOf(table, faction, 'normal', opponent) : worth,
     },
-    triggers: [on('battle.begun', 'nexus-card.emperor.humble', () => [begun.open({ text: 'Sardaukar are about to fight.' })])],
+    triggers: [
+      on('battle.begun', 'nexus-card.emperor.humble', () => [begun.open({ text: 'Sardaukar are about to fight.' })]),
+    ],
   }),
   cunning.plugin({
     actions: [

@@ -3,7 +3,10 @@ import { scenario } from '../../../testing';
 const PROMOTE = 'nexus-card.emperor.sardaukar';
 
 const holding = (holder, holdings, setting) =>
-  scenario({ modules: ['nexus-cards'], mode: 'advanced', ...setting }).faction(holder, { nexusCard: 'emperor', ...holdings });
+  scenario({ modules: ['nexus-cards'], mode: 'advanced', ...setting }).faction(holder, {
+    nexusCard: 'emperor',
+    ...holdings,
+  });
 
 const sold = (table) => table.playUntil(() => table.logged('auction.won').length > 0);
 
@@ -11,22 +14,26 @@ describe('The Emperor Nexus card at auction', () => {
   it.each([
     [9, 3, 10],
     [2, 0, 6],
-  ])('NXCARD-24 an Emperor with %i pays the bank for a bid of 6: he keeps %i, and his ally %i', (spice, left, allys) => {
-    const table = holding('fremen', {}, { factions: ['guild', 'emperor', 'fremen'] })
-      .allies('guild', 'emperor')
-      .faction('guild', { spice: 10 })
-      .faction('emperor', { spice })
-      .orders('fremen', 'nexus-card.emperor.bill', 'play')
-      .at('bidding');
-    const { guild, emperor } = table.seats;
-    sold(guild.bids(6).table);
+  ])(
+    'NXCARD-24 an Emperor with %i pays the bank for a bid of 6: he keeps %i, and his ally %i',
+    (spice, left, allys) => {
+      const table = holding('fremen', {}, { factions: ['guild', 'emperor', 'fremen'] })
+        .allies('guild', 'emperor')
+        .faction('guild', { spice: 10 })
+        .faction('emperor', { spice })
+        .orders('fremen', 'nexus-card.emperor.bill', 'play')
+        .at('bidding');
+      const { guild, emperor } = table.seats;
+      sold(guild.bids(6).table);
 
-    expect([emperor.spice, guild.spice, guild.hand.length]).toEqual([left, allys, 1]);
-    expect(table.logged('bid.taken')[0].audience).toEqual(['emperor', 'guild']);
-  });
+      expect([emperor.spice, guild.spice, guild.hand.length]).toEqual([left, allys, 1]);
+      expect(table.logged('bid.taken')[0].audience).toEqual(['emperor', 'guild']);
+    },
+  );
 
   const waiving = (holdings) =>
-    holding('guild', holdings).faction('fremen').orders('guild', 'nexus-card.emperor.waive', 'play').at('bidding').seats.guild;
+    holding('guild', holdings).faction('fremen').orders('guild', 'nexus-card.emperor.waive', 'play').at('bidding').seats
+      .guild;
 
   it('NXCARD-27 a Secret Ally that could pay pays nothing', () => {
     const guild = waiving({ spice: 6 });
@@ -74,7 +81,9 @@ describe('The Emperor Nexus card in Revival', () => {
   const extra = (seat, forces) => seat.chooses('revival.revive', 'nexus-emperor', { forces });
 
   it('NXCARD-28 three more forces come back free, with one Fedaykin at most', () => {
-    const { fremen } = holding('fremen', { tanks: [6, 2] }).faction('guild').at('revival').seats;
+    const { fremen } = holding('fremen', { tanks: [6, 2] })
+      .faction('guild')
+      .at('revival').seats;
     fremen.revives([2, 1]);
 
     expect(() => extra(fremen, { 'tanks/elite': 1 })).toThrow();

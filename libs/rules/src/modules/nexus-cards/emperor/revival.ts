@@ -36,6 +36,7 @@ function revivalOffer(game: Game, faction: FactionId): Offer | false {
 export const extraRevival: Plugin = secretAlly.plugin({
   offers: { revival: (game, { faction }) => [revivalOffer(game, faction)] },
   modifiers: {
-    mayRevive: (usual, table, { faction }) => usual || (secretAlly.might(table, faction) && couldRevive(table, faction)),
+    mayRevive: (usual, table, { faction }) =>
+      usual || (secretAlly.might(table, faction) && couldRevive(table, faction)),
   },
 });

@@ -15,7 +15,10 @@ describe('The Moritani Nexus card', () => {
   });
 
   it('NXCARD-39 it comes before Moritani may reveal', () => {
-    const table = holding('guild', { spice: 2 }).terror('carthag', 'atomics').orders('guild', `${DEFUSE}Now`, 'play').at('shipment');
+    const table = holding('guild', { spice: 2 })
+      .terror('carthag', 'atomics')
+      .orders('guild', `${DEFUSE}Now`, 'play')
+      .at('shipment');
     table.seats.guild.ships(2, 'carthag:11');
 
     expect([table.seats.moritani.asked, table.public.terror.supply]).toEqual([undefined, 6]);

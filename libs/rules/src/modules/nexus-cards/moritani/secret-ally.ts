@@ -20,9 +20,11 @@ const keep = (faction: FactionId, card: CardId): Step =>
   keepInDefeat({ faction, card, rule: secretAlly.rule, why: 'by the Nexus card' });
 
 const chooseCard = questionFor<{ faction: FactionId }>('nexus-card.moritani.which', ({ public: table }, { faction }) =>
-  prompt('Which card that you played do you keep?', [choice('card', 'Keep', keepable(table, faction).map(cardOption))], ({ card }) => [
-    keep(faction, card),
-  ]),
+  prompt(
+    'Which card that you played do you keep?',
+    [choice('card', 'Keep', keepable(table, faction).map(cardOption))],
+    ({ card }) => [keep(faction, card)],
+  ),
 );
 
 const lost = nexusWindow(secretAlly, {
@@ -43,6 +45,8 @@ const lost = nexusWindow(secretAlly, {
 export const moritaniSecretAlly: Plugin = secretAlly.plugin({
   ...lost.parts,
   triggers: [
-    on('battle.beforeCards', 'nexus-card.moritani.keep', () => [lost.open({ text: "The loser's cards are about to be discarded." })]),
+    on('battle.beforeCards', 'nexus-card.moritani.keep', () => [
+      lost.open({ text: "The loser's cards are about to be discarded." }),
+    ]),
   ],
 });
