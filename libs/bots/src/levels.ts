@@ -25,6 +25,7 @@ import type { Nature } from './mind';
 import { discovery } from './modules/discovery';
 import { ecazCards } from './modules/ecaz-cards';
 import { homeworldEffects } from './modules/homeworld-effects';
+import { homeworlds } from './modules/homeworlds';
 import { ixCards } from './modules/ix-cards';
 import { leaderSkills } from './modules/leader-skills';
 import { nexusCards } from './modules/nexus-cards';
@@ -54,6 +55,7 @@ export const HEURISTICS: Playbook = playbookOf([
   ambassadors,
   leaderSkills,
   discovery,
+  homeworlds,
   homeworldEffects,
   ...nexusCards,
 ]);

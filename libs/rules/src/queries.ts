@@ -80,3 +80,6 @@ export { REINFORCEMENTS } from './cards/reinforcements';
 export { terrorAt, terrorIn, terrorTerritories } from './factions/moritani/terror/tokens';
 export { sneakLandings } from './factions/moritani/terror/sneak-attack';
 export { isVidalAtLiberty, vidalOf } from './factions/duke-vidal/control';
+export { isHome, stackAt } from './table/homeworlds';
+export { homeAdvantage, mayBetrayHere } from './modules/homeworlds/battles';
+export { passageFor } from './modules/homeworlds/worlds/junction-offer';

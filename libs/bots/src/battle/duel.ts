@@ -1,6 +1,6 @@
 import { KWISATZ_HADERACH, leader } from '@sietch/catalog';
 import type { FactionId } from '@sietch/contracts';
-import { couldBeTraitor, sideOf, standing, strengthOf, type Arms } from '@sietch/rules';
+import { couldBeTraitor, mayBetrayHere, sideOf, standing, strengthOf, type Arms } from '@sietch/rules';
 import type { Mind } from '../mind';
 import { exchangeFor, explodes, type Exchange } from './exchange';
 import type { Guess } from './guess';
@@ -29,7 +29,7 @@ function chanceOfBetrayal({ table, own }: Mind, foe: FactionId, arms: Arms): num
   if (!id || companion === KWISATZ_HADERACH || !couldBeTraitor(table, id)) return 0;
   // HARK-4
   const callers = sideOf(table, foe).filter(
-    (faction) => (faction === foe && callsTraitors(foe)) || faction === 'harkonnen',
+    (faction) => mayBetrayHere(table, faction) && ((faction === foe && callsTraitors(foe)) || faction === 'harkonnen'),
   );
   if (callers.some((faction) => standing(table, faction).shownTraitors.includes(id))) return 1;
   const isAccountedFor = table.order.some((faction) => standing(table, faction).shownTraitors.includes(id));
@@ -50,10 +50,11 @@ function chanceOfBetrayal({ table, own }: Mind, foe: FactionId, arms: Arms): num
 export function duel(mind: Mind, foe: FactionId, mine: Arms, guess: Guess): Duel {
   const betrayed = chanceOfBetrayal(mind, foe, mine);
   const result: Duel = { traitor: 0, betrayed, explosion: 0, killed: 0, edges: new Map() };
+  const mayCall = callsTraitors(mind.me) && mayBetrayHere(mind.table, mind.me);
   const exchange = exchangeFor(mind.table, mind.me);
   for (const { value: theirs, chance: played } of guess.arms) {
     const chance = played * (1 - betrayed);
-    if (theirs.leader && callsTraitors(mind.me) && mind.own.traitors.includes(theirs.leader) && !theirs.companion) {
+    if (theirs.leader && mayCall && mind.own.traitors.includes(theirs.leader) && !theirs.companion) {
       result.traitor += chance;
     } else if (explodes(mine, theirs)) {
       result.explosion += chance;

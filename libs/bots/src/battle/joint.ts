@@ -1,5 +1,15 @@
 import type { FactionId } from '@sietch/contracts';
-import { battleOf, countOf, escortOf, forcesInBattle, forcesToDial, membersOf, sum, type Table } from '@sietch/rules';
+import {
+  battleOf,
+  countOf,
+  escortOf,
+  forcesInBattle,
+  forcesToDial,
+  homeAdvantage,
+  membersOf,
+  sum,
+  type Table,
+} from '@sietch/rules';
 
 /** All the forces of a side, of both its members. */
 export function forcesOfSide(table: Table, side: FactionId): number {
@@ -16,7 +26,8 @@ export function undialedRearguard(table: Table, side: FactionId): number {
   return escortOf(battleOf(table), side) > 0 ? rearguardOf(table, side) : 0;
 }
 
-/** ECAZ-9: how far a side is ahead before anything is dialed. */
+/** ECAZ-9, HOME-16: how far a side is ahead before anything is dialed. */
 export function headStart(table: Table, side: FactionId, foe: FactionId): number {
-  return escortOf(battleOf(table), side) - escortOf(battleOf(table), foe);
+  const startOf = (faction: FactionId): number => escortOf(battleOf(table), faction) + homeAdvantage(table, faction);
+  return startOf(side) - startOf(foe);
 }

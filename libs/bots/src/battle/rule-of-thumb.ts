@@ -3,6 +3,7 @@ import type { CardId, Plan } from '@sietch/contracts';
 import {
   battleOf,
   favouredBy,
+  homeAdvantage,
   leaderBonuses,
   opponentOf,
   sidesOf,
@@ -15,7 +16,7 @@ import { pickBest } from '../best';
 import { heldWorth } from '../judgement/cards';
 import type { Mind } from '../mind';
 import { kills } from './exchange';
-import { headStart } from './joint';
+import { forcesOfSide, headStart } from './joint';
 import { safePlans } from './space';
 
 /** The parts of the opponent's plan that the bot has been shown. */
@@ -53,7 +54,9 @@ export function planByFeel(mind: Mind, settled?: Arms): Plan {
   const most = Math.max(...commitments.map(({ dial }) => dial));
   // TECH-7: it tries harder when a token is at stake.
   const least = sidesOf(battleOf(table)).some((side) => tokensOf(table, side).length > 0) ? 0.5 : 0.2;
-  const felt = most * (least + (0.9 - least) * rng.fraction());
+  // At home all its reserves are in the field, which may be far more than the fight calls for.
+  const enough = homeAdvantage(table, me) > 0 ? forcesOfSide(table, opponentOf(battleOf(table), me)) + 5 : Infinity;
+  const felt = Math.min(most, enough) * (least + (0.9 - least) * rng.fraction());
   // RICHCARD-12
   const burns = arms.weapon === 'stone-burner' || theirs.weapon === 'stone-burner';
   const ahead = headStart(table, me, opponentOf(battleOf(table), me));

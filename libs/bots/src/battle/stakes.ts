@@ -1,5 +1,5 @@
 import type { FactionId, LocationId, Stack } from '@sietch/contracts';
-import { battleOf, dialedMember, forcesToPlanWith, sizeOf } from '@sietch/rules';
+import { battleOf, dialedMember, forcesToPlanWith, homeAdvantage, sizeOf } from '@sietch/rules';
 import { pickBest } from '../best';
 import type { Site } from '../judgement/site';
 import { Survey } from '../judgement/survey';
@@ -38,6 +38,9 @@ export function stakesOf(mind: Mind, foe: FactionId, field: readonly LocationId[
   const [held, emptied] = [survey.prospectIf(site, me) - lost, survey.prospectIf(site, null) - lost];
   // ECAZ-16: a stronghold is shared only while both members have survivors.
   const alone = survey.prospectIf(site, me, false) - lost;
+  // HOME-18
+  const toll = homeAdvantage(table, me);
+  const sheltered = toll > 0 ? Math.max(0, sizeOf(present) - toll) : 0;
   return {
     win: (dialed) => {
       const undialed = sizeOf(present) - sizeOf(dialed);
@@ -47,7 +50,7 @@ export function stakesOf(mind: Mind, foe: FactionId, field: readonly LocationId[
     },
     // They have to be shipped again.
     withdrawn: (dialed) => 0.7 * force * (dialsOwn ? weightOf(present) - weightOf(dialed) : rearguard),
-    explosion: slain + emptied,
+    explosion: slain + emptied + sheltered * force + site.worthAlone(sheltered),
     spice,
     force,
   };

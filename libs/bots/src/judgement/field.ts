@@ -1,6 +1,6 @@
-import { location, type Territory } from '@sietch/catalog';
+import { battleValueOf, location, worldsInPlay, type Homeworld, type Territory } from '@sietch/catalog';
 import { findFrame, type FactionId, type Stack } from '@sietch/contracts';
-import { countOf, escortFrom, isInStorm, partnerIn, sizeOf, standing } from '@sietch/rules';
+import { countOf, escortFrom, isInStorm, partnerIn, sizeOf, stackAt, standing } from '@sietch/rules';
 import { isFriend, type Mind } from '../mind';
 import { likelyForces } from './no-fields';
 import { dialerOf, edgeOf, spiceOf, type Dialer } from './strength';
@@ -14,6 +14,8 @@ export interface Army {
   pinned: boolean;
   /** ECAZ-9: what Ecaz adds beside an opposing ally. The two are then one army, under the ally's name. */
   escort?: number;
+  /** HOME-16: the battle value, for a native on its world. */
+  atHome?: number;
 }
 
 interface Fighter {
@@ -55,6 +57,7 @@ export class Field {
         }
       }
     }
+    for (const world of worldsInPlay(table)) this.armies.set(location(world.location).territory, this.armiesOn(world));
     if (table.factions.ecaz?.ally && !isFriend(mind, 'ecaz')) this.joinPair();
     for (const [{ terrain }, present] of this.armies) {
       const fighters = present.filter(({ advisors, pinned }) => !advisors && !pinned && terrain !== 'polar-sink');
@@ -74,8 +77,8 @@ export class Field {
     return edge + dial(forces, spice - spent);
   }
 
-  powerOf({ faction, forces, escort = 0 }: Army): number {
-    return this.power(faction, forces) + escort;
+  powerOf({ faction, forces, escort = 0, atHome = 0 }: Army): number {
+    return this.power(faction, forces) + escort + atHome;
   }
 
   edge(faction: FactionId): number {
@@ -89,6 +92,16 @@ export class Field {
     const { reserves, forces } = standing(this.mind.table, faction);
     const count = Math.min(RAID, Math.max(sizeOf(reserves), Math.floor(countOf(forces) / 2)));
     return (this.raids[faction] = count === 0 ? null : this.power(faction, { normal: count, elite: 0 }));
+  }
+
+  private armiesOn({ id, native, location: at }: Homeworld): Army[] {
+    const { table } = this.mind;
+    return table.order.flatMap((faction) => {
+      const stack = stackAt(table, faction, at);
+      if (!stack) return [];
+      const atHome = faction === native ? battleValueOf(table, id) : 0;
+      return [{ faction, forces: likelyForces(this.mind, faction, stack), advisors: false, pinned: false, atHome }];
+    });
   }
 
   private joinPair(): void {

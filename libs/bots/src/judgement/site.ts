@@ -1,12 +1,13 @@
-import { isLikeStronghold, territory, type Location } from '@sietch/catalog';
+import { homeworldAt, isLikeStronghold, territory, type Homeworld, type Location } from '@sietch/catalog';
 import type { Stack } from '@sietch/contracts';
-import { escortFrom, isInStorm, partnerIn, sizeOf, standing } from '@sietch/rules';
+import { escortFrom, isInStorm, partnerIn, sizeOf, stackAt, standing } from '@sietch/rules';
 import { clamp } from '../best';
 import { isAdvanced, isFriend, isLastTurn, roughly, type Mind } from '../mind';
 import { discoveryWorth, groundOf } from './discoveries';
 import { bordersToStronghold } from './distances';
 import type { Army, Field } from './field';
 import { hazardOf, stormChance } from './hazards';
+import { worldWorth } from './homeworlds';
 import { likelyForces } from './no-fields';
 import type { Contender, Hold, Race } from './race';
 import { oddsWith } from './strength';
@@ -38,6 +39,7 @@ export class Site {
   readonly present: number;
   count: number;
   readonly isStronghold: boolean;
+  readonly world: Homeworld | undefined;
   readonly foes: readonly Army[];
   /** The ally's forces are in the territory, and the two cannot both stay. */
   readonly shared: boolean;
@@ -60,7 +62,8 @@ export class Site {
     advising?: boolean,
   ) {
     const { mind, field } = setting;
-    const stack = standing(mind.table, mind.me).forces[place.id];
+    const stack = stackAt(mind.table, mind.me, place.id);
+    this.world = homeworldAt(place.id);
     const armies = field.armiesIn(place.territory);
     this.count = this.present = stack ? sizeOf(likelyForces(mind, mind.me, stack)) : 0;
     this.isStronghold = place.territory.terrain === 'stronghold';
@@ -105,6 +108,7 @@ export class Site {
   worthAlone(count: number): number {
     const { mind, harvest, spice } = this.setting;
     if (count === 0) return 0;
+    if (this.world) return worldWorth(mind, this.world, count) * spice + count * this.footing;
     const taken = Math.min(this.pile, harvest * count);
     const later = Math.min(this.pile - taken, harvest * count) * 0.35 * (1 - stormChance(mind, this.place));
     const foreseen = Math.min(this.foreseenSpice(), harvest * count) * 0.5;
@@ -145,7 +149,7 @@ export class Site {
   private mustGiveWay(): boolean {
     const { mind, field } = this.setting;
     const allied = this.others.find(({ faction }) => faction === mind.ally);
-    if (!allied || !this.shared) return false;
+    if (!allied || !this.shared || this.world) return false;
     const isBigger = this.own && !this.advising && (allied.advisors || sizeOf(this.own.forces) > sizeOf(allied.forces));
     return !(isBigger && field.toAct.includes(allied.faction));
   }
@@ -162,7 +166,9 @@ export class Site {
     const { partner } = this;
     if (partner && mind.me === 'ecaz') return field.powerOf({ ...partner, escort: escortFrom(arrived) }) - stretched;
     const escort = partner ? escortFrom(sizeOf(partner.forces)) : 0;
-    return field.power(mind.me, { normal: all - elite, elite }, added * fare) + escort - stretched;
+    return (
+      field.power(mind.me, { normal: all - elite, elite }, added * fare) + escort + (this.own?.atHome ?? 0) - stretched
+    );
   }
 
   /** The other armies that take up room. */
@@ -208,6 +214,8 @@ export class Site {
     const { mind, force, harvest } = this.setting;
     if (isLastTurn(mind)) return 0;
     const { readiness, caution } = mind.style;
+    // Invaders are nearly as ready to land as reserves, whose readiness a shipment counts by itself.
+    if (this.world) return this.world.native === mind.me ? 0 : 0.8 * readiness;
     // Forces in a stronghold have to reach another one, which takes ornithopters.
     const borders = this.isStronghold ? 3 : bordersToStronghold(groundOf(mind, this.place));
     const stride = harvest > 2 || this.place.territory.ornithopters ? 3 : mind.me === 'fremen' ? 2 : 1;

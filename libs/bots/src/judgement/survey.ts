@@ -1,4 +1,4 @@
-import { blowOf, location, territory, type Territory } from '@sietch/catalog';
+import { blowOf, location, territory, worldsInPlay, type Territory } from '@sietch/catalog';
 import type { FactionId, LocationId } from '@sietch/contracts';
 import { boardOf, certain, distinct, isShared, occupiesCity, sizeOf, standing } from '@sietch/rules';
 import { isLastTurn, type Mind } from '../mind';
@@ -15,6 +15,10 @@ const seatOf = ({ locations }: Territory): LocationId => certain(locations[0], '
 export class Survey {
   readonly setting: Setting;
   readonly strongholds: readonly Site[];
+  /** The homeworlds of others. */
+  readonly abroad: readonly Site[];
+  /** Its own homeworlds, in the order that a shipment empties them: that of the elites first. */
+  readonly homes: readonly Site[];
   private readonly sites = new Map<LocationId, Site>();
   private readonly prospects = new Map<number, number>();
 
@@ -40,6 +44,9 @@ export class Survey {
       arms: isLastTurn(mind) ? 0 : 1.5 + 2.5 * Math.min(2, arms),
     };
     this.strongholds = boardOf(table).strongholds.map((id) => this.site(seatOf(territory(id))));
+    const worlds = worldsInPlay(table).map((world) => this.site(world.location));
+    this.abroad = worlds.filter(({ world }) => world?.native !== me);
+    this.homes = worlds.filter(({ world }) => world?.native === me).reverse();
   }
 
   site(id: LocationId): Site {
@@ -86,6 +93,18 @@ export class Survey {
     const before = site.value;
     site.count += count;
     return site.value - before;
+  }
+
+  /** What its own worlds gain by forces that join its reserves, or with a negative count leave them. */
+  gainAtHome(count: number): number {
+    let [gain, left] = [0, count];
+    for (const site of count < 0 ? this.homes : this.homes.slice(-1)) {
+      const some = Math.max(left, -site.count);
+      gain += this.shift(site, some);
+      site.count -= some;
+      left -= some;
+    }
+    return gain;
   }
 
   /** BG-10: what the bot gains if its forces in a territory become advisors, or fighters. */

@@ -24,7 +24,7 @@ function worthwhile(survey: Survey, way: ShipmentWay, places: readonly LocationI
   const sites =
     way.rate === 0
       ? places.map((id) => survey.site(id))
-      : survey.goals().filter(({ place }) => places.includes(place.id));
+      : [...survey.goals(), ...survey.abroad].filter(({ place }) => places.includes(place.id));
   return sites.filter(({ shared }) => !shared);
 }
 
@@ -44,12 +44,16 @@ function routesFromBoard(survey: Survey, line: string, way: ShipmentWay, fields:
         !isFull &&
         mayArrive(table, { faction: me, from: null, to: place.id, by: 'shipment' }),
     );
+  const reachable = landingsOf(table, me, { ...way, to: 'abroad' }, {});
+  const worlds = survey.abroad.filter(({ place }) => reachable.includes(place.id));
   return optionsOf(fieldOf(fields, 'from', 'choice')).flatMap(({ id, fields: nested }) => {
     const { min, max } = certain(fieldOf(nested, 'forces', 'counts'), 'forces to ship');
-    const landings =
-      way.to === 'reserves' ? [null] : open.filter(({ place, advising }) => place.territory.id !== id && !advising);
-    return survey
-      .camps()
+    const sites = [...(way.to === 'abroad' ? [] : open), ...(way.to === 'board' ? [] : worlds)];
+    const landings = [
+      ...(way.to === 'reserves' ? [] : sites.filter(({ place, advising }) => place.territory.id !== id && !advising)),
+      ...(way.to === 'reserves' || way.to === 'anywhere' ? [null] : []),
+    ];
+    return [...survey.camps(), ...survey.abroad]
       .filter(({ place }) => place.territory.id === id && !isInStorm(table, place.id))
       .map((from) => ({ line, way, from, landings, min, max: Math.min(max, from.count), toll: tollOf(survey, way) }));
   });
@@ -64,7 +68,7 @@ export function offeredRoutes(survey: Survey, form: Form): Route[] {
     const way = ways.find(({ id }) => id === line.split('/')[0]);
     if (!way) return [];
     // Only from reserves does the menu itself show exactly what a promise allows.
-    if (way.from === 'board') return isBound ? [] : routesFromBoard(survey, line, way, fields);
+    if (way.from !== 'reserves') return isBound ? [] : routesFromBoard(survey, line, way, fields);
     const { min, max } = certain(fieldOf(fields, 'forces', 'counts'), 'forces to ship');
     const places = idsOf(fieldOf(fields, 'to', 'choice'));
     const landings = isBound ? places.map((id) => survey.site(id)) : worthwhile(survey, way, places);

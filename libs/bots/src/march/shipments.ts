@@ -50,10 +50,11 @@ function gainOf(survey: Survey, route: Route, to: Site | null, count: number, af
   // Reserves that can land only in the deep desert are less ready than others.
   const inReserve = isLastTurn(survey.mind) ? 0 : count * survey.mind.style.readiness * (way.zone ? 0.6 : 1);
   let gain = -survey.prospect() - costOf(survey, route, to, count);
-  gain += from ? survey.shift(from, -count) : -inReserve;
+  gain += from ? survey.shift(from, -count) : survey.gainAtHome(-count) - inReserve;
   // FRE-12
   const arrived = to?.place.sector === survey.mind.table.storm ? Math.floor(count / 2) : count;
-  gain += (to ? survey.shift(to, arrived) : inReserve) - (count - arrived) * survey.setting.force;
+  gain +=
+    (to ? survey.shift(to, arrived) : survey.gainAtHome(count) + inReserve) - (count - arrived) * survey.setting.force;
   gain += survey.prospect() + (afterwards?.() ?? 0);
   if (from) from.count += count;
   if (to) to.count -= arrived;
@@ -76,7 +77,7 @@ function candidates(survey: Survey, route: Route, goals: readonly Site[]): Shipm
     const sizes = [route.min, ...sizesUpTo(most).filter((count) => count > route.min)];
     if (most < route.min) continue;
     let onward: (() => number) | undefined;
-    if (to && mind.style.plansAhead && to.foes.length === 0 && !route.from) {
+    if (to && !to.world && mind.style.plansAhead && to.foes.length === 0 && !route.from) {
       const range = to.place.territory.ornithopters && !to.advising ? 3 : rangeFrom(survey, to);
       onward = () => bestGain(marchesToGoals(survey, [to], goals, range));
     }
@@ -105,7 +106,7 @@ export function bestShipment(survey: Survey, routes: readonly Route[]): Shipment
   const withMove = (shipment: Shipment): Shipment => {
     const { route, to, count } = shipment;
     const afterwards = (): number => {
-      const starts = startingPoints(survey, to && !camps.includes(to) ? [...camps, to] : camps);
+      const starts = startingPoints(survey, to && !to.world && !camps.includes(to) ? [...camps, to] : camps);
       const marches = starts.flatMap((from) =>
         marchesToGoals(survey, from, goals, rangeFrom(survey, certain(from[0], 'site'))),
       );

@@ -15,7 +15,7 @@ import { bestMove, groupAt, marchTo, rankedMoves, sizesUpTo, whileMoved, type Ma
 import { draftOf, isLastTurn, threshold, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
 import { randomAnswer } from '../uninformed/random-answer';
-import { fieldOf, idsOf, lineOf, type Form, type Wish } from '../wish';
+import { eliteLast, fieldOf, idsOf, lineOf, take, type Form, type Wish } from '../wish';
 import { forcesFor, LEAST_GAIN } from './shipment';
 
 /** CARD-10 */
@@ -39,11 +39,24 @@ function goesFurtherOn(table: Table, mind: Mind, usual: number): boolean {
   return !!further && further.gain >= Math.max(0, usual) + threshold(mind, 3);
 }
 
+/** HOME-8: the best transfer between its own two worlds. */
+function bestTransfer(survey: Survey, form: Form): March | undefined {
+  const transfers = survey.homes.flatMap((to) => {
+    const from = survey.homes.find((other) => other !== to);
+    return from && lineOf(form, `to-${to.world?.id}`) ? [marchTo(survey, [from], to, sizesUpTo(from.count))] : [];
+  });
+  return bestOf(transfers, ({ gain }) => gain);
+}
+
 function chooseGroup(mind: Mind, form: Form): Wish {
   const survey = new Survey(mind);
   const best = lineOf(form, 'move') && bestMove(survey);
   for (const [action, played] of Object.entries(LONGER)) {
     if (lineOf(form, action) && goesFurtherOn(played(mind.table, mind.me), mind, best?.gain ?? 0)) return { action };
+  }
+  const transfer = bestTransfer(survey, form);
+  if (transfer && transfer.gain > Math.max(1, best?.gain ?? 0)) {
+    return { action: `to-${transfer.to.world?.id}`, forces: take(transfer.count, eliteLast) };
   }
   if (lineOf(form, 'skip') && (!best || best.gain < LEAST_GAIN)) return { action: 'skip' };
   // A promise that takes only some of the sectors of a territory to keep, which is found by trying.

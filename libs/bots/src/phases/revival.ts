@@ -3,6 +3,7 @@ import type { LeaderId } from '@sietch/contracts';
 import { freeSpice, revivalTerms, sizeOf, standing } from '@sietch/rules';
 import { bestOf } from '../best';
 import { leaderStrengths } from '../judgement/strength';
+import { Survey } from '../judgement/survey';
 import { isLastTurn, threshold, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
 import { eliteFirst, fieldOf, idsOf, lineOf, optionsOf, take, type Form, type Wish } from '../wish';
@@ -35,6 +36,15 @@ export function revivalByCard(mind: Mind, form: Form, id: string, leastForces: n
   return count >= leastForces ? { action: `${id}-forces`, forces: take(count, eliteFirst) } : null;
 }
 
+/** HOME-3, HOME-15: the number to revive that does most for its homeworld, for its price. */
+function neededAtHome(mind: Mind, prices: readonly number[]): number {
+  if (!mind.table.homeworlds) return 0;
+  const survey = new Survey(mind);
+  const { force, spice } = survey.setting;
+  const gain = (count: number): number => survey.gainAtHome(count) + count * force - (prices[count] ?? 0) * spice;
+  return bestOf([...prices.keys()], gain) ?? 0;
+}
+
 function forcesToRevive(mind: Mind, form: Form, line: string): number {
   const { table, me, own } = mind;
   const { free } = revivalTerms(table, me);
@@ -45,7 +55,7 @@ function forcesToRevive(mind: Mind, form: Form, line: string): number {
     prices.findLastIndex((price) => price <= spare) - free,
     Math.floor((spare + KEPT - sizeOf(standing(table, me).reserves)) / 2),
   );
-  return Math.min(forcesOffered(form, line), free + Math.max(0, paid));
+  return Math.min(forcesOffered(form, line), Math.max(free + Math.max(0, paid), neededAtHome(mind, prices)));
 }
 
 /** The best leader worth its price: its own, a ghola (TLX-20), or failing those one to bargain for (TLX-18). */

@@ -1,5 +1,5 @@
 import type { Group, Slot } from '@sietch/contracts';
-import { certain, countOf, priceOf, waysOf } from '@sietch/rules';
+import { countOf, isHome, priceOf, waysOf } from '@sietch/rules';
 import { karamaInHand } from '../judgement/cards';
 import type { Site } from '../judgement/site';
 import { Survey } from '../judgement/survey';
@@ -54,15 +54,13 @@ export function destinationFor(survey: Survey, forces: Group, costOf: (to: strin
 function land(mind: Mind): Wish {
   const survey = shippingSurvey(mind);
   const draft = draftOf<{ way: string; forces: Group }>(mind, 'shipment.landing');
-  const way = certain(
-    waysOf(mind.table, mind.me).find(({ id }) => id === draft.way),
-    'way to ship',
-  );
-  const to = destinationFor(
-    survey,
-    draft.forces,
-    (id) => priceOf(way, id, countOf(draft.forces)) * survey.setting.spice,
-  );
+  const way = waysOf(mind.table, mind.me).find(({ id }) => id === draft.way);
+  // HOME-29: the offer has been changed.
+  if (!way) return { action: 'back' };
+  const count = countOf(draft.forces);
+  const costOf = (id: string): number =>
+    priceOf(way, id, count) * survey.setting.spice - (isHome(mind.me, id) ? count * mind.style.readiness : 0);
+  const to = destinationFor(survey, draft.forces, costOf);
   return { action: firstOf('ship', 'back'), to };
 }
 

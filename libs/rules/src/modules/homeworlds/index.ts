@@ -1,17 +1,17 @@
 import type { Plugin } from '../../kernel/plugins';
 import { homeworldBattles } from './battles';
-import { ecazVictory } from './ecaz-victory';
+import { ecazVictory } from './worlds/ecaz-victory';
 import { occupiersIncome } from './income';
-import { junctionOffer } from './junction-offer';
+import { junctionOffer } from './worlds/junction-offer';
 import { occupation } from './occupation';
-import { salusaSecundus } from './salusa-secundus';
-import { worlds } from './worlds';
+import { salusaSecundus } from './worlds/salusa-secundus';
+import { natives } from './natives';
 
 export { homeworldRelief } from './relief';
 export { homeworldShipping } from './shipping';
 
 export const homeworlds: Plugin[] = [
-  worlds,
+  natives,
   occupation,
   occupiersIncome,
   homeworldBattles,

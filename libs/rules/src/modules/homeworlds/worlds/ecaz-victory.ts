@@ -1,12 +1,12 @@
 import type { FactionId } from '@sietch/contracts';
-import type { Table } from '../../kernel/game';
-import { distinct } from '../../kernel/lists';
-import type { Plugin } from '../../kernel/plugins';
-import type { Victory } from '../../phases/victory';
-import { isHigh, occupierOf, worldsInPlay } from '../../table/homeworlds';
-import { occupies, strongholdsOf } from '../../table/occupancy';
-import { inWords, territoryName } from '../../table/words';
-import { switchedOn } from '../switched-on';
+import type { Table } from '../../../kernel/game';
+import { distinct } from '../../../kernel/lists';
+import type { Plugin } from '../../../kernel/plugins';
+import type { Victory } from '../../../phases/victory';
+import { isHigh, occupierOf, worldsInPlay } from '../../../table/homeworlds';
+import { occupies, strongholdsOf } from '../../../table/occupancy';
+import { inWords, territoryName } from '../../../table/words';
+import { withWorld } from './in-play';
 
 function byConquest(table: Table, side: readonly FactionId[]): Victory | null {
   if (side.length < 2 || !side.includes('ecaz') || !isHigh(table, 'ecaz')) return null;
@@ -19,6 +19,6 @@ function byConquest(table: Table, side: readonly FactionId[]): Victory | null {
 
 /** HOME-47 */
 export const ecazVictory: Plugin = {
-  inPlay: switchedOn('homeworlds'),
+  inPlay: withWorld('ecaz'),
   modifiers: { sideVictory: (usual, table, { side }) => usual ?? byConquest(table, side) },
 };

@@ -1,14 +1,14 @@
 import { HOMEWORLDS } from '@sietch/catalog';
 import { findFrame } from '@sietch/contracts';
-import { effect } from '../../kernel/effects';
-import { offer, type Offer } from '../../kernel/forms';
-import { sideOf, standing, type Game, type Table } from '../../kernel/game';
-import { on, type Plugin } from '../../kernel/plugins';
-import { worthOf } from '../../phases/battle/allocation';
-import { moveLimit, movement, spendMove } from '../../phases/shipment/move';
-import { isHigh, isLow, occupierOf, reservesByWorld } from '../../table/homeworlds';
-import { forcesField, groupOf, sizeOf } from '../../table/stacks';
-import { switchedOn } from '../switched-on';
+import { effect } from '../../../kernel/effects';
+import { offer, type Offer } from '../../../kernel/forms';
+import { sideOf, standing, type Game, type Table } from '../../../kernel/game';
+import { on, type Plugin } from '../../../kernel/plugins';
+import { worthOf } from '../../../phases/battle/allocation';
+import { moveLimit, movement, spendMove } from '../../../phases/shipment/move';
+import { isHigh, isLow, occupierOf, reservesByWorld } from '../../../table/homeworlds';
+import { forcesField, groupOf, sizeOf } from '../../../table/stacks';
+import { withWorld } from './in-play';
 
 const owner = 'emperor';
 const WORLD = 'salusa-secundus';
@@ -56,7 +56,7 @@ function noteState({ public: table }: Game): void {
 const needNoSpice = (table: Table): boolean => highInBattle.values(table, WORLD)[0] ?? isHigh(table, WORLD);
 
 export const salusaSecundus: Plugin = {
-  inPlay: (table) => switchedOn('homeworlds')(table) && owner in table.factions && table.rules.mode === 'advanced',
+  inPlay: (table) => withWorld(WORLD)(table) && table.rules.mode === 'advanced',
   offers: { move: (game, { faction }) => (faction === owner ? transfers(game) : []) },
   modifiers: {
     hasForcesToMove: (usual, table, { faction }) =>

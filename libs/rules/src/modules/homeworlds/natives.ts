@@ -19,7 +19,7 @@ function layOut({ public: table }: Game): void {
 const invades = (table: Table, invader: FactionId, native: FactionId): boolean =>
   homeworldsOf(table, native).some(({ location }) => stackAt(table, invader, location));
 
-export const worlds: Plugin = {
+export const natives: Plugin = {
   inPlay: switchedOn('homeworlds'),
   layOut,
   modifiers: {

@@ -1,16 +1,16 @@
 import { findFrame, type FactionId } from '@sietch/contracts';
-import { effect } from '../../kernel/effects';
-import { choice, leadingTo, prompt, type Choosable } from '../../kernel/forms';
-import { frameOf } from '../../kernel/frames';
-import type { Game, Table } from '../../kernel/game';
-import { log } from '../../kernel/log';
-import { on, type Plugin } from '../../kernel/plugins';
-import type { Action } from '../../kernel/prompts';
-import type { ShipmentWay } from '../../phases/shipment/ways';
-import { isAnyTime } from '../../table/any-time';
-import { isHigh } from '../../table/homeworlds';
-import { factionOption, the } from '../../table/words';
-import { switchedOn } from '../switched-on';
+import { effect } from '../../../kernel/effects';
+import { choice, leadingTo, prompt, type Choosable } from '../../../kernel/forms';
+import { frameOf } from '../../../kernel/frames';
+import type { Game, Table } from '../../../kernel/game';
+import { log } from '../../../kernel/log';
+import { on, type Plugin } from '../../../kernel/plugins';
+import type { Action } from '../../../kernel/prompts';
+import type { ShipmentWay } from '../../../phases/shipment/ways';
+import { isAnyTime } from '../../../table/any-time';
+import { isHigh } from '../../../table/homeworlds';
+import { factionOption, the } from '../../../table/words';
+import { withWorld } from './in-play';
 
 const owner = 'guild';
 const RULE = 'HOME-29';
@@ -97,7 +97,7 @@ function passages(fare: Fare, usual: ShipmentWay[]): ShipmentWay[] {
 
 /** HOME-29 */
 export const junctionOffer: Plugin = {
-  inPlay: (table) => switchedOn('homeworlds')(table) && owner in table.factions,
+  inPlay: withWorld('junction'),
   actions: [offerPassage],
   modifiers: {
     shipmentWays: (ways, table, { faction }) => {
