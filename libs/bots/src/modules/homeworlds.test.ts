@@ -24,7 +24,7 @@ describe('Homeworlds', () => {
 
   it('stops shipping at the threshold of a world that pays', () => {
     const shipped = (modules) => {
-      const position = scenario({ modules }).faction('emperor', { spice: 20, tanks: 11 }).faction('guild');
+      const position = scenario({ modules }).faction('emperor', { spice: 8, tanks: 11 }).faction('guild');
       return botPlays(position.at('shipment'), 'emperor').seats.emperor.standing.reserves.normal;
     };
     expect(shipped([])).toBeLessThan(5);
@@ -39,11 +39,12 @@ describe('Homeworlds', () => {
   it('transfers forces to the world that is invaded', () => {
     const table = withWorlds({ mode: 'advanced' })
       .faction('emperor')
-      .population('salusa-secundus', 0)
-      .forces('salusa-secundus', { guild: 1 })
+      .population('kaitain', 1)
+      .population('salusa-secundus', 10)
+      .forces('kaitain', { guild: 3 })
       .at('shipment');
     table.playUntil(() => table.seats.emperor.asked === 'shipment.ship');
-    expect(botPlays(table, 'emperor').forcesIn('salusa-secundus').emperor).toBeGreaterThan(1);
+    expect(botPlays(table, 'emperor').forcesIn('kaitain').emperor).toBeGreaterThan(4);
   });
 
   it.each(['easy', 'medium'] as const)('%s defends its world without spending all its reserves', (level) => {
