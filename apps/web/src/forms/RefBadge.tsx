@@ -1,8 +1,9 @@
 import { LEADERS } from '@sietch/catalog';
-import { DiscoveryId, FactionId, TechTokenId } from '@sietch/contracts';
+import { DiscoveryId, FactionId, TechTokenId, TerrorId } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { discoveryGlyph } from '../inspect/DiscoverySheet';
 import { techGlyph } from '../inspect/OpenPieces';
+import { TERROR_GLYPHS } from '../inspect/TerrorSheet';
 import { CardBadge } from '../ui/CardFace';
 import { Emblem } from '../ui/Emblem';
 import { Icon } from '../ui/Icon';
@@ -20,6 +21,8 @@ export function RefBadge({ of }: { of: string | undefined }): ReactNode {
   if (token) return <Icon name={techGlyph(token)} />;
   const face = DiscoveryId.safeParse(refId('discovery', of)).data;
   if (face) return <Icon name={discoveryGlyph(face)} />;
+  const terror = TerrorId.safeParse(refId('terror', of)).data;
+  if (terror) return <Icon name={TERROR_GLYPHS[terror]} />;
   if (refId('stronghold-card', of)) return <Icon name="sietch" />;
   const faction = FactionId.safeParse(refId('faction', of)).data;
   return faction && <Emblem faction={faction} />;

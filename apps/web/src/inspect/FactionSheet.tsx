@@ -40,7 +40,7 @@ export function FactionSheet({ game, faction }: { game: View; faction: FactionId
     ['Cards', `${standing.handSize} of ${handLimitOf(table, faction)}`],
     ['Cache', standing.cacheSize !== undefined && plural(standing.cacheSize, 'card')],
     ['No-Field last shown', standing.shownToken !== undefined && `the ${standing.shownToken}`],
-    [table.skills ? 'Spice to collect' : 'Bribes to collect', standing.heldSpice > 0 && `${standing.heldSpice} spice`],
+    ['Spice to collect', standing.heldSpice > 0 && `${standing.heldSpice} spice`],
     [
       faction === 'tleilaxu' ? 'Face Dancers revealed' : 'Traitors called',
       standing.shownTraitors.map(pieceName).join(', '),

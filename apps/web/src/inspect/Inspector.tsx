@@ -18,6 +18,7 @@ import { OpenPieceSheet } from './OpenPieces';
 import { NoFieldSheet } from './NoFieldSheet';
 import { SkillText } from './Skills';
 import type { Subject } from './subject';
+import { TerrorSheet } from './TerrorSheet';
 
 interface Props {
   subject: Subject;
@@ -59,6 +60,8 @@ function page({ subject, game, questions, orders, onUse }: Props): [title: React
       return ['Inflation', <InflationSheet table={game.public} />];
     case 'no-field':
       return ['No-Field tokens', <NoFieldSheet game={game} />];
+    case 'terror':
+      return ['Terror tokens', <TerrorSheet game={game} />];
     case 'orders':
       return ['Standing orders', orders && <OrderList orders={orders} triggers={orders.triggers} />];
     case 'key':

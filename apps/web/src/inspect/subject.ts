@@ -13,6 +13,7 @@ export type Subject =
   | { kind: 'skill'; id: SkillId }
   | { kind: 'faction'; id: FactionId }
   | { kind: 'inflation' }
+  | { kind: 'terror' }
   | { kind: 'orders' | 'key' | 'no-field' };
 
 export const Inspect: Context<(subject: Subject) => void> = createContext<(subject: Subject) => void>(() => undefined);

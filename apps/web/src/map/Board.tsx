@@ -16,6 +16,7 @@ import { PlaceNote } from './PlaceNote';
 import { Routes } from './Routes';
 import { Storm } from './Storm';
 import { Terrain } from './Terrain';
+import { TerrorTokens } from './TerrorTokens';
 import { bounded, framing, MAX_ZOOM, useViewport } from './use-viewport';
 
 const ZOOM_STEP = 1.7;
@@ -116,6 +117,7 @@ export function Board({ game, course, places, onPick }: Props): ReactNode {
               onTap={open.size === 0 || open.has(MOBILE_STRONGHOLD.id) ? () => tap(MOBILE_STRONGHOLD.id) : undefined}
             />
           )}
+          <TerrorTokens game={game} scale={tokenScale} tappable={open.size === 0} />
           <Pieces table={table} scale={tokenScale} open={open} onTap={onPick} />
         </g>
       </svg>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { NoFieldChip } from '../inspect/NoFieldSheet';
 import { garrisons, wallStands } from '../table/reading';
 import { FactionName } from '../ui/Emblem';
-import { stackText } from '../ui/words';
+import { plural, stackText } from '../ui/words';
 
 function ground({ terrain, sheltered, ornithopters }: Territory, wall: boolean): string {
   if (terrain === 'polar-sink') return 'No storm, no battles';
@@ -60,6 +60,7 @@ function Discovered({ table, at }: { table: PublicState; at: LocationId }): Reac
 /** What is in the place last pointed at, in words. */
 export function PlaceNote({ table, at }: { table: PublicState; at: LocationId }): ReactNode {
   const { name, territory, sector } = location(at);
+  const terror = table.terror?.placed[territory.id];
   return (
     <div className="place-note">
       <strong>{name}</strong>
@@ -67,6 +68,8 @@ export function PlaceNote({ table, at }: { table: PublicState; at: LocationId })
       {at === MOBILE_STRONGHOLD.id && <Mooring table={table} />}
       {table.enclaves?.[MOBILE_STRONGHOLD.id]?.includes(at) && <span>The mobile stronghold is anchored here</span>}
       <Discovered table={table} at={at} />
+      {!!terror && <span>{plural(terror, 'hidden Terror token')}</span>}
+      {table.terror?.aftermath === territory.id && <span>Atomics Aftermath: nothing can be shipped here</span>}
       {sector === table.storm && <span>In storm now</span>}
       {!!table.spice[at] && <span>{table.spice[at]} spice</span>}
       {garrisons(table, at).map(({ faction, stack, advisors }) => (

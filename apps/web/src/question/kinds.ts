@@ -7,6 +7,7 @@ import { Revival } from './Revival';
 import { Shipment } from './Shipment';
 import { StrongholdRoute } from './StrongholdRoute';
 import { SkillChoice } from './SkillChoice';
+import { TerrorChoice } from './TerrorChoice';
 import type { Question } from './use-question';
 
 /** Controls made for one kind of prompt. Every other kind gets `AnyForm`. */
@@ -17,5 +18,7 @@ export const CONTROLS: Record<string, ComponentType<Question & { table: PublicSt
   'revival.revive': Revival,
   'shipment.ship': Shipment,
   'skill.choose': SkillChoice,
+  'terror.entry': TerrorChoice,
+  'terror.place': TerrorChoice,
   window: ReactionWindow,
 };

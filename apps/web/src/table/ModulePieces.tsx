@@ -1,8 +1,9 @@
 import { isInEffect, MOBILE_STRONGHOLD, STRONGHOLD_CARDS } from '@sietch/catalog';
-import { type ModuleId, TECH_TOKEN_IDS, type View } from '@sietch/contracts';
+import { type ModuleId, TECH_TOKEN_IDS, TERROR_IDS, type View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { DiscoveryChip } from '../inspect/DiscoverySheet';
 import { StrongholdCardChip, TechTokenChip } from '../inspect/OpenPieces';
+import { TerrorChip } from '../inspect/TerrorSheet';
 import { useNarrow } from '../ui/use-narrow';
 
 /** Folded on a laptop, where it would crowd out the log. */
@@ -37,6 +38,13 @@ export function ModulePieces({ game }: { game: View }): ReactNode {
         <Shelf name="Stronghold Cards">
           {cards.map((id) => (
             <StrongholdCardChip key={id} id={id} holder={strongholdCards?.[id]} />
+          ))}
+        </Shelf>
+      )}
+      {table.terror && (
+        <Shelf name="Terror tokens">
+          {TERROR_IDS.map((token) => (
+            <TerrorChip key={token} game={game} token={token} />
           ))}
         </Shelf>
       )}

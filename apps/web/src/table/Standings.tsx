@@ -49,9 +49,7 @@ export function Standings({ table, seats, you }: { table: PublicState; seats: Se
                 <Stat icon="reserves" name="Reserves" value={reserves} />
                 <Stat icon="tanks" name="Tanks" value={tanks} />
                 {tokens > 0 && <Stat icon="heighliners" name="Tech Tokens" value={tokens} />}
-                {heldSpice > 0 && (
-                  <Stat icon="spice" name={table.skills ? 'Spice to collect' : 'Bribes to collect'} value={heldSpice} />
-                )}
+                {heldSpice > 0 && <Stat icon="spice" name="Spice to collect" value={heldSpice} />}
                 {skillsWith(table, faction).map(({ skill, note }) => (
                   <span key={skill} className="stat skill-tag" title={note}>
                     <Icon name="special" />

@@ -3,7 +3,7 @@ import { behindShield } from '../../../kernel/game';
 import { on, type Plugin } from '../../../kernel/plugins';
 import { question, type StepMaker } from '../../../kernel/steps';
 import type { Entry } from '../../../table/relocate';
-import { terrorOption, territoryName, the, The } from '../../../table/words';
+import { terrorOption, territoryName, The } from '../../../table/words';
 import { seated } from '../../seated';
 import { mayOfferAlliance, offerAlliance } from '../enemy-of-my-enemy';
 import { reveal } from './effects';
@@ -25,10 +25,8 @@ const decide: StepMaker<{ entry: Entry; isFirst: boolean }> = question('terror.e
       ]),
       isFirst &&
         mayOfferAlliance(game.public, entrant) &&
-        offer(
-          { id: 'offer', label: `Offer ${the(entrant)} an alliance; a refusal reveals the token` },
-          [field],
-          ({ token }) => offerAlliance(game, token, { faction: entrant, territory, otherwise: again }),
+        offer({ id: 'offer', label: 'Offer an alliance, or else reveal it' }, [field], ({ token }) =>
+          offerAlliance(game, token, { faction: entrant, territory, otherwise: again }),
         ),
       plainOffer('skip', 'Leave it hidden'),
     ]);
