@@ -1,5 +1,5 @@
 import type { FactionId, PlanElement } from '@sietch/contracts';
-import { availableLeaders, battleOf, certain, leadersKnownTo, opponentOf, standing } from '@sietch/rules';
+import { availableLeaders, battleOf, leadersKnownTo, opponentOf, standing } from '@sietch/rules';
 import { hasSpecialKarama } from '../cards/karama';
 import { attacksIn } from '../judgement/cards';
 import { argumentOf, isFriend, threshold, type Mind } from '../mind';

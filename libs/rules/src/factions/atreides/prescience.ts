@@ -3,7 +3,7 @@ import { advantage, attempt } from '../../kernel/attempt';
 import { menu, plainOffer } from '../../kernel/forms';
 import { log } from '../../kernel/log';
 import { modify, on, type Plugin } from '../../kernel/plugins';
-import { question, questionFor } from '../../kernel/steps';
+import { questionFor } from '../../kernel/steps';
 import { battleOf, foeOf } from '../../phases/battle/sides';
 import { the, The } from '../../table/words';
 import { seated } from '../seated';

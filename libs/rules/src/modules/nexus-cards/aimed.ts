@@ -3,12 +3,12 @@ import { choice, prompt, type Question } from '../../kernel/forms';
 import type { Table } from '../../kernel/game';
 import type { Plugin } from '../../kernel/plugins';
 import { question, type Steps } from '../../kernel/steps';
-import type { Reaction } from '../../kernel/windows';
+import type { Reaction, WindowKind } from '../../kernel/windows';
 import { territoryOption } from '../../table/words';
 import { nexusAction, nexusWindow, type NexusWindow } from './moments';
 import type { NexusUse } from './use';
 
-interface Aimed {
+interface Aimed extends Pick<WindowKind, 'aimed'> {
   /** That of its any-time prompt. Its window and its question are named after it. */
   id: string;
   /** Its window's. */
@@ -30,7 +30,7 @@ interface AimedUse {
 /** A use that names a territory, either at any time or in a window that is a last chance for it. */
 export function aimedAtTerritory(
   use: NexusUse,
-  { id, label, purpose, stake, targets, isTimely, act }: Aimed,
+  { id, label, purpose, stake, aimed, targets, isTimely, act }: Aimed,
 ): AimedUse {
   const naming = (table: Table, title: string, then: (target: TerritoryId) => Steps): Question =>
     prompt(title, [choice('territory', 'Territory', targets(table).map(territoryOption))], (answer) =>
@@ -45,6 +45,7 @@ export function aimedAtTerritory(
     label,
     purpose,
     stake,
+    aimed,
     eligible: (table) => targets(table).length > 0,
     then: (table, faction) => {
       const [only, another] = targets(table);

@@ -7,7 +7,7 @@ import type { Game, Table } from '../../../kernel/game';
 import { log } from '../../../kernel/log';
 import { on, type Plugin } from '../../../kernel/plugins';
 import { questionFor, step, type Next } from '../../../kernel/steps';
-import { openWindow, type WindowKind } from '../../../kernel/windows';
+import type { WindowKind } from '../../../kernel/windows';
 import { occupies } from '../../../table/occupancy';
 import { enteredBy } from '../../../table/routes';
 import { countOf } from '../../../table/stacks';

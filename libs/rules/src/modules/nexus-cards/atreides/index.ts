@@ -42,6 +42,7 @@ export const atreidesCard: Plugin[] = [
   betrayalOf(betrayal, prescient, {
     id: 'nexus-card.atreides.blind',
     label: 'The Atreides have put their question by Prescience',
+    aimed: true,
     purpose: 'deny the Atreides their Prescience in this battle',
     stake: FORCES_AT_STAKE,
   }),

@@ -26,6 +26,7 @@ export const beneGesseritCard: Plugin[] = [
   betrayalOf(betrayal, voiced, {
     id: 'nexus-card.bene-gesserit.silence',
     label: 'The Bene Gesserit have given an order by the Voice',
+    aimed: true,
     purpose: 'deny the Bene Gesserit the Voice in this battle',
     stake: FORCES_AT_STAKE,
   }),

@@ -4,7 +4,7 @@ import type { Table } from '../../../kernel/game';
 import { on, type Plugin } from '../../../kernel/plugins';
 import { step } from '../../../kernel/steps';
 import { worthOf } from '../../../phases/battle/allocation';
-import { battleOf, forcesInBattle, sideDialing } from '../../../phases/battle/sides';
+import { battleOf, forcesInBattle, opponentOf, sideDialing } from '../../../phases/battle/sides';
 import { merged } from '../../../table/stacks';
 import { isInBattle } from '../battles';
 import { confirming, nexusAction, nexusWindow } from '../moments';
@@ -27,12 +27,12 @@ const sardaukarThere = (table: Table): number => merged(forcesInBattle(table, ca
 const begun = nexusWindow(betrayal, {
   id: 'nexus-card.emperor.humble',
   label: 'Sardaukar are about to fight',
+  aimed: true,
   purpose: 'make Sardaukar fight as ordinary forces in this battle',
   stake: {
     label: 'Sardaukar against you',
     of: (table, faction) => (isInBattle(table, faction) ? sardaukarThere(table) : 0),
   },
-  eligible: (table) => sardaukarThere(table) > 0 && sideDialing(battleOf(table), card) !== undefined,
   then: () => [demote()],
 });
 
@@ -49,7 +49,12 @@ export const inBattle: Plugin[] = [
         kind === 'elite' && demoted.has(table, faction) ? worthOf(table, faction, 'normal', opponent) : worth,
     },
     triggers: [
-      on('battle.begun', 'nexus-card.emperor.humble', () => [begun.open({ text: 'Sardaukar are about to fight.' })]),
+      on('battle.begun', 'nexus-card.emperor.humble', ({ public: table }) => {
+        const battle = battleOf(table);
+        const side = sideDialing(battle, card);
+        if (!side || sardaukarThere(table) === 0) return [];
+        return [begun.open({ text: 'Sardaukar are about to fight.', aimedAt: [opponentOf(battle, side)] })];
+      }),
     ],
   }),
   cunning.plugin({

@@ -30,6 +30,7 @@ const { parts, open } = aimedAtTerritory(betrayal, {
       return entry.faction === faction ? countOf(forcesIn(table, faction, entry.territory)) : 0;
     },
   },
+  aimed: true,
   targets: terrorTerritories,
   // Once Moritani may reveal a token, the window has been the last chance.
   isTimely: (table) => !findFrame(table, 'entry'),
@@ -41,7 +42,10 @@ export const moritaniBetrayal: Plugin = betrayal.plugin({
   triggers: [
     on('entry', 'nexus-card.moritani.defuse', ({ public: table }, entry) => [
       mayRevealTerror(table, entry) &&
-        open({ text: `${The(entry.faction)} entered ${territoryName(entry.territory)}, where Terror lies.` }),
+        open({
+          text: `${The(entry.faction)} entered ${territoryName(entry.territory)}, where Terror lies.`,
+          aimedAt: [entry.faction],
+        }),
     ]),
   ],
 });
