@@ -16,13 +16,11 @@ describe.each([
     const page = await rig.newPage(screen);
     await sitDown(page, (await rig.plant(game)).ecaz);
 
-    await question(page, 'battle.lead').waitFor();
     await question(page, 'battle.lead')
       .getByText(/^Ecaz: 5 forces/)
       .click();
-    await question(page, 'battle.plan')
-      .getByText(/^Duke Prad Vidal/)
-      .click();
+    await button(question(page, 'battle.lead'), 'Confirm').click();
+    await button(question(page, 'battle.plan'), 'Duke Prad Vidal').click();
 
     await button(page, 'Seal: 9 if your leader lives').waitFor();
     await logLine(page, 'adding 3 to the dialed forces of the Guild').waitFor({ state: 'attached' });

@@ -169,6 +169,19 @@ describe('Ecaz: the joint dial and its losses', () => {
     expect(table.finishBattle().totals).toEqual({ ecaz: 3 + 2, richese: 8 });
   });
 
+  it("ECAZ-12 Jacurutu Sietch pays for the same count, and the lead names the ally's dial", () => {
+    const position = scenario({ mode: 'advanced', modules: ['discovery'] })
+      .allies('ecaz', 'fremen')
+      .discovered('jacurutu-sietch')
+      .forces('jacurutu-sietch', { ecaz: 5, fremen: [2, 1], guild: 12 });
+    const table = ledBy(position, 'ecaz');
+
+    table.fights({ ecaz: { leader: 'bindikk-narvi', dial: 2 }, guild: { leader: 'staban-tuek', dial: 3 } });
+    table.seats.ecaz.answers('battle.dialed', { dialed: '2+0' });
+
+    expect(table.logged('discovery.jacurutu')[0].data.amount).toBe(1 + 2);
+  });
+
   it("ECAZ-12 a Face Dancer sends both members' survivors home, and replaces them all", () => {
     const table = ledBy(joint({ foe: 'tleilaxu' }).faction('tleilaxu', { traitors: ['sanya-ecaz'] }), 'ecaz');
     table.fights({ ecaz: { ...SANYA, dial: 1 }, tleilaxu: { leader: 'blin' } });

@@ -39,8 +39,8 @@ export function askForLead(table: Table, naming: Naming, begin: (lineup: Lineup)
   const { clash, pair } = naming;
   const options = pair.map((member) => {
     const forces = counted(countOf(forcesAt(table, member, clash.field)), 'force');
-    const ties = lineupWith(table, naming, member).aggressor === member ? 'wins' : 'loses';
-    return { ...factionOption(member), label: `${The(member)}: ${forces} here, ${ties} ties` };
+    const role = lineupWith(table, naming, member).aggressor === member ? 'aggressor' : 'defender';
+    return { ...factionOption(member), label: `${The(member)}: ${forces} here, as ${role}` };
   });
   return prompt(
     `Who leads against ${the(opponentIn(clash, pair))} in ${territoryName(clash.territory)}? The lead uses its own leaders, cards and spice`,

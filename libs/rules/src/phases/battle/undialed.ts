@@ -8,7 +8,7 @@ import { countOf, merged, sizeOf, stackOf } from '../../table/stacks';
 import { forcesInWords } from '../../table/words';
 import { dialedStacks, fixedDial } from './allocation';
 import { outcomeOf } from './outcome';
-import { battleOf, fightersOf, forcesInBattle, sideDialing } from './sides';
+import { battleOf, fightersOf, forcesInBattle, sideDialing, sideWith } from './sides';
 
 /** RICHCARD-13: where several sets of forces make up a side's dial, it is read as the smallest. */
 export function undialedCount(table: Table, side: FactionId): number {
@@ -32,18 +32,22 @@ export function possibleDials(table: Table, side: FactionId): Map<string, Stack>
   return new Map(stacks.map((stack) => [`${stack.normal}+${stack.elite}`, stack]));
 }
 
-const chooseDial = questionFor<{ faction: FactionId }>('battle.dialed', ({ public: table }, { faction }) => {
-  const stacks = possibleDials(table, faction);
-  const options = [...stacks].map(([id, stack]) => ({ id, label: forcesInWords(faction, stack) }));
-  return prompt('Which forces made up your dial?', [choice('dialed', 'Dialed', options)], ({ dialed }) =>
-    fixedDial.add(table, faction, [certain(stacks.get(dialed), 'such dial')]),
-  );
-});
+const chooseDial = questionFor<{ faction: FactionId; member: FactionId }>(
+  'battle.dialed',
+  ({ public: table }, { member }) => {
+    const stacks = possibleDials(table, member);
+    const options = [...stacks].map(([id, stack]) => ({ id, label: forcesInWords(member, stack) }));
+    return prompt('Which forces made up your dial?', [choice('dialed', 'Dialed', options)], ({ dialed }) =>
+      fixedDial.add(table, member, [certain(stacks.get(dialed), 'such dial')]),
+    );
+  },
+);
 
-/** EMCARD-7, DISC-41: leaves a side with one set of dialed forces, asking which where there are several. */
-export const nameDial = step<FactionId>('battle.nameDial', ({ public: table }, faction) => {
-  const stacks = [...possibleDials(table, faction).values()];
-  return stacks.length > 1 ? [chooseDial({ faction })] : fixedDial.add(table, faction, stacks);
+/** EMCARD-7, DISC-41: leaves a faction with one set of dialed forces, asking its side's lead which where there are several. */
+export const nameDial = step<FactionId>('battle.nameDial', ({ public: table }, member) => {
+  const stacks = [...possibleDials(table, member).values()];
+  const faction = certain(sideWith(battleOf(table), member), `side of ${member}`);
+  return stacks.length > 1 ? [chooseDial({ faction, member })] : fixedDial.add(table, member, stacks);
 });
 
 /** What is left of a side's forces in the battle beside its smallest dial. */
