@@ -1,3 +1,4 @@
+import { BOARD_LAYOUT } from '@sietch/catalog';
 import type { Game } from '@sietch/rules';
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
 import { findChromium } from '../support/chromium';
@@ -62,3 +63,15 @@ export const scrollsSideways = (page: Page) =>
       (element) => element.scrollWidth > element.clientWidth,
     ),
   );
+
+/** Where a location's middle is on the screen. */
+export const spot = (page: Page, id: string) =>
+  page.locator(`[data-location="${id}"]`).evaluate((path, anchor) => {
+    const { x, y } = new DOMPoint(...anchor).matrixTransform(path.getScreenCTM());
+    return { x, y };
+  }, BOARD_LAYOUT.locations[id].anchor);
+
+export async function tapPlace(page: Page, id: string): Promise<void> {
+  const { x, y } = await spot(page, id);
+  await page.touchscreen.tap(x, y);
+}

@@ -1,6 +1,5 @@
-import { BOARD_LAYOUT } from '@sietch/catalog';
 import { scenario } from '@sietch/rules/testing';
-import { button, LAPTOP, PHONE, question, scrollsSideways, sitDown, useRig } from './browser';
+import { button, LAPTOP, PHONE, question, scrollsSideways, sitDown, tapPlace, useRig } from './browser';
 
 const rig = useRig();
 const INSIDE = 'hidden-mobile-stronghold:0';
@@ -26,11 +25,7 @@ it('SAND-27 at 390 px the preview totals Sandmaster first, and the stronghold co
     scenario({ modules: ['leader-skills'] }).skill('sandmaster', 'ctair-pilru'),
     'storm',
   );
-  const { x, y } = await page.locator('[data-location="arsunt:11"]').evaluate((path, anchor) => {
-    const point = new DOMPoint(...anchor).matrixTransform(path.getScreenCTM());
-    return { x: point.x, y: point.y };
-  }, BOARD_LAYOUT.locations['arsunt:11'].anchor);
-  await page.touchscreen.tap(x, y);
+  await tapPlace(page, 'arsunt:11');
   await button(page, 'Choose a route').tap();
 
   const asked = question(page, 'ixians.route');

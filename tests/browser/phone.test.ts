@@ -1,7 +1,6 @@
-import { BOARD_LAYOUT } from '@sietch/catalog';
 import { startedRoom } from '../support/client';
 import { until } from '../support/until';
-import { button, PHONE, question, scrollsSideways, sitDown, useRig } from './browser';
+import { button, PHONE, question, scrollsSideways, sitDown, spot, useRig } from './browser';
 import { idleUntil } from './seats';
 
 const rig = useRig();
@@ -14,13 +13,6 @@ async function atShipment() {
   await question(page, 'shipment.ship').waitFor();
   return { page, emperor: seats[0] };
 }
-
-/** Where a location's middle is on the screen. */
-const spot = (page, id) =>
-  page.locator(`[data-location="${id}"]`).evaluate((path, anchor) => {
-    const { x, y } = new DOMPoint(...anchor).matrixTransform(path.getScreenCTM());
-    return { x, y };
-  }, BOARD_LAYOUT.locations[id].anchor);
 
 describe('at 390 px', () => {
   it('a tap on the map chooses a destination and its price class, and sends nothing', async () => {

@@ -1,6 +1,7 @@
 import { LEADERS } from '@sietch/catalog';
-import { DiscoveryId, FactionId, TechTokenId, TerrorId } from '@sietch/contracts';
+import { AmbassadorId, DiscoveryId, FactionId, TechTokenId, TerrorId } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import { AmbassadorBadge } from '../inspect/Ambassadors';
 import { discoveryGlyph } from '../inspect/DiscoverySheet';
 import { techGlyph } from '../inspect/OpenPieces';
 import { TERROR_GLYPHS } from '../inspect/TerrorSheet';
@@ -23,6 +24,8 @@ export function RefBadge({ of }: { of: string | undefined }): ReactNode {
   if (face) return <Icon name={discoveryGlyph(face)} />;
   const terror = TerrorId.safeParse(refId('terror', of)).data;
   if (terror) return <Icon name={TERROR_GLYPHS[terror]} />;
+  const ambassador = AmbassadorId.safeParse(refId('ambassador', of)).data;
+  if (ambassador) return <AmbassadorBadge id={ambassador} />;
   if (refId('stronghold-card', of)) return <Icon name="sietch" />;
   const faction = FactionId.safeParse(refId('faction', of)).data;
   return faction && <Emblem faction={faction} />;

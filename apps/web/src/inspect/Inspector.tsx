@@ -1,4 +1,4 @@
-import { CARDS, HOMEWORLDS, leader, SKILLS } from '@sietch/catalog';
+import { AMBASSADORS, CARDS, HOMEWORLDS, leader, SKILLS } from '@sietch/catalog';
 import type { Prompt, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import type { Draft } from '../forms/draft';
@@ -7,6 +7,7 @@ import type { Orders } from '../orders/orders';
 import type { Questions } from '../question/use-question';
 import { Dialog } from '../ui/Dialog';
 import { FactionName } from '../ui/Emblem';
+import { AmbassadorSheet } from './Ambassadors';
 import { CardSheet } from './CardSheet';
 import { discoveryPage } from './DiscoverySheet';
 import { FactionSheet } from './FactionSheet';
@@ -52,6 +53,8 @@ function page({ subject, game, questions, orders, onUse }: Props): [title: React
       return discoveryPage(game, subject.id);
     case 'homeworld':
       return [HOMEWORLDS[subject.id].name, <HomeworldSheet table={game.public} id={subject.id} />];
+    case 'ambassador':
+      return [AMBASSADORS[subject.id].name, <AmbassadorSheet id={subject.id} />];
     case 'skill':
       return [SKILLS[subject.id].name, <SkillText skill={subject.id} />];
     case 'faction':

@@ -1,5 +1,5 @@
 import type { OpenPiece } from '@sietch/catalog';
-import type { CardId, FactionId, HomeworldId, LeaderId, SkillId } from '@sietch/contracts';
+import type { AmbassadorId, CardId, FactionId, HomeworldId, LeaderId, SkillId } from '@sietch/contracts';
 import { type Context, createContext } from 'react';
 import type { Glyph } from '../ui/glyphs';
 
@@ -10,6 +10,7 @@ export type Subject =
   | { kind: 'open-piece'; piece: OpenPiece; glyph: Glyph }
   | { kind: 'discovery'; id: string }
   | { kind: 'homeworld'; id: HomeworldId }
+  | { kind: 'ambassador'; id: AmbassadorId }
   | { kind: 'skill'; id: SkillId }
   | { kind: 'faction'; id: FactionId }
   | { kind: 'inflation' }

@@ -7,6 +7,7 @@ import { locationsInPlay, wallStands } from '../table/reading';
 import { Icon } from '../ui/Icon';
 import { useNarrow } from '../ui/use-narrow';
 import { Homeworlds } from './Homeworlds';
+import { Ambassadors } from './Ambassadors';
 import { Anchor, Hull } from './MobileStronghold';
 import { Discoveries } from './Discoveries';
 import { CENTRE, placeShape, ringPath, VIEW_BOX } from './geometry';
@@ -28,9 +29,11 @@ interface Props {
   places: Places;
   course: Course;
   onPick: (at: LocationId) => void;
+  /** Why the question does not offer a place. */
+  whyNot: (at: LocationId) => string | undefined;
 }
 
-export function Board({ game, course, places, onPick }: Props): ReactNode {
+export function Board({ game, course, places, onPick, whyNot }: Props): ReactNode {
   const { open, chosen } = places;
   const table = game.public;
   const svg = useRef<SVGSVGElement>(null);
@@ -118,10 +121,11 @@ export function Board({ game, course, places, onPick }: Props): ReactNode {
             />
           )}
           <TerrorTokens game={game} scale={tokenScale} tappable={open.size === 0} />
+          <Ambassadors table={table} scale={tokenScale} tappable={open.size === 0} />
           <Pieces table={table} scale={tokenScale} open={open} onTap={onPick} />
         </g>
       </svg>
-      {noted && <PlaceNote table={table} at={noted} />}
+      {noted && <PlaceNote table={table} at={noted} barred={open.has(noted) ? undefined : whyNot(noted)} />}
       <div className="zoom">
         <button type="button" aria-label="Zoom in" disabled={view.zoom >= MAX_ZOOM} onClick={() => zoomBy(ZOOM_STEP)}>
           <Icon name="plus" />

@@ -1,6 +1,7 @@
 import { DISCOVERIES, location, MOBILE_STRONGHOLD, type Territory } from '@sietch/catalog';
 import type { LocationId, PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import { AmbassadorChip } from '../inspect/Ambassadors';
 import { NoFieldChip } from '../inspect/NoFieldSheet';
 import { garrisons, wallStands } from '../table/reading';
 import { FactionName } from '../ui/Emblem';
@@ -58,18 +59,25 @@ function Discovered({ table, at }: { table: PublicState; at: LocationId }): Reac
 }
 
 /** What is in the place last pointed at, in words. */
-export function PlaceNote({ table, at }: { table: PublicState; at: LocationId }): ReactNode {
+export function PlaceNote({ table, at, barred }: { table: PublicState; at: LocationId; barred?: string }): ReactNode {
   const { name, territory, sector } = location(at);
   const terror = table.terror?.placed[territory.id];
+  const ambassador = table.ambassadors?.placed[territory.id];
   return (
     <div className="place-note">
       <strong>{name}</strong>
+      {barred && (
+        <span className="barred" role="status">
+          {barred}
+        </span>
+      )}
       <small>{ground(territory, wallStands(table))}</small>
       {at === MOBILE_STRONGHOLD.id && <Mooring table={table} />}
       {table.enclaves?.[MOBILE_STRONGHOLD.id]?.includes(at) && <span>The mobile stronghold is anchored here</span>}
       <Discovered table={table} at={at} />
       {!!terror && <span>{plural(terror, 'hidden Terror token')}</span>}
       {table.terror?.aftermath === territory.id && <span>Atomics Aftermath: nothing can be shipped here</span>}
+      {ambassador && <AmbassadorChip id={ambassador} note="Ambassador" />}
       {sector === table.storm && <span>In storm now</span>}
       {!!table.spice[at] && <span>{table.spice[at]} spice</span>}
       {garrisons(table, at).map(({ faction, stack, advisors }) => (

@@ -12,6 +12,7 @@ import type { Question } from './use-question';
 
 /** Controls made for one kind of prompt. Every other kind gets `AnyForm`. */
 export const CONTROLS: Record<string, ComponentType<Question & { table: PublicState; faction?: FactionId }>> = {
+  'ambassador.group': MoveGroup,
   'battle.plan': BattlePlan,
   'ixians.route': StrongholdRoute,
   'move.group': MoveGroup,

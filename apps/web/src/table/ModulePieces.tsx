@@ -1,6 +1,7 @@
 import { isInEffect, MOBILE_STRONGHOLD, STRONGHOLD_CARDS } from '@sietch/catalog';
 import { type ModuleId, TECH_TOKEN_IDS, TERROR_IDS, type View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import { OpenAmbassadorChips } from '../inspect/Ambassadors';
 import { DiscoveryChip } from '../inspect/DiscoverySheet';
 import { StrongholdCardChip, TechTokenChip } from '../inspect/OpenPieces';
 import { TerrorChip } from '../inspect/TerrorSheet';
@@ -27,6 +28,11 @@ export function ModulePieces({ game }: { game: View }): ReactNode {
   );
   return (
     <>
+      {table.ambassadors && (
+        <Shelf name="Ambassadors">
+          <OpenAmbassadorChips tokens={table.ambassadors} />
+        </Shelf>
+      )}
       {has('tech-tokens') && (
         <Shelf name="Tech Tokens">
           {TECH_TOKEN_IDS.map((id) => (

@@ -5,6 +5,7 @@ import { CardChip, LeaderChip } from '../inspect/Chips';
 import { Leaders } from '../inspect/Leaders';
 import { type Fact, Facts } from '../ui/Facts';
 import { isCard, pieceName, plural, spiceCardName } from '../ui/words';
+import { AmbassadorSecrets } from './AmbassadorSecrets';
 import { choamFacts } from './choam-facts';
 import { knownLeaders } from './reading';
 import { RicheseSecrets } from './RicheseSecrets';
@@ -64,6 +65,7 @@ export function Secrets({ game, own }: { game: View; own: PrivateState }): React
           </div>
         </section>
       )}
+      <AmbassadorSecrets own={own} />
       <RicheseSecrets table={game.public} own={own} />
       {facts.some(([, value]) => value) && (
         <section className="block">

@@ -12,6 +12,7 @@ import { type Orders, usableTriggers } from '../orders/orders';
 import { Optional } from '../question/Optional';
 import { QuestionPanel } from '../question/QuestionPanel';
 import { useQuestions } from '../question/use-question';
+import { WHY_NOT } from '../question/why-not';
 import { LastBattle } from '../stage/BattleStage';
 import { Stage } from '../stage/Stage';
 import { Icon } from '../ui/Icon';
@@ -102,6 +103,7 @@ export function Table({
           game={game}
           places={places}
           course={course}
+          whyNot={(at) => (current && own ? WHY_NOT[current.prompt.kind]?.(table, own, at) : undefined)}
           onPick={(at) => {
             current?.setDraft(pickPlace(current.form, current.draft, at));
             setFoldedAt(null);

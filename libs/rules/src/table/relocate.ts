@@ -1,5 +1,5 @@
 import { location } from '@sietch/catalog';
-import type { FactionId, Group, JourneyExtras, LocationId, TerritoryId } from '@sietch/contracts';
+import type { FactionId, FrameKind, Group, JourneyExtras, LocationId, TerritoryId } from '@sietch/contracts';
 import { atFrameEnd, within } from '../kernel/frames';
 import type { Table } from '../kernel/game';
 import { distinct } from '../kernel/lists';
@@ -27,8 +27,8 @@ export interface Relocation {
   extras?: JourneyExtras;
   offPlanet?: boolean;
   asAdvisors?: boolean;
-  /** The reactions to this entry wait for the end of the entry that caused it. */
-  deferred?: boolean;
+  /** The reactions to this entry wait for the end of a frame of this kind, and are skipped if the forces die first. */
+  deferredTo?: FrameKind;
 }
 
 /** ENTRY-1, ENTRY-2: forces have arrived in a territory from outside it. */
@@ -44,7 +44,7 @@ export interface Entry extends Relocation {
 
 const enter = step<Entry>('entry', (game, entry) => {
   const { faction, territory } = entry;
-  if (entry.deferred && !hasForcesIn(game.public, faction, territory)) return [];
+  if (entry.deferredTo && !hasForcesIn(game.public, faction, territory)) return [];
   return [within({ kind: 'entry', faction, territory }, [moment('entry', entry)])];
 });
 
@@ -88,8 +88,8 @@ export const relocate = step<Relocation>('relocate', (game, relocation) => {
     territory !== from &&
     enter({ ...relocation, territory, from, joined, count: countOf(forces), asAdvisors });
   // ENTRY-6
-  if (relocation.deferred) atFrameEnd(game, 'entry', [entry]);
+  if (relocation.deferredTo) atFrameEnd(game, relocation.deferredTo, [entry, moment('board.settled')]);
   // The board settles twice, as the reactions must not find advisors that the departure has left alone.
-  const reactions = entry && !relocation.deferred ? [entry, moment('board.settled')] : [];
+  const reactions = entry && !relocation.deferredTo ? [entry, moment('board.settled')] : [];
   return [moment('relocated', relocation), moment('board.settled'), ...reactions];
 });

@@ -39,7 +39,7 @@ const send = step<{ to: LocationId; count: number }>('bene-gesserit.sendForce', 
       verb: 'sent',
       rule: asAdvisors ? 'BG-17' : 'BG-4',
       asAdvisors,
-      deferred: true,
+      deferredTo: 'entry',
     }),
   ];
 });

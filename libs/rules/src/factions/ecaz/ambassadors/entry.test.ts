@@ -169,6 +169,22 @@ describe('The reactions to an entry', () => {
     expect([table.seats.ecaz.spice, table.public.spice]).toEqual([1, { 'carthag:11': 1 }]);
   });
 
+  it("ENTRY-3 HOME-26 those to a Ghola's Fedaykin wait for the end of the turn that it interrupts", () => {
+    const table = scenario({ mode: 'advanced', modules: ['homeworlds'] })
+      .forces('red-chasm', { ecaz: 2 })
+      .ambassadors({ 'sietch-tabr': 'emperor' })
+      .faction('fremen', { hand: ['tleilaxu-ghola'], tanks: [0, 1] })
+      .forces('sietch-tabr', { fremen: 1 })
+      .at('shipment');
+    const { ecaz, fremen } = table.seats;
+    ecaz.skipsShipment().lifts({ 'red-chasm:7': 2 });
+
+    fremen.chooses('tleilaxu-ghola', 'ghola-forces', { forces: { 'tanks/elite': 1 } });
+    fremen.chooses('southern-hemisphere.fedaykin', 'place', { to: 'sietch-tabr:14' });
+
+    expect(ecaz.chooses('move.destination', 'move', { to: 'pasty-mesa:7' }).asked).toBe(TRIGGER);
+  });
+
   describe('with a spiritual advisor', () => {
     const accompanied = (...tokens) => {
       const table = shipped(

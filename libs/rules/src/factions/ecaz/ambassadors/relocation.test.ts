@@ -282,6 +282,14 @@ describe('The Fremen Ambassador', () => {
     expect([alone.private.token, alone.standing.reserves.normal]).toEqual([value, 18]);
   });
 
+  it('AMBFRE-12 HOME-43 leaves a No-Field that a low homeworld pins', () => {
+    const start = alliedTo('richese', { modules: ['homeworlds'] })
+      .noField('carthag', 3)
+      .forces('sietch-tabr', { richese: 18 });
+
+    expect(triggered(start).options(GROUP, 'from')).toEqual(['sietch-tabr']);
+  });
+
   it('AMBFRE-13 ENTRY-5 is an entry with an intrusion, and no spiritual advisor or second Ambassador', () => {
     const ecaz = triggered(
       position({ mode: 'advanced' })

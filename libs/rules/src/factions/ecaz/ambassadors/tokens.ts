@@ -1,4 +1,4 @@
-import { AMBASSADORS } from '@sietch/catalog';
+import { AMBASSADORS, FACTIONS } from '@sietch/catalog';
 import { AmbassadorId, type HiddenAmbassadors, type OpenAmbassadors, type TerritoryId } from '@sietch/contracts';
 import type { Choosable } from '../../../kernel/forms';
 import { behindShield, certain, type Game, type Table } from '../../../kernel/game';
@@ -21,7 +21,7 @@ export const hiddenTokens = (game: Game): HiddenAmbassadors =>
 export const tokenName = (id: AmbassadorId): string => AMBASSADORS[id].name;
 export const tokenOption = (id: AmbassadorId): Choosable<AmbassadorId> => ({
   id,
-  label: `${tokenName(id)}: ${AMBASSADORS[id].gist}`,
+  label: `${FACTIONS[id].name}: ${AMBASSADORS[id].gist}`,
   ref: `ambassador:${id}`,
 });
 

@@ -12,6 +12,7 @@ import { clearLocations, territoriesOf } from '../../../table/occupancy';
 import { relocate } from '../../../table/relocate';
 import { withOneElite } from '../../../table/revive';
 import { RESERVES, stackOf } from '../../../table/stacks';
+import { interrupted } from '../../../table/any-time';
 import { locationOption, the } from '../../../table/words';
 import { noteTribute } from '../income';
 import { withWorld } from './in-play';
@@ -34,6 +35,7 @@ const placeFedaykin = question('southern-hemisphere.fedaykin', {
           by: 'revival',
           verb: 'sent',
           rule: 'HOME-26',
+          deferredTo: interrupted(table),
         }),
       ]),
       plainOffer('skip', 'Leave it in reserves'),
