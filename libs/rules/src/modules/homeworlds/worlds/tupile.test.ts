@@ -1,0 +1,74 @@
+import { withWorlds } from '../../../testing';
+
+const ASK = 'tupile.inquiry';
+const FIVE = ['shield', 'shield', 'snooper', 'lasgun', 'baliset'];
+const seated = (setting) => withWorlds(['emperor', 'choam', 'guild', 'harkonnen'], setting);
+
+describe('Tupile', () => {
+  it('HOME-40 high: CHOAM sells duplicates, but worthless cards only by its special Karama', () => {
+    const holding = (reserves) =>
+      seated({ mode: 'advanced' })
+        .faction('choam', { hand: ['baliset', 'shield', 'shield', 'karama'] })
+        .population('tupile', reserves)
+        .at('bidding').seats.choam;
+    const forSale = (seat) => seat.field('choam.sale', 'cards').slots.map(({ id }) => id);
+
+    expect([forSale(holding(11)), forSale(holding(10))]).toEqual([['shield'], ['baliset', 'shield']]);
+    expect(holding(11).answers('choam.special', { card: 'karama', cards: { baliset: 1 } }).spice).toBe(3);
+  });
+
+  it('HOME-41 low: CHOAM alone learns the spice and a count of cards, once for each faction in reach', () => {
+    const { choam, guild } = seated()
+      .faction('emperor', { spice: 7, hand: ['shield', 'snooper', 'lasgun'] })
+      .forces('tupile', { emperor: 1 })
+      .forces('junction', { choam: 1 })
+      .population('tupile', 10)
+      .at('bidding').seats;
+    expect(choam.options(ASK, 'target')).toEqual(['emperor', 'guild']);
+    choam.answers(ASK, { target: 'emperor', kind: 'defense' });
+
+    expect(choam.private.inquiries).toEqual([{ turn: 2, faction: 'emperor', spice: 7, kind: 'defense', count: 2 }]);
+    expect(guild.log.filter(({ rule }) => rule === 'HOME-41').map(({ kind }) => kind)).toEqual(['inquiry.made']);
+    expect(choam.options(ASK, 'target')).toEqual(['guild']);
+  });
+
+  it('HOME-41 not while it is high or occupied', () => {
+    expect(seated().forces('tupile', { emperor: 1 }).at('bidding').seats.choam.can(ASK)).toBe(false);
+    expect(seated().occupied('tupile', 'emperor').at('bidding').seats.choam.can(ASK)).toBe(false);
+  });
+
+  it('HOME-42 occupied: the occupier and its ally may bid with four cards in hand', () => {
+    const table = seated()
+      .occupied('tupile', 'guild')
+      .allies('guild', 'emperor')
+      .faction('emperor', { spice: 1, hand: FIVE.slice(1) })
+      .at('bidding');
+    table.seats.emperor.bids(1);
+
+    expect(table.playUntil('shipment').seats.emperor.hand).toHaveLength(5);
+  });
+
+  it('HOME-42 when the occupier leaves, its side discards down to its limit, by choice', () => {
+    const table = seated()
+      .occupied('tupile', 'guild')
+      .allies('guild', 'emperor')
+      .faction('emperor', { hand: FIVE })
+      .at('battle')
+      .fights({ choam: { leader: 'frankos-aru', dial: 5 }, guild: { leader: 'guild-rep' } })
+      .playUntil('hand.discard');
+
+    expect(table.seats.emperor.answers('hand.discard', { card: 'baliset' }).hand).toEqual(FIVE.slice(0, 4));
+  });
+
+  it('HOME-42 so does an ally that leaves the occupier', () => {
+    const table = seated()
+      .occupied('tupile', 'guild')
+      .allies('guild', 'emperor')
+      .faction('emperor', { hand: FIVE })
+      .spiceDeck('shai-hulud')
+      .at('spice-blow');
+    table.seats.emperor.chooses(table.seats.emperor.asked, 'break');
+
+    expect(table.seats.emperor.asked).toBe('hand.discard');
+  });
+});
