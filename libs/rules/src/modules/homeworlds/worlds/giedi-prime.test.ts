@@ -35,7 +35,10 @@ describe('Giedi Prime', () => {
   });
 
   it('HOME-25 it goes to the one with room, and with none it is not drawn', () => {
-    const sizes = (built) => Object.values(purchase(built).game.private).map(({ hand }) => hand.length);
+    const sizes = (built) => {
+ const { harkonnen, emperor, guild } = purchase(built).seats;
+ return [harkonnen, emperor, guild].map(({ hand }) => hand.length);
+};
 
     expect(sizes(seated().allies('emperor', 'guild').faction('emperor', { hand: FULL }))).toEqual([1, 4, 1]);
     expect(sizes(seated().faction('emperor', { hand: FULL }))).toEqual([1, 4, 0]);

@@ -1,6 +1,6 @@
 import { withWorlds } from '../../../testing';
 
-const seated = (setting) => withWorlds(['ixians', 'guild'], setting);
+const seated = (setting) => withWorlds(['ixians', 'emperor'], setting);
 
 function reviving(suboids) {
   return seated().faction('ixians', { spice: 20, tanks: [suboids, 4] }).at('revival').seats.ixians;
@@ -44,14 +44,14 @@ describe('Ix', () => {
   it('HOME-37 occupied: the occupier sees the cards and returns one, and Technology stays with the Ixians', () => {
     const table = seated({ mode: 'advanced' })
       .faction('ixians', { hand: ['baliset'] })
-      .occupied('ix', 'guild')
+      .occupied('ix', 'emperor')
       .treacheryDeck('lasgun', 'shield', 'snooper')
       .at('bidding');
-    const { ixians, guild } = table.seats;
-    expect([guild.private.seenRow, ixians.private.seenRow]).toEqual([['lasgun', 'shield', 'snooper'], undefined]);
-    guild.answers('ixians.putBack', { card: 'lasgun', end: 'top' });
+    const { ixians, emperor } = table.seats;
+    expect([emperor.private.seenRow, ixians.private.seenRow]).toEqual([['lasgun', 'shield', 'snooper'], undefined]);
+    emperor.answers('ixians.putBack', { card: 'lasgun', end: 'top' });
 
-    expect([table.game.sealed.treachery.deck[0], guild.private.seenRow]).toEqual(['lasgun', undefined]);
+    expect([table.game.sealed.treachery.deck[0], emperor.private.seenRow]).toEqual(['lasgun', undefined]);
     expect(ixians.asked).toBe('ixians.technology');
   });
 });

@@ -1,3 +1,5 @@
+import { findFrame } from '@sietch/contracts';
+import type { Table } from '../../../kernel/game';
 import type { Plugin } from '../../../kernel/plugins';
 import type { ShipmentWay } from '../../../phases/shipment/ways';
 import { isHigh, isLow, occupierOf } from '../../../table/homeworlds';
@@ -8,9 +10,16 @@ import { withWorld } from './in-play';
 const world = 'richese';
 const native = 'richese';
 
+const ESCORTED = 'escorted-';
+
+/** HOME-3: a shipment that has been declared stands, though the earlier token's forces may leave the world low. */
+function mayEscort(table: Table): boolean {
+  return isHigh(table, world) || !!findFrame(table, 'shipment')?.way.startsWith(ESCORTED);
+}
+
 function withEscort(way: ShipmentWay): ShipmentWay {
   const label = `${way.label}, with forces beside it,`;
-  return { ...way, id: `escorted-${way.id}`, label, rule: 'HOME-43', escorted: true };
+  return { ...way, id: ESCORTED + way.id, label, rule: 'HOME-43', escorted: true };
 }
 
 export const richese: Plugin = {
@@ -18,7 +27,7 @@ export const richese: Plugin = {
   modifiers: {
     // HOME-43
     shipmentWays: (ways, table, { faction }) =>
-      faction === native && isHigh(table, world)
+      faction === native && mayEscort(table)
         ? [...ways, ...ways.filter(({ cargo }) => cargo?.token).map(withEscort)]
         : ways,
     movableForces: (forces, table, { faction }) =>

@@ -45,8 +45,8 @@ describe('Tleilax', () => {
     const asked = (built) => {
       const table = built
         .faction('tleilaxu', { traitors: ['caid'] })
-        .population('tleilax', 0)
         .forces('carthag', { emperor: 2, tleilaxu: 1 })
+        .population('tleilax', 0)
         .only('battle');
       return table.fights({ emperor: { leader: 'caid', dial: 1 }, tleilaxu: { leader: 'blin' } }).seats.tleilaxu.asked;
     };

@@ -67,7 +67,7 @@ describe('Tupile', () => {
       .faction('emperor', { hand: FIVE })
       .spiceDeck('shai-hulud')
       .at('spice-blow');
-    table.seats.emperor.chooses(table.seats.emperor.asked, 'break');
+    table.seats.emperor.chooses('nexus.negotiate', 'leave');
 
     expect(table.seats.emperor.asked).toBe('hand.discard');
   });

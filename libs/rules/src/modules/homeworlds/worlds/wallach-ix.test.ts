@@ -7,8 +7,8 @@ function shipped(reserves) {
   const table = seated({ mode: 'advanced' })
     .faction('emperor', { spice: 1 })
     .population('wallach-ix', reserves)
-    .at('shipment')
-    .playUntil('shipment.ship');
+    .at('shipment');
+  table.playUntil(() => table.seats.emperor.asked === 'shipment.ship');
   return table.seats.emperor.ships(1, 'carthag:11').table;
 }
 
