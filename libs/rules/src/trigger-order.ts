@@ -143,7 +143,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'battle.traitorsCalled': ['harkonnen.allyTraitor', 'nexus-card.harkonnen.traitor'],
   // STEPS-3
   'battle.decided': ['skill.totals', 'stronghold-cards.rewards', 'moritani.calledTraitor'],
-  'battle.supportPaid': ['stronghold-cards.support', 'choam.payAid', 'choam.share'],
+  'battle.supportPaid': ['stronghold-cards.support', 'choam.share'],
   'battle.beforeLosses': [
     'skill.payBoost',
     'skill.smugglerSpice',

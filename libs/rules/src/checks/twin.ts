@@ -3,13 +3,12 @@ import { findFrame, type CardId, type FactionId, type LeaderId, type PrivateStat
 import { searched } from '../cards/nullentropy-box';
 import { askedFor, bargaining } from '../factions/tleilaxu/bargain';
 import { wanted } from '../factions/richese/special';
-import { AID } from '../factions/choam/support';
 import { seenCache } from '../factions/richese/cache';
 import { promptBook } from '../kernel/agenda';
 import { allyOf, behindShield, certain, othersThan, standing, type Game } from '../kernel/game';
 import { removeKey, span, sum } from '../kernel/lists';
 import { release, reserve } from '../kernel/reservations';
-import { aidIn } from '../phases/battle/aid';
+import { AID, aidIn } from '../phases/battle/aid';
 import { cardsOf, legalPlans, ownSupport, PLAN } from '../phases/battle/plans';
 import { justDiscarded } from '../table/cards';
 import { saleUnderWay } from '../phases/bidding';

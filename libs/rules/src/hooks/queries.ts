@@ -191,7 +191,7 @@ export interface Queries {
   tactics: Query<CardId[], { own: PrivateState }>;
   /** Each rules out the arms that it is true of, even if that leaves the side leaderless. */
   bans: Query<((arms: Arms) => boolean)[], Of>;
-  /** Spice that others would pay towards a side's support. */
+  /** Spice that the bank would pay towards a side's support. */
   supportCredit: Query<number, Of>;
   /** Whom one side's support has gone to in the end. */
   supportPayments: Query<Payment[]>;

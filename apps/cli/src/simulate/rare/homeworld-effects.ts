@@ -94,6 +94,16 @@ export const positions: Positions = {
       .seats.emperor.ships(1, 'ecaz:0').table,
   'Duke Vidal for the occupier or its ally': () => seizedEcaz().allies('emperor', 'atreides').at('battle'),
   'Duke Vidal when the alliance ends': () => parting(seizedEcaz().allies('emperor', 'atreides')),
+  'Duke Vidal released by his captor': () =>
+    lastTurn('harkonnen', 'emperor', 'ecaz')
+      .population('ecaz', 0)
+      .occupied('ecaz', 'emperor')
+      .forces('carthag', { harkonnen: 1, emperor: 1 })
+      .edit(({ public: table }) => {
+        table.leaders[DUKE_VIDAL] = { alive: true, deaths: 0, heldBy: 'harkonnen', serves: 'emperor', foughtIn: null };
+      })
+      .at('battle')
+      .fights({ harkonnen: { leader: DUKE_VIDAL }, emperor: { leader: 'bashar' } }),
   'Duke Vidal revived by the occupier': () =>
     seizedEcaz()
       .faction('emperor', { spice: 5, dead: [DUKE_VIDAL] })

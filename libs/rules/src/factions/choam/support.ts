@@ -7,13 +7,13 @@ import { allyOf, behindShield, type Game, type Table } from '../../kernel/game';
 import { sum } from '../../kernel/lists';
 import { log, tell } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
-import { freeSpice, release, reserve } from '../../kernel/reservations';
+import { freeSpice, reserve } from '../../kernel/reservations';
 import { questionFor, step, type Next } from '../../kernel/steps';
+import { AID } from '../../phases/battle/aid';
 import { allocationsOf } from '../../phases/battle/allocation';
-import { wonByTraitor } from '../../phases/battle/outcome';
 import { commitPlanNeeds } from '../../phases/battle/plans';
 import { battleOf, forcesToDial, opponentOf, revealedPlan, sidesOf } from '../../phases/battle/sides';
-import { makePayment, type Payment } from '../../table/payments';
+import type { Payment } from '../../table/payments';
 import { pay } from '../../table/spice';
 import { merged } from '../../table/stacks';
 import { the } from '../../table/words';
@@ -21,12 +21,9 @@ import { seatedInAdvanced } from '../seated';
 
 const owner = 'choam';
 
-/** The purpose under which CHOAM's offer is committed. */
-export const AID = 'choam.aid';
-
 /** CHOAM-32 */
 const aiding = advantage({
-  id: AID,
+  id: 'choam.aid',
   owner,
   label: "CHOAM may pay for its ally's support",
   rule: 'CHOAM-20',
@@ -71,26 +68,12 @@ function mostSupport(table: Table, side: FactionId): number {
   return Math.max(0, ...allocationsOf(table, side, FORCES_PER_FACTION, present).map(({ support }) => support));
 }
 
-function payAid(game: Game): Next {
-  const battle = battleOf(game.public);
-  const ally = fightingAlly(game.public);
-  if (!ally) return [];
-  release(game, owner, AID);
-  delete behindShield(game, ally).aid;
-  const { aid = 0 } = revealedPlan(battle, ally);
-  if (aid === 0 || wonByTraitor(battle, ally)) return [];
-  log(game, 'battle.support', 'CHOAM-20', `CHOAM paid ${aid} spice in support of ${the(ally)}.`, {
-    faction: owner,
-    data: { amount: aid },
-  });
-  return [makePayment(game, owner, 'bank', aid)];
-}
-
 const shareTaken = effect('choam.shareTaken', 'battle');
 
 function shareOf(battle: Battle, side: FactionId): number {
+  if (side === owner) return 0;
   const { support: spice, aid = 0 } = revealedPlan(battle, side);
-  return side === owner ? 0 : Math.floor((spice - aid) / 2);
+  return Math.floor((spice - aid) / 2);
 }
 
 /** SKILL-22: what CHOAM took was a payment to CHOAM, and only the rest was one to the bank. */
@@ -140,7 +123,6 @@ export const support: Plugin = {
         ally && mostSupport(table, ally) > 0 && !isCancelled(table, aiding) && offerAid({ faction: owner, ally }),
       ];
     }),
-    on('battle.supportPaid', 'choam.payAid', payAid),
     on('battle.supportPaid', 'choam.share', claimShare),
   ],
 };

@@ -4,7 +4,7 @@ import type { Game } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { dialOf, outcomeOf, slotsInEffect, wonByTraitor } from '../../phases/battle/outcome';
-import { cardsOf, type Slots } from '../../phases/battle/plans';
+import { cardsOf, supportShares, type Slots } from '../../phases/battle/plans';
 import { battleOf, opponentOf, revealedPlan } from '../../phases/battle/sides';
 import { pay } from '../../table/spice';
 import { territoryName, the, The } from '../../table/words';
@@ -46,7 +46,7 @@ function tellOfFreeSupport(game: Game): void {
   const battle = battleOf(game.public);
   const faction = favouredBy(game.public, 'arrakeen');
   if (!faction || wonByTraitor(battle, faction)) return;
-  const amount = Math.min(FREE_SUPPORT, revealedPlan(battle, faction).support);
+  const amount = supportShares(game.public, faction, revealedPlan(battle, faction)).bank;
   const text = `The Bank paid ${amount} spice in support of ${the(faction)}, by the Stronghold Card of Arrakeen.`;
   if (amount > 0) log(game, 'stronghold-card.support', 'HOLD-4', text, { faction, data: { amount } });
 }

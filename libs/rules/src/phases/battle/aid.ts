@@ -4,6 +4,9 @@ import type { Table } from '../../kernel/game';
 import { freeSpice } from '../../kernel/reservations';
 import { ownSupport, PLAN } from './plans';
 
+/** The purpose under which an ally's offer of support is committed. */
+export const AID = 'battle.aid';
+
 /** CHOAM-20: where an ally has offered spice, the plan says how much of it to use. */
 export function aidFields({ aid }: PrivateState): Field[] {
   const label = "Of your ally's offer, use at most (more if your own spice falls short)";

@@ -91,22 +91,30 @@ function armsOf(table: Table, own: PrivateState): Arms[] {
     });
 }
 
-function supportCredit(table: Table, faction: FactionId): number {
-  return modify(table, 'supportCredit', 0, { faction });
-}
-
-/** The part of a side's support that comes from its own spice. */
-export function ownSupport(
+/** Who pays a plan's support: the bank as far as the side has credit, its ally what the plan draws on, itself the rest. */
+export function supportShares(
   table: Table,
   faction: FactionId,
   { support, aid = 0 }: Pick<Plan, 'support' | 'aid'>,
-): number {
-  return Math.max(0, support - aid - supportCredit(table, faction));
+): Record<'bank' | 'ally' | 'own', number> {
+  const bank = Math.min(support, modify(table, 'supportCredit', 0, { faction }));
+  const ally = Math.min(support - bank, aid);
+  return { bank, ally, own: support - bank - ally };
+}
+
+export function ownSupport(table: Table, faction: FactionId, plan: Pick<Plan, 'support' | 'aid'>): number {
+  return supportShares(table, faction, plan).own;
+}
+
+/** The most that a seat could have spent on its support, by all three. */
+function supportMeans(table: Table, own: PrivateState): number {
+  const { bank, ally } = supportShares(table, own.faction, { support: Infinity, aid: own.aid });
+  return bank + ally + freeSpice(own, PLAN);
 }
 
 function commitmentsOf(table: Table, own: PrivateState): Commitment[] {
   const byKey = new Map<number, Commitment>();
-  const spice = freeSpice(own, PLAN) + supportCredit(table, own.faction) + (own.aid ?? 0);
+  const spice = supportMeans(table, own);
   for (const { dial, support } of allocationsOf(table, own.faction, spice, forcesToPlanWith(table, own))) {
     byKey.set(dial * 1000 + support, { dial, support });
   }

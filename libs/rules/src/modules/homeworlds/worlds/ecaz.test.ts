@@ -51,6 +51,18 @@ describe('Ecaz', () => {
     expect([holder(table), table.logged('vidal.setAside')]).toEqual(['guild', []]);
   });
 
+  it('HOME-46 VIDAL-7 released by a captor, he returns to the occupier', () => {
+    const table = withWorlds(['harkonnen', 'emperor', 'ecaz'], { mode: 'advanced' })
+      .population('ecaz', 0)
+      .occupied('ecaz', 'emperor')
+      .forces('carthag', { harkonnen: 1, emperor: 1 })
+      .edit(vidal({ heldBy: 'harkonnen', serves: 'emperor' }))
+      .only('battle');
+    table.fights({ harkonnen: { leader: VIDAL }, emperor: { leader: 'bashar' } }).finishBattle();
+
+    expect(holder(table)).toBe('emperor');
+  });
+
   it('HOME-46 Moritani cannot claim him', () => {
     const table = occupied()
       .forces('carthag', { guild: 1, moritani: 1 })
