@@ -18,7 +18,7 @@ function mayEscort(table: Table): boolean {
 }
 
 function withEscort(way: ShipmentWay): ShipmentWay {
-  const label = `${way.label}, with forces beside it,`;
+  const label = `${way.label} with forces`;
   return { ...way, id: ESCORTED + way.id, label, rule: 'HOME-43', escorted: true };
 }
 
