@@ -40,7 +40,7 @@ import { choamCards } from './modules/choam-cards';
 import { discovery } from './modules/discovery';
 import { ecazCards } from './modules/ecaz-cards';
 import { homeworldRelief, homeworlds, homeworldShipping } from './modules/homeworlds';
-import { worldEffects } from './modules/homeworlds/worlds/index';
+import { worldEffects } from './modules/homeworlds/worlds';
 import { ixCards } from './modules/ix-cards';
 import { leaderSkills } from './modules/leader-skills';
 import { guildBetrayal, nexusCards } from './modules/nexus-cards';

@@ -9,7 +9,8 @@ const always: Alike = () => true;
 
 /** The follow-up question that an answer leads to, if it drafts a shipment and does not yet declare it. */
 function draftStage({ action, from }: Answer, { ally }: Standing): 'landing' | 'split' | null {
-  if (from !== undefined && String(action).startsWith('across')) return 'landing';
+  // Forces that are picked up have yet to be given a landing, unless they are going back to reserves.
+  if (from !== undefined && !String(action).includes('home')) return 'landing';
   return ally && action !== 'skip' && action !== 'back' && !String(action).startsWith('desert') ? 'split' : null;
 }
 

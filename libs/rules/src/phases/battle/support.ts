@@ -20,7 +20,10 @@ const reportSupport = step<Payment[]>('battle.reportSupport', ({ public: table }
 function hand(game: Game, payer: FactionId, side: FactionId, amount: number): Payment[] {
   if (amount === 0) return [];
   const [rule, whose] = payer === side ? ['ADV-12', ''] : ['CHOAM-20', ` of ${the(side)}`];
-  log(game, 'battle.support', rule, `${The(payer)} paid ${amount} spice in support${whose}.`, { faction: payer, data: { amount } });
+  log(game, 'battle.support', rule, `${The(payer)} paid ${amount} spice in support${whose}.`, {
+    faction: payer,
+    data: { amount },
+  });
   pay(game, payer, 'bank', amount);
   return [{ payer, recipient: 'bank', amount }];
 }

@@ -43,7 +43,8 @@ describe('Caladan', () => {
 
   it('HOME-24 low: the Atreides do not see the next spice card', () => {
     const seen = (reserves) =>
-      seated().population('caladan', reserves).spiceDeck('red-chasm').at('shipment').seats.atreides.private.nextSpiceCard;
+      seated().population('caladan', reserves).spiceDeck('red-chasm').at('shipment').seats.atreides.private
+        .nextSpiceCard;
 
     expect([seen(6), seen(5)]).toEqual(['red-chasm', undefined]);
   });

@@ -5,7 +5,10 @@ const seated = (setting) => withWorlds(['emperor', 'ecaz', 'guild', 'moritani'],
 const holder = (table) => table.public.leaders[VIDAL].heldBy;
 const vidal = (state) => (game) => Object.assign(game.public.leaders[VIDAL], state);
 const occupied = () =>
-  seated().population('ecaz', 0).occupied('ecaz', 'emperor').edit(vidal({ heldBy: 'emperor', serves: 'emperor' }));
+  seated()
+    .population('ecaz', 0)
+    .occupied('ecaz', 'emperor')
+    .edit(vidal({ heldBy: 'emperor', serves: 'emperor' }));
 
 function bounty(cards, reserves = 7) {
   const table = seated({ modules: ['ix-cards'] })
@@ -28,7 +31,9 @@ describe('Ecaz', () => {
   });
 
   it('HOME-45 for any reason', () => {
-    const table = seated().faction('emperor', { spice: 4, hand: ['chaumas', 'gom-jabbar'] }).at('bidding');
+    const table = seated()
+      .faction('emperor', { spice: 4, hand: ['chaumas', 'gom-jabbar'] })
+      .at('bidding');
     const { emperor, ecaz } = table.playUntil('kaitain.discard').seats;
     emperor.chooses('kaitain.discard', 'discard', { cards: { chaumas: 1, 'gom-jabbar': 1 } });
 
@@ -37,7 +42,12 @@ describe('Ecaz', () => {
 
   it('HOME-46 an occupier takes Duke Vidal at once, even from a captor, but not from the tanks', () => {
     const invaded = (state) =>
-      seated().faction('emperor', { spice: 1 }).population('ecaz', 0).edit(vidal(state)).at('shipment').seats.emperor.ships(1, 'ecaz:0').table;
+      seated()
+        .faction('emperor', { spice: 1 })
+        .population('ecaz', 0)
+        .edit(vidal(state))
+        .at('shipment')
+        .seats.emperor.ships(1, 'ecaz:0').table;
 
     expect(holder(invaded({ heldBy: 'guild', serves: 'moritani' }))).toBe('emperor');
     expect(invaded({ alive: false, deaths: 1 }).public.leaders[VIDAL]).toMatchObject({ alive: false, heldBy: null });
@@ -86,7 +96,12 @@ describe('Ecaz', () => {
     expect([holder(table), emperor.spice]).toEqual(['emperor', 0]);
 
     const unpaid = seated().population('ecaz', 0).occupied('ecaz', 'guild').faction('ecaz', { spice: 5 });
-    expect(unpaid.edit(vidal({ alive: false, deaths: 1 })).at('revival').seats[ecaz.faction].options('revival.revive')).not.toContain('leader');
+    expect(
+      unpaid
+        .edit(vidal({ alive: false, deaths: 1 }))
+        .at('revival')
+        .seats[ecaz.faction].options('revival.revive'),
+    ).not.toContain('leader');
   });
 
   it('HOME-46 he is set aside when the occupation ends', () => {

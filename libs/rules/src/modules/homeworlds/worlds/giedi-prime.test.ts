@@ -36,9 +36,9 @@ describe('Giedi Prime', () => {
 
   it('HOME-25 it goes to the one with room, and with none it is not drawn', () => {
     const sizes = (built) => {
- const { harkonnen, emperor, guild } = purchase(built).seats;
- return [harkonnen, emperor, guild].map(({ hand }) => hand.length);
-};
+      const { harkonnen, emperor, guild } = purchase(built).seats;
+      return [harkonnen, emperor, guild].map(({ hand }) => hand.length);
+    };
 
     expect(sizes(seated().allies('emperor', 'guild').faction('emperor', { hand: FULL }))).toEqual([1, 4, 1]);
     expect(sizes(seated().faction('emperor', { hand: FULL }))).toEqual([1, 4, 0]);

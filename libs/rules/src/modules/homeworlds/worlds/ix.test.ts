@@ -3,7 +3,9 @@ import { withWorlds } from '../../../testing';
 const seated = (setting) => withWorlds(['ixians', 'emperor'], setting);
 
 function reviving(suboids) {
-  return seated().faction('ixians', { spice: 20, tanks: [suboids, 4] }).at('revival').seats.ixians;
+  return seated()
+    .faction('ixians', { spice: 20, tanks: [suboids, 4] })
+    .at('revival').seats.ixians;
 }
 const cyborgs = (seat, count) => seat.chooses('revival.revive', 'elite', { forces: { 'tanks/elite': count } });
 
@@ -38,7 +40,10 @@ describe('Ix', () => {
       aboard(reserves).at('shipment').playUntil('shipment.ship').seats.ixians.can('ixians.special'),
     ];
 
-    expect([able(5), able(4)]).toEqual([[true, true], [false, false]]);
+    expect([able(5), able(4)]).toEqual([
+      [true, true],
+      [false, false],
+    ]);
   });
 
   it('HOME-37 occupied: the occupier sees the cards and returns one, and Technology stays with the Ixians', () => {

@@ -4,7 +4,7 @@ import { withWorld } from './in-play';
 
 const world = 'junction';
 
-/** HOME-28. Its high effect is a way of shipping, and lives with the others. */
+/** HOME-28. Its high effect is in `junction-offer`. */
 export const junction: Plugin = {
   inPlay: withWorld(world),
   modifiers: {

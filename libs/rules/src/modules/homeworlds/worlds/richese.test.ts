@@ -27,7 +27,9 @@ describe('Richese', () => {
 
   it('HOME-43 low: a token stays while the forces beside it move, and may still be revealed', () => {
     const moving = (reserves) =>
-      shipping(seated().noField('arrakeen', 5).forces('arrakeen', { richese: 1 }).population('richese', reserves)).skipsShipment();
+      shipping(
+        seated().noField('arrakeen', 5).forces('arrakeen', { richese: 1 }).population('richese', reserves),
+      ).skipsShipment();
     const offersToken = (seat) => JSON.stringify(seat.prompt('move.group').form).includes('arrakeen:10/token');
     const low = moving(9);
 

@@ -20,7 +20,10 @@ describe('Southern Hemisphere', () => {
     expect(fremen.options(PLACE, 'to', 'place')).toEqual(['carthag:11', 'cielago-north:2', 'cielago-north:3']);
     fremen.chooses(PLACE, 'place', { to: 'carthag:11' });
 
-    expect([fremen.standing.forces['carthag:11'], fremen.standing.reserves.elite]).toEqual([{ normal: 1, elite: 1 }, 0]);
+    expect([fremen.standing.forces['carthag:11'], fremen.standing.reserves.elite]).toEqual([
+      { normal: 1, elite: 1 },
+      0,
+    ]);
   });
 
   it('HOME-26 HOME-3 with 2 in reserves they revive as low', () => {
@@ -45,7 +48,9 @@ describe('Southern Hemisphere', () => {
     fremen.chooses(PLACE, 'skip');
     expect(fremen.field('revival.revive', 'forces', 'forces').slots.map(({ id }) => id)).toEqual(['tanks/normal']);
 
-    const battle = seated().forces('carthag', { fremen: [0, 3], emperor: 1 }).at('battle');
+    const battle = seated()
+      .forces('carthag', { fremen: [0, 3], emperor: 1 })
+      .at('battle');
     expect(() => battle.seats.fremen.plans({ leader: 'stilgar', dial: 4 })).toThrow();
     battle.fights({ fremen: { leader: 'stilgar', dial: 3 }, emperor: { leader: 'bashar' } });
     expect(battle.seats.fremen.standing.tanks).toEqual({ normal: 0, elite: 3 });

@@ -4,7 +4,11 @@ const DEPLOY = 'tleilax.deploy';
 const seated = () => withWorlds(['tleilaxu', 'emperor', 'bene-gesserit']);
 
 function reviving(built, reserves) {
-  return built.faction('tleilaxu', { spice: 5 }).population('tleilax', reserves).at('revival').playUntil('revival.revive');
+  return built
+    .faction('tleilaxu', { spice: 5 })
+    .population('tleilax', reserves)
+    .at('revival')
+    .playUntil('revival.revive');
 }
 
 describe('Tleilax', () => {
