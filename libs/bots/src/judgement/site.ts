@@ -87,7 +87,13 @@ export class Site {
 
   /** What having `count` forces here is worth, apart from its part in winning the game this turn. */
   get value(): number {
-    return this.count === 0 ? 0 : (this.values[this.count] ??= this.valueAfterEntry(this.count));
+    return this.count === 0 ? 0 : (this.values[this.count] ??= this.valueOf(this.count));
+  }
+
+  /** TERROR-3: what an entry that leaves `count` forces here is likely to cost. */
+  get dread(): number {
+    const { mind, force } = this.setting;
+    return mind.table.terror ? dreadOf(mind, this.place.territory.id, this.value + this.count * force) : 0;
   }
 
   get hold(): Hold {
@@ -114,13 +120,6 @@ export class Site {
     const foreseen = Math.min(this.foreseenSpice(), harvest * count) * 0.5;
     const safety = count / (count + mind.style.garrison);
     return this.prize * safety + (taken + later + foreseen + this.find) * spice + count * this.footing;
-  }
-
-  /** TERROR-3: bringing more forces is an entry. */
-  private valueAfterEntry(count: number): number {
-    const { mind, force } = this.setting;
-    const value = this.valueOf(count);
-    return count > this.present ? value - dreadOf(mind, this.place.territory.id, value + count * force) : value;
   }
 
   private valueOf(count: number): number {

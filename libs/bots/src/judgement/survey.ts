@@ -95,6 +95,11 @@ export class Survey {
     return site.value - before;
   }
 
+  /** As `shift`, for forces that arrive from elsewhere. Moving on afterwards does not undo what their entry sets off. */
+  enter(site: Site, count: number): number {
+    return this.shift(site, count) - site.dread;
+  }
+
   /** What its own worlds gain by forces that join its reserves, or with a negative count leave them. */
   gainAtHome(count: number): number {
     let [gain, left] = [0, count];

@@ -34,7 +34,7 @@ export function whileMoved<T>(
     gain += survey.shift(site, -some);
     left -= some;
   }
-  const found = measure(gain + survey.shift(to, count) + survey.prospect());
+  const found = measure(gain + survey.enter(to, count) + survey.prospect());
   from.forEach((site, index) => (site.count = before[index] ?? 0));
   to.count -= count;
   return found;
@@ -49,7 +49,7 @@ export function marchTo(survey: Survey, from: readonly Site[], to: Site, sizes: 
     let gain: number;
     // The usual case is spelled out, as a turn tries thousands of these.
     if (only && from.length === 1) {
-      gain = survey.shift(only, -count) + survey.shift(to, count) + survey.prospect() - before;
+      gain = survey.shift(only, -count) + survey.enter(to, count) + survey.prospect() - before;
       only.count += count;
       to.count -= count;
     } else {

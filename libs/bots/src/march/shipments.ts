@@ -54,7 +54,7 @@ function gainOf(survey: Survey, route: Route, to: Site | null, count: number, af
   // FRE-12
   const arrived = to?.place.sector === survey.mind.table.storm ? Math.floor(count / 2) : count;
   gain +=
-    (to ? survey.shift(to, arrived) : survey.gainAtHome(count) + inReserve) - (count - arrived) * survey.setting.force;
+    (to ? survey.enter(to, arrived) : survey.gainAtHome(count) + inReserve) - (count - arrived) * survey.setting.force;
   gain += survey.prospect() + (afterwards?.() ?? 0);
   if (from) from.count += count;
   if (to) to.count -= arrived;

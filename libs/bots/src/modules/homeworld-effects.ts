@@ -26,7 +26,7 @@ function bestPlace(mind: Mind, world: HomeworldId, places: LocationId[], count: 
   const cost = isLastTurn(mind) ? 0 : count * mind.style.readiness + (goesLow ? HIGH : 0);
   const gains = places.filter(isOnBoard).map((id) => {
     const [site, before] = [survey.site(id), survey.prospect()];
-    const gain = survey.shift(site, count) + survey.prospect() - before - cost;
+    const gain = survey.enter(site, count) + survey.prospect() - before - cost;
     site.count -= count;
     return { id, gain };
   });

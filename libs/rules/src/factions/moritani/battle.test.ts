@@ -64,6 +64,23 @@ describe('Assassinate Leaders', () => {
     expect(table.seats.guild.asked).not.toBe('window');
   });
 
+  it.each([
+    [
+      'a discovered location',
+      'cistern',
+      () => scenario({ mode: 'advanced', modules: ['discovery'] }).discovered('cistern'),
+    ],
+    ["the winner's homeworld", 'junction', () => scenario({ mode: 'advanced', modules: ['homeworlds'] })],
+  ])('MOR-7 MOR-8 works in %s', (_name, place, setup) => {
+    const table = lost(
+      setup()
+        .faction('guild')
+        .faction('moritani', { traitors: ['master-bewt'] })
+        .forces(place, { moritani: 1, ...(place === 'cistern' && { guild: 9 }) }),
+    );
+    expect(assassinates(table).spice).toBe(3);
+  });
+
   it('MOR-7 comes before the cards are kept', () => {
     const table = lost(position({}, { hand: ['shield'] }), { defense: 'shield' });
     expect(table.public.waitingFor).toEqual(['moritani']);

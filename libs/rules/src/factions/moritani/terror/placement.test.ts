@@ -21,6 +21,14 @@ describe('Placing Terror', () => {
     expect(moritani.asked).toBeUndefined();
   });
 
+  it('TERROR-1 Jacurutu Sietch may take one, and no other discovered location or homeworld', () => {
+    const setup = position({ modules: ['discovery', 'homeworlds'] })
+      .discovered('jacurutu-sietch')
+      .discovered('cistern');
+    const { moritani } = setup.only('mentat').seats;
+    expect(moritani.options('terror.place', 'to', 'place')).toEqual([...STRONGHOLDS, 'jacurutu-sietch']);
+  });
+
   it('TERROR-1 a placed token may be moved instead', () => {
     const table = position().terror('carthag', 'robbery').only('mentat');
     table.seats.moritani.chooses('terror.place', 'move', { from: 'carthag', token: 'robbery', to: 'sietch-tabr' });
@@ -64,10 +72,11 @@ describe('Placing Terror', () => {
     expect(moritani.private.declared).toEqual({});
   });
 
-  it('TERROR-5 a storm, a worm and an explosion leave tokens where they lie', () => {
+  it('TERROR-5 a storm, a worm, a Discovery blow and an explosion leave tokens where they lie', () => {
     const stormed = scenario({ mode: 'advanced', storm: 9 })
       .shieldWallDestroyed()
-      .forces('arrakeen', { fremen: 0, guild: 2 })
+      .faction('fremen')
+      .forces('arrakeen', { guild: 2 })
       .terror('arrakeen', 'robbery')
       .stormCard(2)
       .only('storm');
@@ -76,6 +85,11 @@ describe('Placing Terror', () => {
       .terror('red-chasm', 'robbery')
       .lastBlows('red-chasm')
       .spiceDeck('shai-hulud')
+      .only('spice-blow');
+    const blown = position({ modules: ['discovery'] })
+      .forces('oh-gap:10', { guild: 2 })
+      .terror('oh-gap', 'robbery')
+      .spiceDeck('discovery-oh-gap')
       .only('spice-blow');
     const blasted = scenario()
       .faction('guild', { hand: ['lasgun', 'shield'] })
@@ -87,7 +101,7 @@ describe('Placing Terror', () => {
         moritani: { leader: 'trin-kronos' },
       });
 
-    for (const table of [stormed, devoured, blasted]) {
+    for (const table of [stormed, devoured, blown, blasted]) {
       expect(table.tanks('guild').forces).toBe(2);
       expect(Object.values(table.public.terror.placed)).toEqual([1]);
     }
