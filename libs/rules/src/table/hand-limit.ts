@@ -29,10 +29,10 @@ export function showHandLimits(table: Table): void {
 }
 
 function shed(game: Game, { faction, rule, atRandom }: Excess, card: CardId): void {
-  discard(game, faction, card);
   const how = atRandom ? `lost ${cardName(card)} at random` : `discarded ${cardName(card)}`;
   const text = `${The(faction)} ${how}, being over a hand limit of ${handLimit(game.public, faction)}.`;
   log(game, 'card.shed', rule, text, { faction, data: { card } });
+  discard(game, faction, card);
 }
 
 const isOverLimit = (table: Table, faction: FactionId): boolean =>

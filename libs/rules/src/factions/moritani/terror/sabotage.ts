@@ -41,8 +41,8 @@ const chooseGift = question<{ entrant: FactionId }>('terror.sabotage', {
 export function sabotage(game: Game, { entrant }: Strike): Next {
   const hand = freeCards(behindShield(game, entrant));
   const card = hand.length > 0 ? pick(game.sealed.random, hand) : null;
-  if (card) discard(game, entrant, card);
   const text = `${The(entrant)} ${card ? `lost ${cardName(card)}` : 'had no card to lose'} to Sabotage.`;
   log(game, 'terror.sabotaged', RULE, text, { faction: entrant, data: { card } });
+  if (card) discard(game, entrant, card);
   return [chooseGift({ entrant }), moment('cards.discarded')];
 }
