@@ -19,7 +19,7 @@ it('DISC-16 DISC-31 at 390 px a token is inspected in secret, revealed, and ente
   const [finder, rival] = [await onPhone(emperor), await onPhone(guild)];
 
   const found = question(finder, 'discovery.inspect');
-  expect(await found.innerText()).toMatch(/You have found the Cistern in Gara Kulon.*gains 2 spice/s);
+  expect(await found.innerText()).toMatch(/In Gara Kulon you have found a location, the Cistern.*gains 2 spice/s);
   expect(await finder.locator('[data-token="hiereg-1"]').getAttribute('data-face')).toBe('cistern');
   await rival.locator('[data-token="hiereg-1"] circle').tap();
   expect(await rival.getByRole('dialog').innerText()).toMatch(/Hiereg token.*face down in Gara Kulon/s);

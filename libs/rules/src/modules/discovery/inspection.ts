@@ -52,7 +52,7 @@ const decide = questionFor<Finder>('discovery.inspect', (game, { faction, token:
   const face = certain(behindShield(game, faction).seenDiscoveries?.[id], `face of ${id}`);
   const { name, kind, text } = DISCOVERIES[face];
   const where = territoryName(siteOf(token));
-  return menu(`You have found the ${name} in ${where}${kind === 'location' ? ', a location' : ''}. ${text}`, [
+  return menu(`In ${where} you have found ${kind === 'location' ? 'a location, ' : ''}the ${name}. ${text}`, [
     offer({ id: 'reveal', label: 'Reveal it', ref: `discovery:${face}` }, [], () => reveal(game, faction, token)),
     plainOffer('skip', 'Leave it face down', () => {
       const words = `${The(faction)} looked at the ${token.type} token in ${where}, and left it face down.`;
