@@ -18,6 +18,7 @@ import { isFreelance, masterOf, tanksOf } from '../table/leaders';
 import { hasForcesIn } from '../table/occupancy';
 import { sizeOf } from '../table/stacks';
 import { checkDiscoveries } from './discovery';
+import { checkHomeworlds } from './homeworlds';
 import { checkNexusCards } from './nexus-cards';
 import { requireSame, Violation } from './violation';
 import { checkAmbassadors } from './ambassadors';
@@ -46,7 +47,9 @@ function requireTold(what: string, told: unknown, truth: unknown): void {
 function checkForces(table: Table, faction: FactionId): void {
   const { forces, abroad = {}, reserves, tanks, advisors } = standing(table, faction);
   const sheet = FACTIONS[faction].elite;
-  const elite = sheet && (sheet.inBasic || table.rules.mode === 'advanced') ? sheet.count : 0;
+  // HOME-26
+  const isStarred = faction === 'fremen' && table.rules.modules.includes('homeworlds');
+  const elite = sheet && (sheet.inBasic || isStarred || table.rules.mode === 'advanced') ? sheet.count : 0;
   const printed = { normal: FORCES_PER_FACTION - elite, elite };
   const stacks = [reserves, tanks, ...Object.values(forces), ...Object.values(abroad)];
   for (const kind of FORCE_KINDS) {
@@ -186,6 +189,7 @@ export function checkConserved(game: Game): void {
   }
   checkDecks(game);
   checkSkills(game);
+  checkHomeworlds(table);
   checkTerror(game);
   checkDiscoveries(game);
   checkAmbassadors(game);

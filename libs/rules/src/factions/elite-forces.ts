@@ -1,6 +1,7 @@
-import type { FactionId } from '@sietch/contracts';
+import type { FactionId, ForceKind } from '@sietch/contracts';
 import { advantage, attempt, isCancelled } from '../kernel/attempt';
 import { on, type Plugin } from '../kernel/plugins';
+import { worthOf } from '../phases/battle/allocation';
 import { battleOf, dialedMember, forcesInBattle, opponentOf, sideDialing } from '../phases/battle/sides';
 import { merged } from '../table/stacks';
 import { eliteName } from '../table/words';
@@ -42,7 +43,8 @@ export function doubleValue({ id, owner, rule, matchedBy }: Elites): Plugin {
         if (!side) return [];
         const opponent = opponentOf(battle, side);
         const { elite } = merged(forcesInBattle(table, owner));
-        if (elite === 0 || dialedMember(battle, opponent) === matchedBy) return [];
+        const alone = (kind: ForceKind): number => worthOf(table, owner, kind, dialedMember(battle, opponent)).alone;
+        if (elite === 0 || alone('elite') === alone('normal')) return [];
         return [
           attempt(power, {
             text: `${elite} ${name} will fight at double value in this battle.`,

@@ -185,6 +185,14 @@ describe("Homeworlds: the Emperor's two", () => {
     expect(mostDialed(emperorWith({ tanks: [0, 3], spice: 5 }).occupied('salusa-secundus', 'atreides'))).toBe(2);
   });
 
+  it('HOME-33 invites no Karama against the double value of ordinary Sardaukar', () => {
+    const table = emperorWith()
+      .occupied('salusa-secundus', 'atreides')
+      .orders('atreides', 'emperor.sardaukar', 'ask')
+      .at('battle');
+    expect(table.seats.atreides.asked).toBe('atreides.prescience');
+  });
+
   it('HOME-33 charges for a Sardaukar while Salusa is low, and keeps the free revival for another force', () => {
     const { emperor } = emperorWith({ spice: 5, tanks: [2, 5] }).at('revival').seats;
     expect(emperor.chooses('revival.revive', 'elite', { forces: { 'tanks/elite': 1 } }).spice).toBe(3);
@@ -247,6 +255,20 @@ describe('Homeworlds: occupation', () => {
     expect(guild.bounds('homeworlds.lastShare', 'amount', 'share')).toEqual([1, 1]);
     guild.chooses('homeworlds.lastShare', 'share', { amount: 1 });
     expect([guild.spice, emperor.spice]).toEqual([5, 2]);
+  });
+
+  it('HOME-22 asks once more when the last payment of a phase went to the occupier', () => {
+    const table = withWorlds()
+      .faction('atreides', { spice: 4 })
+      .faction('emperor')
+      .allies('atreides', 'emperor')
+      .occupied('junction', 'emperor')
+      .at('shipment');
+    const { atreides, emperor } = table.seats;
+    atreides.ships(4, 'arrakeen:10');
+    table.playUntil('homeworlds.lastShare');
+    emperor.chooses('homeworlds.lastShare', 'share', { amount: 2 });
+    expect([atreides.spice, emperor.spice]).toEqual([2, 0]);
   });
 
   it('HOME-22 lasts only until the phase ends', () => {

@@ -7,6 +7,7 @@ import { modify, moment } from '../../kernel/plugins';
 import { step, type Steps } from '../../kernel/steps';
 import { killLeader, setLeader } from '../../table/leaders';
 import { pay } from '../../table/spice';
+import { inPlace } from '../../table/stacks';
 import { cardName, halves, territoryName, the, The } from '../../table/words';
 import { discOf, strengthOf } from './arms';
 import type { Slots } from './plans';
@@ -106,12 +107,13 @@ function verdict(battle: Battle): [rule: string, text: string] {
   const { by, winner, totals } = outcomeOf(battle);
   const where = territoryName(battle.territory);
   if (by === 'explosion') return ['BATTLE-17', `A Lasgun met a Shield, and ${where} exploded. Nobody won.`];
-  if (!winner) return ['BATTLE-15', `Both leaders were traitors, so nobody won in ${where}.`];
+  if (!winner) return ['BATTLE-15', `Both leaders were traitors, so nobody won ${inPlace(battle.territory)}.`];
   const loser = opponentOf(battle, winner);
-  if (by === 'traitor') return ['BATTLE-13', `${The(winner)} beat ${the(loser)} in ${where} by treachery.`];
+  if (by === 'traitor')
+    return ['BATTLE-13', `${The(winner)} beat ${the(loser)} ${inPlace(battle.territory)} by treachery.`];
   const [won, lost] = [totals[winner] ?? 0, totals[loser] ?? 0];
   const score = `${halves(won)} to ${halves(lost)}${won === lost ? `, as a tie goes to ${winner === battle.aggressor ? 'the aggressor' : 'them here'}` : ''}`;
-  return ['BATTLE-19', `${The(winner)} beat ${the(loser)} in ${where}, ${score}.`];
+  return ['BATTLE-19', `${The(winner)} beat ${the(loser)} ${inPlace(battle.territory)}, ${score}.`];
 }
 
 function deathOf(table: Table, side: FactionId): [rule: string, how: string] {

@@ -7,6 +7,7 @@ import { modify, moment } from '../../kernel/plugins';
 import { questionFor, step, type StepMaker } from '../../kernel/steps';
 import { clearFoughtMarks } from '../../table/leaders';
 import { fieldsOf } from '../../table/occupancy';
+import { inPlace } from '../../table/stacks';
 import { capitalised, inWords, locationName, territoryName, the } from '../../table/words';
 import { armyIn, clashesOf, type Clash } from './clashes';
 import { askForLead, leadChooser, type Lineup, type Naming } from './joint';
@@ -72,7 +73,7 @@ const armyInWords = (clash: Clash, faction: FactionId): string => inWords(armyIn
 
 const fight = step<Clash>('battle.fight', (game, clash) => {
   const { aggressor, defender, territory, pair } = clash;
-  const text = `${capitalised(armyInWords(clash, aggressor))} attacked ${armyInWords(clash, defender)} in ${territoryName(territory)}.`;
+  const text = `${capitalised(armyInWords(clash, aggressor))} attacked ${armyInWords(clash, defender)} ${inPlace(territory)}.`;
   log(game, 'battle.began', 'BATTLE-4', text, { faction: aggressor, data: { defender, territory } });
   return [pair ? nameLead({ faction: leadChooser(game.public, clash, pair), clash, pair }) : begin(clash)];
 });

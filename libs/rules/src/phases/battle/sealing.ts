@@ -7,7 +7,8 @@ import { moment } from '../../kernel/plugins';
 import { reserve } from '../../kernel/reservations';
 import { question, step } from '../../kernel/steps';
 import { setLeader } from '../../table/leaders';
-import { inWords, territoryName, the, The } from '../../table/words';
+import { inPlace } from '../../table/stacks';
+import { inWords, the, The } from '../../table/words';
 import { aidFields, aidIn } from './aid';
 import { armsInWords, discOf, planInWords } from './arms';
 import { armsFields, armsIn, commitmentFields, commitmentIn } from './plan-form';
@@ -55,7 +56,7 @@ function askPlan(game: Game, faction: FactionId): Question {
   const own = behindShield(game, faction);
   const space = legalPlans(table, own);
   const foes = inWords(membersOf(battle, opponentOf(battle, faction)).map(the));
-  const title = `Plan your battle against ${foes} in ${territoryName(battle.territory)}${jointInWords(battle, faction)}`;
+  const title = `Plan your battle against ${foes} ${inPlace(battle.territory)}${jointInWords(battle, faction)}`;
   const draft = draftArms.peek(game, faction);
   const drafted = draft && space.find(({ arms }) => JSON.stringify(arms) === JSON.stringify(draft));
   const finish = (arms: Arms, answer: Answer): void => {

@@ -1,11 +1,12 @@
 import { location } from '@sietch/catalog';
-import type { FactionId, Group, LocationId } from '@sietch/contracts';
+import type { FactionId, LocationId } from '@sietch/contracts';
 import { choice, prompt } from '../../../kernel/forms';
-import { standing, type Table } from '../../../kernel/game';
+import { type Table } from '../../../kernel/game';
 import type { Plugin } from '../../../kernel/plugins';
 import type { StepMaker } from '../../../kernel/steps';
 import { declareShipment } from '../../../phases/shipment/declared-shipment';
 import { landingsOf, type ShipmentWay } from '../../../phases/shipment/ways';
+import { reservesToChoose } from '../../../table/homeworlds';
 import { meetsAlly } from '../../../table/occupancy';
 import { countOf, forcesField, groupOf, isOnBoard, RESERVES } from '../../../table/stacks';
 import { locationOption, the } from '../../../table/words';
@@ -26,23 +27,21 @@ export const ambassadorsWay = (faction: FactionId): ShipmentWay => ({
   grantedBy: ship(),
 });
 
-const reservesOf = (table: Table, faction: FactionId): Group => ({ [RESERVES]: standing(table, faction).reserves });
-
 function landings(table: Table, faction: FactionId): LocationId[] {
-  return landingsOf(table, faction, ambassadorsWay(faction), reservesOf(table, faction)).filter(
+  return landingsOf(table, faction, ambassadorsWay(faction), reservesToChoose(table, faction)).filter(
     (id) => isOnBoard(id) && !meetsAlly(table, faction, location(id).territory.id),
   );
 }
 
 /** AMB-15 */
 export const ship: StepMaker<undefined> = decision('ambassador.ship', {
-  obstacle: (table, faction) => countOf(reservesOf(table, faction)) === 0 && `${the(faction)} had no reserves`,
+  obstacle: (table, faction) => countOf(reservesToChoose(table, faction)) === 0 && `${the(faction)} had no reserves`,
   ask: (game, faction) =>
     prompt(
       `Guild Ambassador: ship up to ${MOST_FORCES} forces, for free`,
       [
         choice('to', 'Destination', landings(game.public, faction).map(locationOption)),
-        forcesField(faction, reservesOf(game.public, faction), 1, MOST_FORCES),
+        forcesField(faction, reservesToChoose(game.public, faction), 1, MOST_FORCES),
       ],
       ({ to, forces }) => {
         const way = ambassadorsWay(faction).id;
