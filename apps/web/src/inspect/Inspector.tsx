@@ -15,6 +15,7 @@ import { HomeworldSheet } from './HomeworldSheet';
 import { InflationSheet } from './InflationSheet';
 import { Key } from './Key';
 import { LeaderSheet } from './LeaderSheet';
+import { nexusCardName, NexusCardSheet, NexusDeckSheet } from './NexusCards';
 import { OpenPieceSheet } from './OpenPieces';
 import { NoFieldSheet } from './NoFieldSheet';
 import { SkillText } from './Skills';
@@ -59,6 +60,13 @@ function page({ subject, game, questions, orders, onUse }: Props): [title: React
       return [SKILLS[subject.id].name, <SkillText skill={subject.id} />];
     case 'faction':
       return [<FactionName faction={subject.id} />, <FactionSheet game={game} faction={subject.id} />];
+    case 'nexus-card':
+      return [
+        nexusCardName(subject.id),
+        <NexusCardSheet card={subject.id} game={game} optional={questions.optional} orders={orders} onUse={onUse} />,
+      ];
+    case 'nexus-deck':
+      return ['Nexus cards', <NexusDeckSheet table={game.public} />];
     case 'inflation':
       return ['Inflation', <InflationSheet table={game.public} />];
     case 'no-field':

@@ -13,6 +13,8 @@ export type Subject =
   | { kind: 'ambassador'; id: AmbassadorId }
   | { kind: 'skill'; id: SkillId }
   | { kind: 'faction'; id: FactionId }
+  | { kind: 'nexus-card'; id: FactionId }
+  | { kind: 'nexus-deck' }
   | { kind: 'inflation' }
   | { kind: 'terror' }
   | { kind: 'orders' | 'key' | 'no-field' };

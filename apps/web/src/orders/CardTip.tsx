@@ -1,13 +1,11 @@
 import { CARDS } from '@sietch/catalog';
-import type { CardId } from '@sietch/contracts';
-import { type ReactNode, use, useState } from 'react';
-import { Inspect } from '../inspect/subject';
-import { recall, remember } from '../net/storage';
+import type { CardId, FactionId } from '@sietch/contracts';
+import type { ReactNode } from 'react';
+import { nexusCardName } from '../inspect/NexusCards';
 import { CardBadge } from '../ui/CardFace';
-import { Icon } from '../ui/Icon';
-import { type Orders, standing, triggersFor } from './orders';
-
-const KEPT_TIPS = 100;
+import { Emblem } from '../ui/Emblem';
+import { nexusTriggers, type Orders, standing, triggersFor } from './orders';
+import { type Advice, Tip } from './Tip';
 
 function advice(orders: Orders, card: CardId): string {
   if (orders.reactMs === 0) return 'This table leaves no time to react, so its moment passes unless you give an order.';
@@ -18,46 +16,36 @@ function advice(orders: Orders, card: CardId): string {
     : 'You will be asked for a few seconds when its moment comes.';
 }
 
-/** Tells the holder of a reactive card how to use it, once a game. */
-export function CardTip({ orders, room }: { orders: Orders; room: string }): ReactNode {
-  const inspect = use(Inspect);
-  const [seen, setSeen] = useState(() => recall('tips'));
+function aboutCards(orders: Orders, room: string): Advice[] {
   const isStandIn = (id: CardId): boolean =>
     id !== 'karama' && triggersFor(orders.triggers, id).some((trigger) => trigger.id === 'karama.payment');
   // Worthless cards that stand in for a Karama all work alike, and Hajr is offered in the move's own question.
-  const key = (id: CardId): string => `${room}:${CARDS[id].kind === 'worthless' && isStandIn(id) ? 'worthless' : id}`;
-  const card = orders.hand.find(
-    (id) => id !== 'hajr' && triggersFor(orders.triggers, id).length > 0 && !seen.includes(key(id)),
-  );
-  if (!card) return null;
+  return orders.hand
+    .filter((id) => id !== 'hajr' && triggersFor(orders.triggers, id).length > 0)
+    .map((id) => ({
+      key: `${room}:${CARDS[id].kind === 'worthless' && isStandIn(id) ? 'worthless' : id}`,
+      subject: { kind: 'card', id },
+      badge: <CardBadge card={id} />,
+      heading: `You hold ${CARDS[id].name}${isStandIn(id) ? ', which you may play as a Karama' : ''}.`,
+      text: advice(orders, id),
+    }));
+}
 
-  const dismiss = (): void => {
-    const tips = [key(card), ...seen].slice(0, KEPT_TIPS);
-    remember('tips', tips);
-    setSeen(tips);
-  };
-  return (
-    <aside className="tip card-tip">
-      <button
-        type="button"
-        className="quiet"
-        onClick={() => {
-          dismiss();
-          inspect({ kind: 'card', id: card });
-        }}
-      >
-        <CardBadge card={card} />
-        <span>
-          <strong>
-            You hold {CARDS[card].name}
-            {isStandIn(card) && ', which you may play as a Karama'}.
-          </strong>{' '}
-          {advice(orders, card)} <u>Choose when to use it</u>
-        </span>
-      </button>
-      <button type="button" className="quiet" aria-label="Dismiss the tip" onClick={dismiss}>
-        <Icon name="close" />
-      </button>
-    </aside>
-  );
+function aboutNexusCard(orders: Orders, room: string, id: FactionId): Advice[] {
+  if (nexusTriggers(orders.triggers, id).length === 0) return [];
+  return [
+    {
+      key: `${room}:nexus-${id}`,
+      subject: { kind: 'nexus-card', id },
+      badge: <Emblem faction={id} />,
+      heading: `You hold the ${nexusCardName(id)}.`,
+      text: 'Its moment passes silently unless you ask for it.',
+    },
+  ];
+}
+
+/** Tells the holder of a reactive card how to use it, once a game. */
+export function CardTip({ orders, room }: { orders: Orders; room: string }): ReactNode {
+  const { nexusCard } = orders;
+  return <Tip among={[...(nexusCard ? aboutNexusCard(orders, room, nexusCard) : []), ...aboutCards(orders, room)]} />;
 }

@@ -4,7 +4,20 @@ import { useAction } from '../net/use-action';
 import { FactionName } from '../ui/Emblem';
 import { ErrorLine } from '../ui/Message';
 import { OrderRow } from './OrderRow';
-import type { Orders } from './orders';
+import { nexusTriggers, type Orders } from './orders';
+
+type Group = [key: string, heading: ReactNode, triggers: Trigger[]];
+
+function groupsOf(triggers: Trigger[]): Group[] {
+  const groups: Group[] = [
+    ['table', 'The table', triggers.filter(({ owner, nexusCard }) => !owner && !nexusCard)],
+    ...FACTION_IDS.map((id): Group => [id, <FactionName faction={id} />, triggers.filter(({ owner }) => owner === id)]),
+    ...FACTION_IDS.map(
+      (id): Group => [`nexus-${id}`, <><FactionName faction={id} /> Nexus card</>, nexusTriggers(triggers, id)],
+    ),
+  ];
+  return groups.filter(([, , group]) => group.length > 0);
+}
 
 export function OrderList({
   orders,
@@ -41,27 +54,22 @@ export function OrderList({
         </div>
       )}
       <ErrorLine error={error} />
-      {[undefined, ...FACTION_IDS].map((owner) => {
-        const group = triggers.filter((trigger) => trigger.owner === owner);
-        return (
-          group.length > 0 && (
-            <section key={owner ?? 'table'} className="order-group">
-              <h3>{owner ? <FactionName faction={owner} /> : 'The table'}</h3>
-              <ul>
-                {group.map((trigger) => (
-                  <OrderRow
-                    key={trigger.id}
-                    orders={orders}
-                    trigger={trigger}
-                    card={card}
-                    onChange={(order) => change({ [trigger.id]: order })}
-                  />
-                ))}
-              </ul>
-            </section>
-          )
-        );
-      })}
+      {groupsOf(triggers).map(([key, heading, group]) => (
+        <section key={key} className="order-group">
+          <h3>{heading}</h3>
+          <ul>
+            {group.map((trigger) => (
+              <OrderRow
+                key={trigger.id}
+                orders={orders}
+                trigger={trigger}
+                card={card}
+                onChange={(order) => change({ [trigger.id]: order })}
+              />
+            ))}
+          </ul>
+        </section>
+      ))}
     </>
   );
 }

@@ -41,7 +41,7 @@ export function OrderRow({ orders, trigger, card, onChange }: Props): ReactNode 
           ...(trigger.default === 'aimed' ? [['aimed', 'Ask if aimed at me'] as const] : []),
           ['brief', 'Ask me'],
           ['ask', 'Ask and wait'],
-          ['play', plays.some(({ cards }) => cards.length > 0) ? 'Play it' : 'Do it'],
+          ['play', trigger.nexusCard || plays.some(({ cards }) => cards.length > 0) ? 'Play it' : 'Do it'],
         ]}
         value={now}
         onChange={(wanted) => {

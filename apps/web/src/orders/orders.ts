@@ -1,4 +1,4 @@
-import type { CardId, Order, OrderChanges, Trigger, View } from '@sietch/contracts';
+import type { CardId, FactionId, Order, OrderChanges, Trigger, View } from '@sietch/contracts';
 import { garrisons } from '../table/reading';
 
 /** A seat's standing orders, and the means to change them. */
@@ -6,6 +6,7 @@ export interface Orders {
   triggers: Trigger[];
   given: Record<string, Order>;
   hand: CardId[];
+  nexusCard?: FactionId;
   /** The length of a brief window at this table. With 0, a `brief` order never asks. */
   reactMs: number;
   change: (orders: OrderChanges) => Promise<void>;
@@ -23,6 +24,10 @@ export function usableTriggers(triggers: Trigger[], { public: table, private: ow
 
 export function triggersFor(triggers: Trigger[], card: CardId): Trigger[] {
   return triggers.filter(({ plays }) => plays.some(({ cards }) => cards.includes(card)));
+}
+
+export function nexusTriggers(triggers: Trigger[], card: FactionId): Trigger[] {
+  return triggers.filter(({ nexusCard }) => nexusCard === card);
 }
 
 /** What will happen at a trigger: the order given, or else its default. */

@@ -2,6 +2,7 @@ import type { PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { CardChip } from '../inspect/Chips';
 import { InflationChip } from '../inspect/InflationSheet';
+import { NexusDeckChip } from '../inspect/NexusCards';
 import { CreatureChip } from '../inspect/OpenPieces';
 import { type Fact, Facts } from '../ui/Facts';
 import { spiceCardName } from '../ui/words';
@@ -35,6 +36,7 @@ export function Decks({ table }: { table: PublicState }): ReactNode {
           ['Shield Wall', wallStands(table) ? 'standing' : 'destroyed'],
           ['Inflation', table.factions.choam && <InflationChip key="inflation" table={table} />],
           ['Decks', `${table.spiceDeck.size} spice, ${table.treachery.deck} treachery`],
+          ['Nexus cards', table.nexusCards && <NexusDeckChip key="nexus" deck={table.nexusCards.deck} />],
           ['Last discard', top && <CardChip key={top} id={top} />],
         ]}
       />

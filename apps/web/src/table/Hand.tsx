@@ -1,7 +1,8 @@
 import type { CardId, PrivateState, Prompt, Trigger } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
+import { NexusCardFace, nexusUses } from '../inspect/NexusCards';
 import { Inspect } from '../inspect/subject';
-import { triggersFor } from '../orders/orders';
+import { nexusTriggers, triggersFor } from '../orders/orders';
 import { usesOf } from '../question/card-uses';
 import { CardFace } from '../ui/CardFace';
 import { FactionName } from '../ui/Emblem';
@@ -28,6 +29,10 @@ export function Hand({ own, limit, optional, triggers }: Props): ReactNode {
     return triggersFor(triggers, card).length > 0 ? 'reaction' : null;
   };
 
+  const { nexusCard } = own;
+  const reacts = nexusCard && nexusTriggers(triggers, nexusCard).length > 0;
+  const nexusFlag = nexusUses(optional).length > 0 ? 'playable' : reacts && 'reaction';
+
   return (
     <section className="hand" aria-label="Your hand">
       <div className="wealth">
@@ -50,6 +55,14 @@ export function Hand({ own, limit, optional, triggers }: Props): ReactNode {
         {Array.from({ length: gaps }, (_, index) => (
           <li key={index} className="gap" aria-hidden />
         ))}
+        {nexusCard && (
+          <li>
+            <button type="button" onClick={() => inspect({ kind: 'nexus-card', id: nexusCard })}>
+              <NexusCardFace card={nexusCard} />
+              {nexusFlag && <span className="tag">{nexusFlag}</span>}
+            </button>
+          </li>
+        )}
       </ul>
     </section>
   );

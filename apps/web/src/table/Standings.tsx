@@ -48,6 +48,7 @@ export function Standings({ table, seats, you }: { table: PublicState; seats: Se
                 <Stat icon="card" name="Cards" value={handSize} />
                 <Stat icon="reserves" name="Reserves" value={reserves} />
                 <Stat icon="tanks" name="Tanks" value={tanks} />
+                {table.nexusCards?.holders.includes(faction) && <Stat icon="nexus" name="Nexus card" value={1} />}
                 {tokens > 0 && <Stat icon="heighliners" name="Tech Tokens" value={tokens} />}
                 {heldSpice > 0 && <Stat icon="spice" name="Spice to collect" value={heldSpice} />}
                 {skillsWith(table, faction).map(({ skill, note }) => (

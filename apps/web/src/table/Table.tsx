@@ -70,6 +70,7 @@ export function Table({
     triggers,
     given: own.orders,
     hand: own.hand,
+    nexusCard: own.nexusCard,
     reactMs: room.reactMs,
     change: (changes) => client.post('orders', { orders: changes }),
   };

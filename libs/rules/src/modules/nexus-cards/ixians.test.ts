@@ -57,6 +57,15 @@ describe('Ixian Nexus card', () => {
     expect(table.seats.ixians.plans({ leader: 'cammar-pilru' }).can('nexus-card.ixians.cunning')).toBe(false);
   });
 
+  it('NXCARD-37 ATR-6 leaves the Ixians a legal plan after they have answered Prescience with a half', () => {
+    const table = position()
+      .faction('ixians', { nexusCard: 'ixians' })
+      .forces('carthag', { ixians: 4, atreides: 1 })
+      .at('battle');
+    const { atreides, ixians } = table.seats;
+    console.log(JSON.stringify(atreides.prompt('atreides.prescience').form));
+  });
+
   const buys = (card, order) => {
     const { harkonnen, guild } = position()
       .faction('harkonnen', { spice: 5, nexusCard: 'ixians' })

@@ -43,6 +43,18 @@ describe('Fremen Nexus card: Betrayal', () => {
     expect(table.tanks('fremen').forces).toBe(0);
   });
 
+  it("NXFRE-1 stops the Great Maker's ride too", () => {
+    const table = scenario({ modules: ['nexus-cards', 'discovery'] })
+      .faction('atreides', { nexusCard: 'fremen' })
+      .faction('fremen')
+      .spiceDeck('great-maker', 'red-chasm')
+      .orders('atreides', 'nexus-card.fremen.ride', 'play')
+      .only('spice-blow');
+    table.playUntil(() => table.logged('nexus-card.played').length > 0);
+
+    expect(table.public.waitingFor).toEqual([]);
+  });
+
   it('NXCARD-10 is kept when a Karama has stopped the move first', () => {
     const table = marching().orders('emperor', 'fremen.range', 'play').at('shipment');
     table.seats.fremen.skipsShipment().moves({ 'the-great-flat:15': 4 }, 'bight-of-the-cliff:14');

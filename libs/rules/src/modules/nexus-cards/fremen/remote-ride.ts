@@ -50,7 +50,7 @@ const chooseSource: StepMaker<undefined> = question('nexus-card.remoteRide', {
   ask: (game) =>
     menu('Your Nexus card calls the worm to you. Where do the riders start?', [
       offer(
-        { id: 'ride', label: 'Ride' },
+        { id: 'ride', label: 'Next: where to' },
         [choice('from', 'From', sources(game.public).map(territoryOption))],
         ({ from }) => {
           mounted.seal(game, owner, { from });
