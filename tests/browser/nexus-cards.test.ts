@@ -24,7 +24,6 @@ describe('Nexus cards in the browser', () => {
     const page = await rig.newPage(PHONE);
     await sitDown(page, fremen);
     const forces = async () => (await fremen.snapshot()).game.public.factions.fremen.forces;
-    await question(page).waitFor(); await page.screenshot({ path: '/tmp/nx_1.png' }); //SHOT
 
     await button(page, /You hold the Fremen Nexus card/).tap();
     const dialog = page.getByRole('dialog');
@@ -36,7 +35,6 @@ describe('Nexus cards in the browser', () => {
     await button(dialog, 'Ask and wait').tap();
     await dialog.getByRole('button', { name: 'Ask and wait', pressed: true }).waitFor();
     expect(await scrollsSideways(page)).toBe(false);
-    await page.screenshot({ path: '/tmp/nx_2.png' }); //SHOT
     await button(dialog, 'Close').tap();
     await question(page, 'storm.dial').locator('.answers .primary').tap();
 
@@ -45,7 +43,6 @@ describe('Nexus cards in the browser', () => {
     await source.waitFor();
     expect(await button(source, 'Sietch Tabr').count()).toBe(0);
     await button(source, 'South Mesa').tap();
-    await page.screenshot({ path: '/tmp/nx_3.png' }); //SHOT
     await button(source, /^Next/).tap();
 
     const riders = question(page, 'nexus-card.remoteRiders');
@@ -53,7 +50,6 @@ describe('Nexus cards in the browser', () => {
     await button(riders, /^Less/).tap();
     expect(await scrollsSideways(page)).toBe(false);
     expect(await forces()).not.toHaveProperty(['carthag:11']);
-    await page.screenshot({ path: '/tmp/nx_4.png' }); //SHOT
     await button(riders, /^Ride$/).tap();
 
     await until('the arrival', async () => 'carthag:11' in (await forces()));
@@ -61,8 +57,7 @@ describe('Nexus cards in the browser', () => {
   });
 
   it('NXCARD-5 shows others who holds a card, and lets them read all twelve', async () => {
-    const { emperor, fremen } = await rig.plant(beforeTheWorm().game);
-    { const p = await rig.newPage(LAPTOP); await sitDown(p, fremen); await question(p).waitFor(); await p.screenshot({ path: '/tmp/nx_5.png' }); } //SHOT
+    const { emperor } = await rig.plant(beforeTheWorm().game);
     const page = await rig.newPage(LAPTOP);
     await sitDown(page, emperor);
 
@@ -70,7 +65,6 @@ describe('Nexus cards in the browser', () => {
     expect(await page.locator('.nexus-card').count()).toBe(0);
     await button(page, '11 in the deck').click();
     expect(await page.getByRole('dialog').locator('.chip').count()).toBe(12);
-    await page.screenshot({ path: '/tmp/nx_6.png' }); //SHOT
     await button(page.getByRole('dialog'), 'Guild').click();
     expect(await page.locator('.nexus-uses [data-yours="true"]').innerText()).toMatch(/^Secret Ally/);
   });

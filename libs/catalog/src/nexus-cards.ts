@@ -43,7 +43,8 @@ export const NEXUS_CARDS: Record<FactionId, Record<NexusRole, string>> = {
     betrayal:
       "When the Emperor's ally wins a card, the Emperor pays for it. Or, in Advanced, Sardaukar fight one battle as ordinary forces.",
     cunning: 'Advanced: in a battle where you have no Sardaukar, five of your forces fight as if they were.',
-    'secret-ally': 'Pay nothing for a card that you win and could afford. Or, in Revival, revive 3 more forces for free.',
+    'secret-ally':
+      'Pay nothing for a card that you win and could afford. Or, in Revival, revive 3 more forces for free.',
   },
   fremen: {
     betrayal:
@@ -59,7 +60,8 @@ export const NEXUS_CARDS: Record<FactionId, Record<NexusRole, string>> = {
     'secret-ally': 'Make your shipment at half price: from reserves, across the planet or back to reserves.',
   },
   harkonnen: {
-    betrayal: 'When the Harkonnen call a traitor, the call fails and they lose that card. They draw another in the Mentat Pause.',
+    betrayal:
+      'When the Harkonnen call a traitor, the call fails and they lose that card. They draw another in the Mentat Pause.',
     cunning: 'At any time, draw a traitor card, and then give up any one of yours.',
     'secret-ally': 'In the Mentat Pause, draw two traitor cards, and then give up any two of yours.',
   },
@@ -82,6 +84,7 @@ export const NEXUS_CARDS: Record<FactionId, Record<NexusRole, string>> = {
   tleilaxu: {
     betrayal: 'When a Face Dancer is revealed, it has no effect, and stays revealed.',
     cunning: 'At any time, replace your revealed Face Dancers with new ones.',
-    'secret-ally': 'In Revival, besides your usual revival, revive a leader for free and up to 5 forces at 1 spice each.',
+    'secret-ally':
+      'In Revival, besides your usual revival, revive a leader for free and up to 5 forces at 1 spice each.',
   },
 };

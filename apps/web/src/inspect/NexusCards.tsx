@@ -54,11 +54,13 @@ export function NexusDeckSheet({ table }: { table: PublicState }): ReactNode {
   return (
     <>
       <p>
-        After a Nexus that leaves an alliance on the table, each faction without an ally may draw one of these in secret.
-        It is played once, for one effect, and is lost by joining an alliance.
+        After a Nexus that leaves an alliance on the table, each faction without an ally may draw one of these in
+        secret. It is played once, for one effect, and is lost by joining an alliance.
       </p>
       <Facts
-        facts={[['Held by', holders.length > 0 ? holders.map((id) => <FactionName key={id} faction={id} />) : 'nobody']]}
+        facts={[
+          ['Held by', holders.length > 0 ? holders.map((id) => <FactionName key={id} faction={id} />) : 'nobody'],
+        ]}
       />
       {discards.length > 0 && <h3>Played or discarded</h3>}
       <NexusCardChips cards={discards} />
@@ -76,7 +78,13 @@ interface Props {
   onUse: (prompt: Prompt, draft: Draft) => void;
 }
 
-export function NexusCardSheet({ card, game: { public: table, private: own }, optional, orders, onUse }: Props): ReactNode {
+export function NexusCardSheet({
+  card,
+  game: { public: table, private: own },
+  optional,
+  orders,
+  onUse,
+}: Props): ReactNode {
   const yours = own && nexusRole(card, own.faction, table.order);
   const isHeld = own?.nexusCard === card;
   const triggers = orders && isHeld ? nexusTriggers(orders.triggers, card) : [];

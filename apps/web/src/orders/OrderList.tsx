@@ -12,9 +12,13 @@ function groupsOf(triggers: Trigger[]): Group[] {
   const groups: Group[] = [
     ['table', 'The table', triggers.filter(({ owner, nexusCard }) => !owner && !nexusCard)],
     ...FACTION_IDS.map((id): Group => [id, <FactionName faction={id} />, triggers.filter(({ owner }) => owner === id)]),
-    ...FACTION_IDS.map(
-      (id): Group => [`nexus-${id}`, <><FactionName faction={id} /> Nexus card</>, nexusTriggers(triggers, id)],
-    ),
+    ...FACTION_IDS.map((id): Group => [
+      `nexus-${id}`,
+      <>
+        <FactionName faction={id} /> Nexus card
+      </>,
+      nexusTriggers(triggers, id),
+    ]),
   ];
   return groups.filter(([, , group]) => group.length > 0);
 }

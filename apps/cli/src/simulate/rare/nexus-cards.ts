@@ -70,7 +70,12 @@ export const positions: Positions = {
       .playUntil('move.group')
       .seats.fremen.moves({ 'the-great-flat:15': 2 }, 'bight-of-the-cliff:14').table,
   'a worm to survive': () => wormInTheFlat(holding('richese', 'fremen', 'worm', 'guild').noField('the-great-flat', 3)),
-  'a fare to take': () => holding('emperor', 'guild', 'fare', 'guild').faction('guild', { spice: 9 }).at('shipment').playUntil('shipment.ship').seats.guild.ships(3, 'carthag:11').table,
+  'a fare to take': () =>
+    holding('emperor', 'guild', 'fare', 'guild')
+      .faction('guild', { spice: 9 })
+      .at('shipment')
+      .playUntil('shipment.ship')
+      .seats.guild.ships(3, 'carthag:11').table,
   'a second shipment': () => holding('guild', 'guild', 'secondShipment', 'emperor').at('shipment').playUntil('window'),
   "the Guild's terms": () =>
     holding('emperor', 'guild', null, 'fremen').forces('carthag', { emperor: 3 }).at('shipment'),

@@ -7,7 +7,7 @@ import { tleilaxuRevival } from './revival';
 import { shippingCards } from './shipping';
 import { traitorCards } from './traitors';
 
-export const nexusCards: Chapter[] = [
+const CHAPTERS: Chapter[] = [
   drawing,
   battleCards,
   fremenCard,
@@ -16,3 +16,9 @@ export const nexusCards: Chapter[] = [
   tleilaxuRevival,
   traitorCards,
 ];
+
+/** Orders are weighed at every decision, so a game without the cards skips them. */
+export const nexusCards: Chapter[] = CHAPTERS.map(({ orders = [], ...chapter }) => ({
+  ...chapter,
+  orders: orders.map((policy) => (mind, answer) => !!mind.table.nexusCards && policy(mind, answer)),
+}));

@@ -46,17 +46,20 @@ describe('Bots with a Nexus card', () => {
     expect(table.tanks('guild').forces).toBeLessThanOrEqual(Math.max(0, tanks - 3));
   });
 
-  it.each(['guild', 'richese'])('NXCARD-31 NXCARD-45 ship more than they could pay for, with the %s card', (nexusCard) => {
-    const table = position()
-      .faction('atreides', { spice: 3, nexusCard })
-      .forces('carthag', { emperor: 6 })
-      .forces('tueks-sietch', { emperor: 4 })
-      .at('shipment');
-    botPlays(table, 'atreides');
+  it.each(['guild', 'richese'])(
+    'NXCARD-31 NXCARD-45 ship more than they could pay for, with the %s card',
+    (nexusCard) => {
+      const table = position()
+        .faction('atreides', { spice: 3, nexusCard })
+        .forces('carthag', { emperor: 6 })
+        .forces('tueks-sietch', { emperor: 4 })
+        .at('shipment');
+      botPlays(table, 'atreides');
 
-    expect(played(table)).toEqual([nexusCard]);
-    expect(table.seats.atreides.standing.reserves.normal).toBeLessThan(17);
-  });
+      expect(played(table)).toEqual([nexusCard]);
+      expect(table.seats.atreides.standing.reserves.normal).toBeLessThan(17);
+    },
+  );
 
   it('NXCARD-33 trade in the traitor card of a leader of their own', () => {
     const table = position()

@@ -10,6 +10,7 @@ import { cardsOf, type PlanRule } from '../../phases/battle/plans';
 import { strengthOf } from '../../phases/battle/arms';
 import { sidesOf } from '../../phases/battle/sides';
 import { mayBid } from '../../phases/bidding';
+import { shipmentsMade } from '../../phases/shipment/declared-shipment';
 import { masterOf } from '../../table/leaders';
 import type { Arrival, Limit } from '../../table/limits';
 import { cardName, counted, leaderName, leaderOption, territoryName, territoryOption } from '../../table/words';
@@ -210,7 +211,9 @@ export const keepPromises: Plugin['modifiers'] = {
   ],
   shipmentLimits: (limits, table, { faction }) => [
     ...limits,
-    ...limitsFrom(shipment, table, faction, (choice: Arrival | null) => (choice ? [choice] : [])),
+    ...limitsFrom(shipment, table, faction, (choice: Arrival | null) =>
+      shipmentsMade.values(table, faction).concat(choice ?? []),
+    ),
   ],
   moveLimits: (limits, table, { faction }) => {
     const made = findFrame(table, 'faction-turn')?.moves ?? [];

@@ -130,6 +130,20 @@ describe('Nexus cards: playing one', () => {
     expect(atreides.standing.ally).toBeNull();
   });
 
+  it('NXCARD-9 gives Karama a chance against seven of the Cunnings, and against nothing else of the module', () => {
+    const against = FACTION_IDS.flatMap((faction) => {
+      const other = faction === 'guild' ? 'emperor' : 'guild';
+      const { game } = seated({ mode: 'advanced', factions: [faction, other] }).at('setup');
+      return triggersFor(game, other).filter(({ id, owner }) => id.startsWith('nexus-card') && owner === faction);
+    });
+
+    expect(against.map(({ id }) => id).sort()).toEqual(
+      ['atreides', 'bene-gesserit', 'choam', 'emperor', 'fremen', 'moritani', 'richese'].map(
+        (faction) => `nexus-card.${faction}.cunning`,
+      ),
+    );
+  });
+
   it('SECRET-3 stops for no holder by default, and stops alike for any card where there is an order to ask', () => {
     const declared = (card, order) => {
       const table = seated({ people: true })

@@ -60,6 +60,18 @@ describe('Guild Nexus card', () => {
     expect(guild.table.public.waitingFor).toEqual(['emperor']);
   });
 
+  it('NXCARD-30 TRUTH-5 is free of a promise that the first shipment has kept', () => {
+    const { guild, emperor } = position()
+      .faction('guild', { spice: 10, nexusCard: 'guild' })
+      .faction('emperor', { hand: ['truthtrance'] })
+      .orders('guild', 'nexus-card.guild.secondShipment', 'play')
+      .at('shipment').seats;
+    emperor.asks('guild', 'shipment', ['arrival', 2, 'arrakeen']);
+    guild.promises('yes').ships(2, 'arrakeen:10').chooses('move.group', 'skip');
+
+    expect(guild.ships(2, 'carthag:11').table.forcesIn('carthag')).toEqual({ guild: 2 });
+  });
+
   const onGuildTerms = (holder) =>
     position()
       .faction(holder, { spice: 10, nexusCard: 'guild' })

@@ -63,7 +63,11 @@ describe('Ixian Nexus card', () => {
       .forces('carthag', { ixians: 4, atreides: 1 })
       .at('battle');
     const { atreides, ixians } = table.seats;
-    console.log(JSON.stringify(atreides.prompt('atreides.prescience').form));
+    atreides.chooses('atreides.prescience', 'dial');
+    const [{ name }] = ixians.prompt('atreides.prescienceAnswer').form;
+    ixians.answers('atreides.prescienceAnswer', { [name]: '1.5' }).chooses('nexus-card.ixians.cunning', 'play');
+
+    expect(ixians.options('atreides.prescienceAnswer', name)).toEqual(['0', '1', '2', '3', '4']);
   });
 
   const buys = (card, order) => {

@@ -1,5 +1,6 @@
 import { location } from '@sietch/catalog';
 import type { FrameOf } from '@sietch/contracts';
+import { effect } from '../../kernel/effects';
 import { frameOf, leaveFrame, within } from '../../kernel/frames';
 import { certain, type Game, type Table } from '../../kernel/game';
 import { groupBy, sum } from '../../kernel/lists';
@@ -7,6 +8,7 @@ import { log, tell } from '../../kernel/log';
 import { modify, moment } from '../../kernel/plugins';
 import { releaseAll } from '../../kernel/reservations';
 import { step, type Next, type StepMaker } from '../../kernel/steps';
+import type { Arrival } from '../../table/limits';
 import { paid } from '../../table/payments';
 import { relocate } from '../../table/relocate';
 import { pledge, settle, tradeOf } from '../../table/shared-payment';
@@ -82,10 +84,17 @@ const payFare = step('shipment.pay', (game) => {
   return [paid(payments, tradeOf(table, faction, 'shipment'))];
 });
 
+/** What a faction has landed in its own turn, for the rare turn that has a second shipment. */
+export const shipmentsMade = effect<Arrival>('shipment.made', 'faction-turn');
+
 const land = step('shipment.land', ({ public: table }) => {
   const { faction, forces, to } = frameOf(table, 'shipment');
   const { rule, offPlanet, grantedBy } = declaredWay(table);
-  if (isOnBoard(to) && !grantedBy) frameOf(table, 'faction-turn').shippedTo = location(to).territory.id;
+  if (isOnBoard(to) && !grantedBy) {
+    const territory = location(to).territory.id;
+    frameOf(table, 'faction-turn').shippedTo = territory;
+    shipmentsMade.add(table, faction, { territory, count: countOf(forces) });
+  }
   return [relocate({ faction, forces, to, by: 'shipment', verb: 'shipped', rule, offPlanet })];
 });
 
