@@ -294,6 +294,9 @@ export const RICHESE_CARDS: readonly CardId[] = [
   'stone-burner',
 ];
 
+/** EMCARD-5, EMCARD-6: the reserves that it costs, and what it adds to the dial. */
+export const REINFORCEMENTS = { cost: 3, strength: 2 };
+
 /** The defenses that explode with a Lasgun, and shelter from artillery. */
 export const SHIELDS: readonly CardId[] = ['shield', 'shield-snooper'];
 

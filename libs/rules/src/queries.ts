@@ -76,7 +76,6 @@ export { skilledLeaderOf, skillOf } from './modules/leader-skills/bands';
 export { sandmasterHaul } from './modules/leader-skills/sandmaster';
 export { CARD_SKILLS, leaderBonuses, penaltyFrom } from './modules/leader-skills/totals';
 export { inFront } from './modules/leader-skills/shield';
-export { REINFORCEMENTS } from './cards/reinforcements';
 export { terrorAt, terrorIn, terrorTerritories } from './factions/moritani/terror/tokens';
 export { sneakLandings } from './factions/moritani/terror/sneak-attack';
 export { isVidalAtLiberty, vidalOf } from './factions/duke-vidal/control';

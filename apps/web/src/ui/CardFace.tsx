@@ -4,6 +4,9 @@ import type { ReactNode } from 'react';
 import type { Glyph } from './glyphs';
 import { Icon } from './Icon';
 
+/** A name with such a word is set smaller, to stay on its card. */
+const LONG_WORD = /\w{13}/;
+
 const OWN_GLYPHS: Partial<Record<CardId, Glyph>> = {
   'weather-control': 'storm',
   'family-atomics': 'lasgun',
@@ -41,7 +44,7 @@ export function CardFace({ card }: { card: CardId }): ReactNode {
   return (
     <span className="card-face" data-card={CARDS[card].kind}>
       <Icon name={glyph(card)} />
-      <strong>{CARDS[card].name}</strong>
+      <strong data-long={LONG_WORD.test(CARDS[card].name)}>{CARDS[card].name}</strong>
       <small>{cardKind(card)}</small>
     </span>
   );

@@ -1,4 +1,4 @@
-import { CARDS, DUKE_VIDAL } from '@sietch/catalog';
+import { CARDS, DUKE_VIDAL, REINFORCEMENTS } from '@sietch/catalog';
 import type { CardId, FactionId, Plan, Stack } from '@sietch/contracts';
 import {
   allocationsOf,
@@ -11,7 +11,6 @@ import {
   forcesToPlanWith,
   opponentOf,
   ownSupport,
-  REINFORCEMENTS,
   sizeOf,
   strengthOf,
   sum,

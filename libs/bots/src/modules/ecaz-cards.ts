@@ -1,5 +1,4 @@
-import { FACTIONS } from '@sietch/catalog';
-import { REINFORCEMENTS } from '@sietch/rules';
+import { FACTIONS, REINFORCEMENTS } from '@sietch/catalog';
 import { holds } from '../judgement/cards';
 import { isLastTurn, threshold, type Mind } from '../mind';
 import type { Chapter, Plays } from '../playbook';

@@ -22,7 +22,10 @@ describe('Bots with a Nexus card', () => {
     const table = holding('emperor', 'bene-gesserit', { spice: 0 })
       .forces('carthag', { emperor: 6, guild: 4 })
       .at('shipment');
-    botAnswers(table.playUntil(() => table.seats.emperor.asked === 'shipment.ship'), 'emperor');
+    botAnswers(
+      table.playUntil(() => table.seats.emperor.asked === 'shipment.ship'),
+      'emperor',
+    );
     botAnswers(table.playUntil('bene-gesserit.voice'), 'emperor');
 
     expect(table.logged('voice.used')).toMatchObject([{ faction: 'emperor', rule: 'NXCARD-16' }]);

@@ -1,3 +1,4 @@
+import { REINFORCEMENTS } from '@sietch/catalog';
 import type { FactionId, Group, PrivateState, Stack } from '@sietch/contracts';
 import { prompt } from '../../kernel/forms';
 import { standing, type Game, type Table } from '../../kernel/game';
@@ -19,7 +20,6 @@ import { spentAfterUse } from '../spent-after-use';
 import { homeField, sidesUsing } from '../tactics';
 
 const CARD = 'reinforcements';
-export const REINFORCEMENTS = { cost: 3, strength: 2 };
 
 /** EMCARD-5: the reserves that no No-Field in the battle will call on. */
 function spareReserves(table: Table, own: PrivateState): number {
