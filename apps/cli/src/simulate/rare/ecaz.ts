@@ -22,7 +22,7 @@ function unarmed(): TestTable {
 }
 
 export const positions: Positions = {
-  'a loyal leader': () => lastTurn('ecaz', 'guild').at('setup'),
+  'a loyal leader': () => scenario({ mode: 'advanced', turn: 9, factions: ['ecaz', 'guild'] }).at('setup'),
   'a lead to name': () => siege().at('battle'),
   'a joint dial to stop': () =>
     siege().orders('emperor', 'ecaz.occupy', 'ask').at('battle').seats.ecaz.namesLead('ecaz').table,

@@ -102,7 +102,7 @@ describe('Advanced: the double spice blow', () => {
       .at('spice-blow')
       .playUntil('bidding');
 
-    expect(table.logged('worm.appeared').map(({ data }) => data)).toEqual([{ territory }]);
+    expect(table.logged('worm.appeared').map(({ data }) => data)).toEqual([{ card: 'shai-hulud', territory }]);
     expect(table.logged('nexus.opened')).toHaveLength(1);
   });
 
