@@ -68,6 +68,6 @@ describe("A bot with a homeworld's effect", () => {
       .forces('carthag', { moritani: 5 })
       .at('collection');
 
-    expect(botAnswers(table, 'moritani').answer).toEqual({ action: 'recall', token: 'robbery' });
+    expect(botAnswers(table, 'moritani').answer).toEqual({ action: 'recall', from: 'carthag', token: 'robbery' });
   });
 });

@@ -77,14 +77,10 @@ function inquire(mind: Mind, form: Form): Wish | null {
 
 /** HOME-49: a token under its own side's forces is the least likely to be sprung. */
 function recall(mind: Mind, form: Form): Wish {
-  const { table, own } = mind;
-  const isIdle = (token: string): boolean => {
-    const place = Object.entries(own.terror ?? {}).find(([face]) => face === token)?.[1];
-    return !!place && occupants(table, place).some((faction) => isFriend(mind, faction));
-  };
-  const token = bestOf(offered(form, 'recall', 'token'), (id) => Number(isIdle(id)));
-  return token && !isLastTurn(mind) && (isIdle(token) || freeSpice(own) < POOR)
-    ? { action: 'recall', token }
+  const isIdle = (id: string): boolean => occupants(mind.table, id).some((faction) => isFriend(mind, faction));
+  const from = bestOf(offered(form, 'recall', 'from'), (id) => Number(isIdle(id)));
+  return from && !isLastTurn(mind) && (isIdle(from) || freeSpice(mind.own) < POOR)
+    ? { action: 'recall', from, token: highest(() => 0) }
     : { action: 'skip' };
 }
 

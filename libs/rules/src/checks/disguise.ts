@@ -44,6 +44,7 @@ const SECRET_ANSWERS: Record<string, Alike> = {
   'terror.place': (given, other) => ['action', 'from', 'to'].every((name) => given[name] === other[name]),
   'terror.entry': (given, other) => given.action === 'offer' && other.action === 'offer',
   'terror.sabotage': (given, other) => given.action === other.action,
+  'grumman.recall': (given, other) => given.from === other.from,
   'tupile.inquiry': (given, other) => given.target === other.target,
   'tleilaxu.price': always,
   'tleilaxu.swap': (given, other) => given.action === other.action,

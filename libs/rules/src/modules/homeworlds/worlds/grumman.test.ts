@@ -14,7 +14,7 @@ describe('Grumman', () => {
   it('HOME-49 high: a token may go back to the supply, unseen, for 4 spice, and then the next cannot join another', () => {
     const table = seated().terror('arrakeen', 'atomics').at('collection');
     const { moritani, emperor } = table.seats;
-    moritani.chooses(RECALL, 'recall', { token: 'atomics' });
+    moritani.chooses(RECALL, 'recall', { from: 'arrakeen', token: 'atomics' });
 
     expect([moritani.spice, table.public.terror.placed]).toEqual([4, { carthag: 1 }]);
     expect(JSON.stringify(emperor.log)).not.toMatch(/atomics/i);

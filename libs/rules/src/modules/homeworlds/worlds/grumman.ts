@@ -1,7 +1,7 @@
-import type { TerrorId } from '@sietch/contracts';
+import type { TerritoryId, TerrorId } from '@sietch/contracts';
 import { returnTerror, terrorAt, terrorStrongholds, terrorTerritories } from '../../../factions/moritani/terror/tokens';
 import { effect } from '../../../kernel/effects';
-import { choice, menu, offer, plainOffer, type Choosable } from '../../../kernel/forms';
+import { choice, leadingTo, menu, offer, plainOffer, type Asked } from '../../../kernel/forms';
 import { behindShield, type Game } from '../../../kernel/game';
 import { distinct } from '../../../kernel/lists';
 import { log } from '../../../kernel/log';
@@ -9,7 +9,7 @@ import { on, type Plugin } from '../../../kernel/plugins';
 import { question } from '../../../kernel/steps';
 import { isHigh, isLow } from '../../../table/homeworlds';
 import { payIncome } from '../../../table/income';
-import { terrorName, terrorOption, territoryName } from '../../../table/words';
+import { terrorOption, territoryOption } from '../../../table/words';
 import { isOccupying } from '../occupation';
 import { withWorld } from './in-play';
 
@@ -20,13 +20,14 @@ const LEAST_ENTRY = 3;
 
 const mayStack = effect('grumman.mayStack', 'turn');
 
-function placedTokens(game: Game): Choosable<TerrorId>[] {
-  return terrorTerritories(game.public).flatMap((id) =>
-    terrorAt(behindShield(game, native), id).map((token) => ({
-      ...terrorOption(token),
-      label: `${terrorName(token)}, in ${territoryName(id)}`,
-    })),
+/** The table learns the territory, and not the token. */
+function placedTokens(game: Game): Asked<{ from: TerritoryId; token: TerrorId }> {
+  const places = terrorTerritories(game.public).map((id) =>
+    leadingTo(territoryOption(id), [
+      choice('token', 'Token', terrorAt(behindShield(game, native), id).map(terrorOption)),
+    ]),
   );
+  return choice('from', 'From', places);
 }
 
 function recall(game: Game, token: TerrorId): void {
@@ -42,11 +43,7 @@ const offerRecall = question('grumman.recall', {
   who: (table) => (terrorTerritories(table).length > 0 ? [native] : []),
   ask: (game) =>
     menu(`Grumman is high: take back a Terror token for ${REWARD} spice?`, [
-      offer(
-        { id: 'recall', label: 'Take one back, unseen' },
-        [choice('token', 'Token', placedTokens(game))],
-        ({ token }) => recall(game, token),
-      ),
+      offer({ id: 'recall', label: 'Take one back, unseen' }, [placedTokens(game)], ({ token }) => recall(game, token)),
       plainOffer('skip', "Leave them: this turn's new token may join another"),
     ]),
 });
