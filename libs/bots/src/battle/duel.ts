@@ -34,6 +34,9 @@ function chanceOfBetrayal({ table, own }: Mind, foe: FactionId, arms: Arms): num
   if (callers.some((faction) => standing(table, faction).shownTraitors.includes(id))) return 1;
   const isAccountedFor = table.order.some((faction) => standing(table, faction).shownTraitors.includes(id));
   if (isAccountedFor || own.dealtTraitors.includes(id) || own.traitors.includes(id)) return 0;
+  // AMB-17
+  const holder = own.glimpses?.findLast(({ traitor }) => traitor === id)?.faction;
+  if (holder) return callers.includes(holder) ? 1 : 0;
   // NXCARD-23
   if (
     own.traitorCheck?.faction === foe &&

@@ -65,3 +65,18 @@ describe.each(['easy', 'medium'] as const)('Ambassadors, played by %s', (level) 
     });
   });
 });
+
+it('Medium keeps a leader out of battle once an Ambassador has shown it to be a traitor', () => {
+  const leaderAfterSeeing = (traitor) => {
+    const table = scenario()
+      .faction('ecaz', { dead: ['whitmore-bludd'] })
+      .forces('carthag', { ecaz: 4, emperor: 4 })
+      .edit((game) => (game.private.ecaz.glimpses = [{ turn: 2, faction: 'emperor', traitor }]))
+      .at('battle')
+      .playUntil('battle.plan');
+    return botAnswers(table, 'ecaz').answer.leader;
+  };
+
+  expect(leaderAfterSeeing('caid')).toBe('sanya-ecaz');
+  expect(leaderAfterSeeing('sanya-ecaz')).not.toBe('sanya-ecaz');
+});

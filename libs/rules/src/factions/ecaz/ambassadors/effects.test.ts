@@ -120,6 +120,14 @@ describe('The effects of Ambassadors', () => {
       expect(ships(ecaz, 4, 'pasty-mesa:5').table.forcesIn('pasty-mesa')).toEqual({ ecaz: 4 });
     });
 
+    it('AMB-15 TERROR-8 does not reach Atomics Aftermath', () => {
+      const start = position('guild')
+        .faction('moritani')
+        .edit((game) => (game.public.terror.aftermath = 'carthag'));
+
+      expect(triggered(start).seats.ecaz.options(SHIP, 'to')).not.toContain('carthag:11');
+    });
+
     it('AMB-15 takes Fremen beyond their range, Ixians into their stronghold, and no No-Field or homeworld', () => {
       const gifted = (ally, setting) => triggered(position('guild', setting).allies('ecaz', ally), 'gift').seats[ally];
 

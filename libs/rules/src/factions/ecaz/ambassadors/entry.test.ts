@@ -169,6 +169,16 @@ describe('The reactions to an entry', () => {
     expect([table.seats.ecaz.spice, table.public.spice]).toEqual([1, { 'carthag:11': 1 }]);
   });
 
+  it('ENTRY-1 ENTRY-5 a Sneak Attack is an entry of its own, inside the one that set it off', () => {
+    const table = shipped(position('emperor').terror('arrakeen', 'sneak-attack'));
+    const attack = { action: 'send', to: 'arrakeen:10', forces: { 'reserves/normal': 2 } };
+
+    expect(asked(table, 'skip', { action: 'reveal', token: 'sneak-attack' }, attack, 'trigger').slice(3)).toEqual([
+      'ecaz: ambassador.trigger',
+      'harkonnen: move.group',
+    ]);
+  });
+
   it("ENTRY-3 HOME-26 those to a Ghola's Fedaykin wait for the end of the turn that it interrupts", () => {
     const table = scenario({ mode: 'advanced', modules: ['homeworlds'] })
       .forces('red-chasm', { ecaz: 2 })

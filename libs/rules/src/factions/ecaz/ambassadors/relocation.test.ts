@@ -91,6 +91,18 @@ describe('The Fremen Ambassador', () => {
     expect(places).toEqual(expect.arrayContaining(['sietch-tabr:14', 'arrakeen:10']));
   });
 
+  it('AMBFRE-2 AMBFRE-3 reaches Atomics Aftermath, and a discovered location under the storm', () => {
+    const ecaz = triggered(
+      position({ modules: ['discovery'], storm: 8 })
+        .faction('moritani')
+        .edit((game) => (game.public.terror.aftermath = 'carthag'))
+        .discovered('cistern', { at: 'gara-kulon:8' })
+        .forces('red-chasm', { ecaz: 1 }),
+    );
+
+    expect(targets(ecaz, { 'red-chasm:7/normal': 1 })).toEqual(expect.arrayContaining(['carthag:11', 'cistern:0']));
+  });
+
   it('AMBFRE-4 gathers forces inside one territory, if any changes sector, and that is no entry', () => {
     const ecaz = triggered(
       position({ mode: 'advanced' })
@@ -232,6 +244,12 @@ describe('The Fremen Ambassador', () => {
 
       expect([full.standing.advisors, roomy.standing.advisors]).toEqual([['carthag'], ['carthag']]);
       expect(roomy.table.public.waitingFor).toEqual(['harkonnen']);
+    });
+
+    it('AMBFRE-13 Terror meets even advisors', () => {
+      const { table } = send(advising().forces('carthag', { atreides: 1 }).terror('carthag', 'robbery'), 'carthag:11');
+
+      expect(table.seats.moritani.asked).toBe('terror.entry');
     });
 
     it('AMBFRE-11 advisors become fighters alone, or beside their own fighters', () => {

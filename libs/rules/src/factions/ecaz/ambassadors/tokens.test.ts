@@ -48,6 +48,15 @@ describe('Placing Ambassadors', () => {
     expect(offered('oh-gap:9')).toContain('hidden-mobile-stronghold');
   });
 
+  it('AMB-2 Jacurutu Sietch qualifies, and no other discovered location', () => {
+    const start = position({ modules: ['discovery'] })
+      .discovered('jacurutu-sietch')
+      .discovered('cistern', { at: 'gara-kulon:8' });
+    const offered = start.only('revival').seats.ecaz.options(PLACE, 'territory', 'place');
+
+    expect([offered.includes('jacurutu-sietch'), offered.includes('cistern')]).toEqual([true, false]);
+  });
+
   it('AMB-3 the price starts again each turn, and Ecaz is asked even when it cannot pay', () => {
     const table = position({}, 2).at('revival');
     const ecaz = places(table.seats.ecaz, 'fremen', 'arrakeen');
