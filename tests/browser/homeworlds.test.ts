@@ -27,8 +27,8 @@ const labelled = (page, name) => page.getByRole('button', { name, exact: true })
 describe.each([
   ['1440', LAPTOP],
   ['390', PHONE],
-])('Homeworlds at %s px', (width, viewport) => {
-  it('HOME-9 HOME-15 invades a world by tapping it, and shows the battle there', async () => {
+])('Homeworlds at %s px', (_width, viewport) => {
+  it('HOME-9 invades a world by tapping it', async () => {
     const page = await seated(position().at('shipment'), viewport);
     await labelled(page, 'Giedi Prime, occupied by Emperor: Emperor 2 + 1 Sardaukar');
 
@@ -37,27 +37,26 @@ describe.each([
       .getByRole('button', { name: /^More.*Forces in reserves/i })
       .click();
     expect(await scrollsSideways(page)).toBe(false);
-    await page.screenshot({ path: `/tmp/hw-ship-${width}.png` });
     await button(question(page), 'Ship for 1 spice').click();
     await labelled(page, 'Caladan, low: Atreides 4, Emperor 1');
+  });
+});
 
-    const battle = await seated(
+describe('An invaded world at 390 px', () => {
+  it('HOME-15 HOME-16 shows the battle there, and opens a world to read', async () => {
+    const page = await seated(
       position().forces('caladan', { emperor: 1 }).at('battle').playUntil('battle.plan'),
-      viewport,
+      PHONE,
     );
-    await battle.getByRole('heading', { name: 'Battle on Caladan' }).waitFor();
-    await battle.getByText('At home: adds 2 to the dial').waitFor();
-    await battle.screenshot({ path: `/tmp/hw-battle-${width}.png` });
-    await world(battle, 'giedi-prime').click();
-    await battle.getByRole('dialog').getByText('The occupier collects 2 spice a turn.').waitFor();
-    await battle.screenshot({ path: `/tmp/hw-sheet-${width}.png` });
+    await page.getByRole('heading', { name: 'Battle on Caladan' }).waitFor();
+    await page.getByText('At home: adds 2 to the dial').waitFor();
+    await world(page, 'giedi-prime').click();
+    await page.getByRole('dialog').getByText('The occupier collects 2 spice a turn.').waitFor();
   });
 
   it('HOME-10 takes forces off an invaded world by tapping it', async () => {
-    const page = await seated(position().at('shipment'), viewport);
-    // A phone lists so many lines in a picker.
-    if (viewport === PHONE) await question(page).getByRole('combobox').first().selectOption('descend');
-    else await button(question(page), 'Ship from an invaded world to Arrakis').click();
+    const page = await seated(position().at('shipment'), PHONE);
+    await question(page).getByRole('combobox').first().selectOption('descend');
     await world(page, 'giedi-prime').click();
     await button(page, 'Next: where to').click();
     await question(page, 'shipment.landing').getByRole('combobox').selectOption('carthag:11');

@@ -12,7 +12,7 @@ export const positions: Positions = {
   'relief for low worlds': () => invaded().population('caladan', 2).population('tupile', 2).at('charity'),
   'an offer of passage': () => invaded().at('shipment'),
   'an offer of passage that is used': () => {
-    const table = invaded().at('shipment').playUntil('shipment.ship');
+    const table = invaded().at('shipment').seats.guild.chooses('guild.timing', 'wait').table;
     table.seats.guild.answers('homeworlds.passage', { to: 'emperor', fare: 'half' });
     return table.seats.emperor.ships(1, 'polar-sink:0').table;
   },

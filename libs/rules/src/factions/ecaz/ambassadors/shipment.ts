@@ -1,14 +1,14 @@
 import { location } from '@sietch/catalog';
 import type { FactionId, LocationId } from '@sietch/contracts';
 import { choice, prompt } from '../../../kernel/forms';
-import { type Table } from '../../../kernel/game';
+import type { Table } from '../../../kernel/game';
 import type { Plugin } from '../../../kernel/plugins';
 import type { StepMaker } from '../../../kernel/steps';
 import { declareShipment } from '../../../phases/shipment/declared-shipment';
 import { landingsOf, type ShipmentWay } from '../../../phases/shipment/ways';
 import { reservesToChoose } from '../../../table/homeworlds';
 import { meetsAlly } from '../../../table/occupancy';
-import { countOf, forcesField, groupOf, isOnBoard, RESERVES } from '../../../table/stacks';
+import { countOf, forcesField, groupOf, isOnBoard } from '../../../table/stacks';
 import { locationOption, the } from '../../../table/words';
 import { seated } from '../../seated';
 import { decision } from './audience';
