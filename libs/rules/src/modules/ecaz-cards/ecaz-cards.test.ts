@@ -114,6 +114,22 @@ describe('Recruits', () => {
     expect(atreides.hand).toEqual([]);
   });
 
+  it('EMCARD-2 Fremen with a low homeworld have 4, which becomes 7', () => {
+    const { fremen } = game(['fremen', 'guild'], 'basic', ['homeworlds'])
+      .faction('fremen', { hand: ['recruits'], tanks: 19 })
+      .orders('fremen', 'recruits', 'play')
+      .at('revival').seats;
+
+    expect(most(fremen)).toBe(7);
+  });
+
+  it('EMCARD-3 barred free revival stays barred', () => {
+    const more = (s) => s.faction('choam', { hand: ['la-la-la'] }).orders('choam', 'choam.laLaLa', 'play');
+    const { guild } = revival(['guild', 'choam'], 'basic', more).seats;
+
+    expect(guild.revives(2).revives(7).spice).toBe(20 - 7 * 2);
+  });
+
   it('EMCARD-3 unlimited revival stays unlimited', () => {
     expect(most(revival(['choam', 'guild']).seats.choam)).toBe(10);
   });
