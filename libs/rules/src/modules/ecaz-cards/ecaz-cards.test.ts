@@ -116,7 +116,7 @@ describe('Recruits', () => {
 
   it('EMCARD-2 Fremen with a low homeworld have 4, which becomes 7', () => {
     const { fremen } = game(['fremen', 'guild'], 'basic', ['homeworlds'])
-      .faction('fremen', { hand: ['recruits'], tanks: 19 })
+      .faction('fremen', { hand: ['recruits'], tanks: [17, 2] })
       .orders('fremen', 'recruits', 'play')
       .at('revival').seats;
 
