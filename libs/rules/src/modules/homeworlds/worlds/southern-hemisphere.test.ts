@@ -30,7 +30,7 @@ describe('Southern Hemisphere', () => {
     expect(revived(2).seats.fremen.asked).not.toBe(PLACE);
   });
 
-  it('HOME-26 it is an entry, after a revival by the Ghola card too, and no free force follows it', () => {
+  it('HOME-26 ENTRY-3 after the Ghola card too: an entry that waits for what was interrupted, and brings no free force', () => {
     const table = withWorlds(['fremen', 'bene-gesserit'], { mode: 'advanced' })
       .forces('carthag', { fremen: 1, 'bene-gesserit': 1 })
       .faction('fremen', { tanks: [0, 1], hand: ['tleilaxu-ghola'] })
@@ -39,8 +39,11 @@ describe('Southern Hemisphere', () => {
     fremen.chooses('tleilaxu-ghola', 'ghola-forces', { forces: { 'tanks/elite': 1 } });
     fremen.chooses(PLACE, 'place', { to: 'carthag:11' });
 
-    beneGesserit.chooses('bene-gesserit.intrusion', 'stay');
     expect(fremen.asked).toBe('bidding.bid');
+    table.playUntil('bene-gesserit.intrusion');
+    beneGesserit.chooses('bene-gesserit.intrusion', 'stay');
+
+    expect([table.logged('bidding.ended').length, table.forcesIn('polar-sink')]).toEqual([1, {}]);
   });
 
   it('HOME-26 in Basic the three starred forces revive one a turn and fight as ordinary ones', () => {
