@@ -26,8 +26,17 @@ const open = step<{ frame: Frame; steps: Step[] }>('frame.open', (game, { frame,
   return [...steps, close(frame.kind)];
 });
 
+const DEFERRED = 'frame.deferred';
+
+const deferred = step<Step[]>(DEFERRED, (_game, steps) => steps);
+
 const leave = step<{ kind: FrameKind; then: Step[] }>('frame.leave', (game, { kind, then }) => {
-  for (;;) if (popStep(game).kind === CLOSE && dropFrame(game.public) === kind) return then;
+  const owed: Step[] = [];
+  for (;;) {
+    const dropped = popStep(game);
+    if (dropped.kind === DEFERRED) owed.push(dropped);
+    if (dropped.kind === CLOSE && dropFrame(game.public) === kind) return [...then, ...owed];
+  }
 });
 
 /** Runs steps, and all that they schedule, inside a new frame. */
@@ -40,15 +49,14 @@ export function leaveFrame(kind: FrameKind, then: Steps = []): Step {
   return leave({ kind, then: listed(then) });
 }
 
-/** Adds steps after all that is left of the innermost frame of a kind. */
+/** Adds steps after all that is left of the innermost frame of a kind. They run even if it is left early. */
 export function atFrameEnd(game: Game, kind: FrameKind, steps: Steps): void {
   const end = game.agenda.findLastIndex((entry) => entry.kind === CLOSE && entry.args === kind);
   if (end < 0) throw new Error(`The game has no ${kind} under way.`);
-  const added = listed(steps).reverse();
-  game.agenda.splice(end + 1, 0, ...added);
+  game.agenda.splice(end + 1, 0, deferred(listed(steps)));
   // Prompt ids are kept by depth, so those of the steps that were lifted go with them.
   for (const book of Object.values(game.sealed.prompts)) {
-    const lifted = Object.entries(book.open).map(([depth, id]) => [+depth > end ? +depth + added.length : +depth, id]);
+    const lifted = Object.entries(book.open).map(([depth, id]) => [+depth > end ? +depth + 1 : +depth, id]);
     book.open = Object.fromEntries(lifted);
   }
 }
