@@ -186,3 +186,17 @@ describe('Juice of Sapho in battle', () => {
     expect([finish(reveal(table, { dial }, {})).winner, table.seats.guild.hand]).toEqual([winner, hand]);
   });
 });
+
+describe('Richese cards that could change nothing', () => {
+  it.each([
+    ['chaumas', []],
+    ['poison-blade', ['portable-snooper']],
+    ['poison-tooth', ['portable-snooper']],
+  ])('RICHCARD-8 an order to save the leader from %s leaves %j', (weapon, hand) => {
+    const table = battle({ emperor: [weapon], guild: ['portable-snooper'] });
+    table.seats.guild.orders('portable-snooper', { do: 'play', atLeast: 1 });
+    finish(reveal(table, { weapon }, {}));
+
+    expect(table.seats.guild.hand).toEqual(hand);
+  });
+});

@@ -182,6 +182,21 @@ describe('Juice of Sapho and the order of turns', () => {
 
     expect(table.logged('battle.began')).toMatchObject([{ faction: 'guild' }]);
   });
+
+  it('RICHCARD-3 ECAZ-8 next is after the faction that chose the battle, whoever its lead made the aggressor', () => {
+    const table = scenario({ factions: ['ecaz', 'harkonnen', 'emperor', 'guild', 'richese'] })
+      .faction('emperor', { hand: ['juice-of-sapho'] })
+      .allies('ecaz', 'guild')
+      .forces('carthag', { ecaz: 1, guild: 1, harkonnen: 1 })
+      .forces('arrakeen', { harkonnen: 1, emperor: 1 })
+      .at('battle');
+    const { ecaz, emperor } = table.seats;
+    ecaz.namesLead('guild');
+    emperor.answers('juice-of-sapho.order', { card: 'juice-of-sapho' }).chooses('juice-of-sapho.place', 'first');
+    table.finishBattle();
+
+    expect(table.logged('battle.began').map(({ faction }) => faction)).toEqual(['ecaz', 'emperor']);
+  });
 });
 
 describe('Ornithopter', () => {

@@ -248,7 +248,7 @@ export interface Queries {
   victory: Query<Victory, { secrets: PrivateState[] }>;
 
   /** Further chances to use the power of a worthless card, once that card has had its own. */
-  powerChances: Query<Step[], { card: CardId; announcement: Announcement }>;
+  powerChances: Query<Step[], { card: CardId }>;
   /** Further chances to stop an advantage that has come through its own window. */
   objections: Query<Step[], { advantage: string; announcement: Announcement }>;
   /** Whether anything could stop a faction's Karama, so that it must be declared before it is played. */

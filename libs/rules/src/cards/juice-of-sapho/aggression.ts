@@ -1,7 +1,7 @@
 import { findFrame, type FactionId } from '@sietch/contracts';
 import { choice, prompt } from '../../kernel/forms';
 import type { Game, Table } from '../../kernel/game';
-import { on, type Plugin } from '../../kernel/plugins';
+import { modify, on, type Plugin } from '../../kernel/plugins';
 import { openWindow, type WindowKind } from '../../kernel/windows';
 import { judge } from '../../phases/battle/outcome';
 import { battleOf } from '../../phases/battle/sides';
@@ -30,7 +30,9 @@ function seize(game: Game, faction: FactionId): void {
 function isLostOnTie(table: Table): boolean {
   const { aggressor, defender } = battleOf(table);
   const { by, winner, totals } = judge(table);
-  return by === 'totals' && winner === aggressor && totals[aggressor] === totals[defender];
+  const isTie = by === 'totals' && totals[aggressor] === totals[defender];
+  // HOLD-6: some ties are not the aggressor's to win.
+  return isTie && winner === aggressor && modify(table, 'tieWinner', defender, null) === defender;
 }
 
 /** RICHCARD-2. After the reveal it can change nothing but a tie, so only a tie opens its window. */

@@ -8,7 +8,7 @@ import { on, type Plugin } from '../../kernel/plugins';
 import type { Action } from '../../kernel/prompts';
 import { questionFor, type Next, type Steps } from '../../kernel/steps';
 import { openWindow, type Reaction, type WindowKind } from '../../kernel/windows';
-import { clashesOf } from '../../phases/battle/clashes';
+import { battleChooser, clashesOf } from '../../phases/battle/clashes';
 import { mayBid, saleUnderWay } from '../../phases/bidding';
 import { interruption, isAnyTime } from '../../table/any-time';
 import { holdsFree, playCard } from '../../table/cards';
@@ -107,9 +107,10 @@ function turnAhead(table: Table, faction: FactionId): { procedure: Procedure; af
       ? { procedure: 'shipment', after: shipper }
       : null;
   }
-  const aggressor = findFrame(table, 'battle')?.aggressor;
-  return aggressor && aggressor !== faction && QUEUES.battles.takesPart(table, faction)
-    ? { procedure: 'battles', after: aggressor }
+  // ECAZ-8: the aggressor of a joint battle may not be the faction that chose it.
+  const chooser = findFrame(table, 'battle') && battleChooser(table);
+  return chooser && chooser !== faction && QUEUES.battles.takesPart(table, faction)
+    ? { procedure: 'battles', after: chooser }
     : null;
 }
 

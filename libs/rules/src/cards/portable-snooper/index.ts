@@ -1,11 +1,11 @@
 import { CARDS } from '@sietch/catalog';
-import type { FactionId, Plan } from '@sietch/contracts';
+import type { Battle, FactionId, Plan } from '@sietch/contracts';
 import { behindShield, certain, type Game, type Table } from '../../kernel/game';
 import { modify, on, type Plugin } from '../../kernel/plugins';
 import { openWindow, type WindowKind } from '../../kernel/windows';
-import { slotsInEffect } from '../../phases/battle/outcome';
+import { killedBy } from '../../phases/battle/outcome';
 import { fitsSlots, PLAN } from '../../phases/battle/plans';
-import { battleOf, opponentOf, revealedPlan, sidesOf } from '../../phases/battle/sides';
+import { battleOf, revealedPlan, sidesOf } from '../../phases/battle/sides';
 import { announcePlay } from '../../table/cards';
 import { withRichese } from '../in-game';
 import { spentAfterUse } from '../spent-after-use';
@@ -40,14 +40,20 @@ function withSnooper(table: Table, faction: FactionId): Plan | null {
   return modify(table, 'bans', [], { faction }).some((ban) => ban(added)) ? null : added;
 }
 
-function poisonAgainst(table: Table, faction: FactionId): number {
-  const { weapon } = slotsInEffect(table, opponentOf(battleOf(table), faction));
-  return weapon && CARDS[weapon].attacks.includes('poison') ? 1 : 0;
+function plansWithSnooper(table: Table, faction: FactionId): Battle['plans'] {
+  return { ...battleOf(table).plans, [faction]: certain(withSnooper(table, faction), 'room in the plan') };
+}
+
+/** A Snooper does not stop every weapon that is a poison, so the battle is imagined with it. */
+function leadersSaved(table: Table, faction: FactionId): number {
+  const battle = battleOf(table);
+  const defended: Battle = { ...battle, plans: plansWithSnooper(table, faction) };
+  const imagined = { ...table, frames: table.frames.map((frame) => (frame === battle ? defended : frame)) };
+  return killedBy(table, faction) && !killedBy(imagined, faction) ? 1 : 0;
 }
 
 function add(game: Game, faction: FactionId): void {
-  const battle = battleOf(game.public);
-  battle.plans = { ...battle.plans, [faction]: certain(withSnooper(game.public, faction), 'room in the plan') };
+  battleOf(game.public).plans = plansWithSnooper(game.public, faction);
   certain(behindShield(game, faction).reserved[PLAN], 'sealed plan').cards.push(CARD);
   announcePlay(game, faction, CARD, 'RICHCARD-8', 'as a late defense');
 }
@@ -69,7 +75,7 @@ export const portableSnooper: Plugin = {
       fits: (kind) => kind === afterReveal,
       cards: () => [CARD],
       eligible: (table, faction) => withSnooper(table, faction) !== null,
-      stake: { label: 'poison weapon against you', of: poisonAgainst },
+      stake: { label: 'leader that it would save', of: leadersSaved },
       play: add,
     },
   ],

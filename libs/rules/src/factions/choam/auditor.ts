@@ -1,5 +1,5 @@
 import { AUDITOR } from '@sietch/catalog';
-import type { FactionId } from '@sietch/contracts';
+import type { CardId, FactionId } from '@sietch/contracts';
 import { advantage, attempt } from '../../kernel/attempt';
 import { menu, plainOffer } from '../../kernel/forms';
 import { behindShield, standing, type Game, type Table } from '../../kernel/game';
@@ -8,7 +8,7 @@ import { log, tell } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { shuffled } from '../../kernel/random';
 import { freeSpice } from '../../kernel/reservations';
-import { questionFor, type Next } from '../../kernel/steps';
+import { questionFor, step, type Next } from '../../kernel/steps';
 import { outcomeOf } from '../../phases/battle/outcome';
 import { keptCards } from '../../phases/battle/played-cards';
 import { battleOf, opponentOf } from '../../phases/battle/sides';
@@ -33,12 +33,16 @@ export function unplayedCount(table: Table, side: FactionId): number {
   return standing(table, side).handSize - keptCards(table, side).length;
 }
 
+function unplayedCards(game: Game, side: FactionId): CardId[] {
+  const cards = [...behindShield(game, side).hand];
+  // A kept card may have been spent since, on a Karama that was cancelled.
+  for (const card of keptCards(game.public, side)) if (cards.includes(card)) removeOne(cards, card);
+  return cards;
+}
+
 /** Shows `by` some of those cards, picked at random. */
 export function audit(game: Game, by: FactionId, faction: FactionId, count: number, rule: string): void {
-  const pool = [...behindShield(game, faction).hand];
-  // A kept card may have been spent since, on a Karama that was cancelled.
-  for (const card of keptCards(game.public, faction)) if (pool.includes(card)) removeOne(pool, card);
-  const cards = shuffled(game.sealed.random, pool).slice(0, count);
+  const cards = shuffled(game.sealed.random, unplayedCards(game, faction)).slice(0, count);
   (behindShield(game, by).audits ??= []).push({ turn: game.public.turn, faction, cards });
   log(game, 'audit.made', rule, `${The(by)} saw ${counted(count, 'card')} of ${the(faction)}.`, { faction: by });
   tell(game, [by], 'audit.cards', rule, `${The(faction)} held ${inWords(cards.map(cardName))}.`, {
@@ -62,13 +66,20 @@ const buyOff = questionFor<{ faction: FactionId; count: number }>('choam.auditFe
   ]),
 );
 
+/** The hand is counted again, as a card of it may have been played, in the open, against the audit. */
+const begin = step<{ faction: FactionId; most: number }>('choam.beginAudit', (game, { faction, most }) => {
+  const count = Math.min(most, unplayedCards(game, faction).length);
+  if (count > 0) return [buyOff({ faction, count })];
+  return log(game, 'audit.empty', 'CHOAM-22', `${The(faction)} had no card left to audit.`, { faction });
+});
+
 const chooseToAudit = questionFor<{ faction: FactionId; target: FactionId; count: number }>(
   'choam.audit',
   (_game, { target, count }) =>
     menu(`Audit ${the(target)}? You see ${counted(count, 'card')}, unless you are paid ${count} spice`, [
       plainOffer('audit', 'Audit', () => [
         attempt(power, { text: `CHOAM is about to audit ${the(target)}.`, aimedAt: [target] }, [
-          buyOff({ faction: target, count }),
+          begin({ faction: target, most: count }),
         ]),
       ]),
       plainOffer('skip', 'No audit'),

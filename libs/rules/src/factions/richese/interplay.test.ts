@@ -164,3 +164,17 @@ describe('the Richese cards and auctions beside other rules', () => {
     expect(table.public.lastBattle.plans.emperor.defense).toBe(defense);
   });
 });
+
+describe('The special Karama of the Richese', () => {
+  it.each([
+    ['emperor', 'the Emperor'],
+    ['guild', 'the bank'],
+  ])('RICH-19 beside the %s, the log says that %s was paid', (other, payee) => {
+    const table = scenario({ mode: 'advanced', factions: ['richese', other] })
+      .faction('richese', { hand: ['karama'], spice: 3 })
+      .at('shipment');
+    table.seats.richese.answers('richese.special', { card: 'distrans' });
+
+    expect(table.logged('card.played')[0]?.text).toContain(`for 3 spice, paid to ${payee}.`);
+  });
+});

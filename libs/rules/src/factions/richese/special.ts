@@ -2,13 +2,14 @@ import type { CardId } from '@sietch/contracts';
 import { canUseSpecial, playSpecial, specialCards } from '../../cards/karama/special';
 import { declaration } from '../../kernel/declarations';
 import { choice, prompt } from '../../kernel/forms';
-import { behindShield, certain } from '../../kernel/game';
+import { behindShield, certain, type Table } from '../../kernel/game';
 import type { Plugin } from '../../kernel/plugins';
 import { freeSpice, release, reserve } from '../../kernel/reservations';
 import { step } from '../../kernel/steps';
 import { interruption, isAnyTime } from '../../table/any-time';
 import { addToHand } from '../../table/cards';
-import { makePayment } from '../../table/payments';
+import { makePayment, purseName } from '../../table/payments';
+import type { Purse } from '../../table/spice';
 import { cardOption } from '../../table/words';
 import { seatedInAdvanced } from '../seated';
 import { cacheField, hasCache, takeFromCache } from './cache';
@@ -20,13 +21,15 @@ const PRICE = 3;
 /** The card is secret, so it waits here while the Karama is declared. */
 export const wanted = declaration<CardId>(SPECIAL);
 
+/** RICH-11 */
+const payee = (table: Table): Purse => (table.factions.emperor ? 'emperor' : 'bank');
+
 const buy = step('richese.buyFromCache', (game) => {
   const card = certain(wanted.take(game, owner), 'card to take');
   release(game, owner, SPECIAL);
   takeFromCache(game, card);
   addToHand(game, owner, card, 'RICH-19');
-  const recipient = game.public.factions.emperor ? 'emperor' : 'bank';
-  return [makePayment(game, owner, recipient, PRICE, { purpose: 'bid', secret: false })];
+  return [makePayment(game, owner, payee(game.public), PRICE, { purpose: 'bid', secret: false })];
 });
 
 const forget = step('richese.forgetCard', (game) => {
@@ -54,7 +57,7 @@ export const special: Plugin = {
           ({ card, with: played = certain(cards[0], 'Karama') }) => {
             wanted.seal(game, owner, card);
             reserve(game, owner, SPECIAL, { spice: PRICE });
-            const purpose = `take a card from their cache for ${PRICE} spice`;
+            const purpose = `take a card from their cache for ${PRICE} spice, paid to ${purseName(payee(game.public))}`;
             return [
               interruption(owner, [
                 playSpecial({ faction: owner, card: played, rule: 'RICH-19', purpose }, [buy()], [forget()]),

@@ -171,13 +171,24 @@ describe('Stronghold Cards: with the other expansion factions', () => {
     expect(inside({ carthag: 'emperor' }).seats.guild.asked).toBe('battle.plan');
   });
 
-  it('HOLD-6 the holder wins a tie despite Juice of Sapho', () => {
-    const table = game({ factions: ['emperor', 'guild', 'richese'] })
+  const juiced = () =>
+    game({ factions: ['emperor', 'guild', 'richese'] })
       .faction('guild', { hand: ['juice-of-sapho'] })
       .orders('guild', 'juice-of-sapho.battle', 'play')
       .strongholdCards({ 'habbanya-sietch': 'emperor' })
       .forces('habbanya-sietch', { emperor: 1, guild: 1 })
       .only('battle');
+
+  it('HOLD-6 the holder wins a tie despite Juice of Sapho', () => {
+    const table = juiced();
+    table.seats.guild.answers('juice-of-sapho.battle', { card: 'juice-of-sapho' });
+
     expect([fight(table).winner, table.public.lastBattle.aggressor]).toEqual(['emperor', 'guild']);
+  });
+
+  it('HOLD-6 RICHCARD-2 so that tie does not invite the card', () => {
+    const table = juiced();
+
+    expect([fight(table).winner, table.seats.guild.hand]).toEqual(['emperor', ['juice-of-sapho']]);
   });
 });

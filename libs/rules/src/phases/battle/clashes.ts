@@ -1,5 +1,6 @@
 import type { FactionId, LocationId, TerritoryId } from '@sietch/contracts';
 import { allyOf, type Table } from '../../kernel/game';
+import { modify } from '../../kernel/plugins';
 import { stackAt, worldsWith } from '../../table/homeworlds';
 import { armiesAmong, fieldsOf, isPolarSink, occupants, territoriesOf } from '../../table/occupancy';
 
@@ -32,6 +33,13 @@ export function clashesOf(table: Table, aggressor: FactionId): Clash[] {
         });
     });
   });
+}
+
+/** BATTLE-4: whose turn it is to choose battles. */
+export function battleChooser(table: Table): FactionId | undefined {
+  return modify(table, 'turnOrder', table.order, { procedure: 'battles' }).find(
+    (faction) => clashesOf(table, faction).length > 0,
+  );
 }
 
 /** One of a clash's two factions, with any partner that fights beside it. */

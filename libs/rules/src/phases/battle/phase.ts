@@ -3,13 +3,13 @@ import { choice, prompt } from '../../kernel/forms';
 import { within } from '../../kernel/frames';
 import { certain } from '../../kernel/game';
 import { log } from '../../kernel/log';
-import { modify, moment } from '../../kernel/plugins';
+import { moment } from '../../kernel/plugins';
 import { questionFor, step, type StepMaker } from '../../kernel/steps';
 import { clearFoughtMarks } from '../../table/leaders';
 import { fieldsOf } from '../../table/occupancy';
 import { inPlace } from '../../table/stacks';
 import { capitalised, inWords, locationName, territoryName, the } from '../../table/words';
-import { armyIn, clashesOf, type Clash } from './clashes';
+import { armyIn, battleChooser, clashesOf, type Clash } from './clashes';
 import { askForLead, leadChooser, type Lineup, type Naming } from './joint';
 import { takeLosses } from './losses';
 import { decideBattle } from './outcome';
@@ -92,9 +92,8 @@ const chooseBattle = questionFor<{ faction: FactionId }>('battle.choose', ({ pub
 
 /** BATTLE-4 */
 export const battlePhase: StepMaker<undefined> = step('battle', (game) => {
-  for (const faction of modify(game.public, 'turnOrder', game.public.order, { procedure: 'battles' })) {
-    const [clash, another] = clashesOf(game.public, faction);
-    if (clash) return [another ? chooseBattle({ faction }) : fight(clash), battlePhase()];
-  }
-  return clearFoughtMarks(game);
+  const faction = battleChooser(game.public);
+  if (!faction) return clearFoughtMarks(game);
+  const [clash, another] = clashesOf(game.public, faction);
+  return [another ? chooseBattle({ faction }) : fight(certain(clash, 'battle to fight')), battlePhase()];
 });

@@ -3,11 +3,11 @@ import type { FactionId, Step, TerritoryId } from '@sietch/contracts';
 import { effect } from '../../../kernel/effects';
 import { choice, prompt } from '../../../kernel/forms';
 import { frameOf, leaveFrame } from '../../../kernel/frames';
-import type { Game, Table } from '../../../kernel/game';
+import type { Table } from '../../../kernel/game';
 import { log } from '../../../kernel/log';
 import { on, type Plugin } from '../../../kernel/plugins';
-import { questionFor, step, type Next } from '../../../kernel/steps';
-import type { WindowKind } from '../../../kernel/windows';
+import { questionFor, step } from '../../../kernel/steps';
+import type { Announcement, WindowKind } from '../../../kernel/windows';
 import { occupies } from '../../../table/occupancy';
 import { enteredBy } from '../../../table/routes';
 import { countOf } from '../../../table/stacks';
@@ -55,21 +55,22 @@ const chooseTerritory = questionFor<{ faction: FactionId }>('choam.baliset', ({ 
   ),
 );
 
-function askChoam({ public: table }: Game): Next {
+function occasion(table: Table): Announcement | null {
   const { faction, forces, to } = frameOf(table, 'move');
   const territories = faction === owner ? [] : entered(table);
-  if (territories.length === 0) return [];
+  if (territories.length === 0) return null;
   const goal = location(to).territory.id;
   const crossed = territories.filter((id) => id !== goal).map(territoryName);
   const way = crossed.length > 0 ? `, through ${inWords(crossed)}` : '';
   const text = `${The(faction)} declared a move of ${counted(countOf(forces), 'force')} to ${territoryName(goal)}${way}.`;
-  return offerPower(balisetPower, { text, stake: territories.includes(goal) ? countOf(forces) : 0 });
+  return { text, stake: territories.includes(goal) ? countOf(forces) : 0 };
 }
 
 export const balisetPower: WindowPower = {
   ...BALISET,
   window: entering,
   label: 'cancel the move, and close the territory to that faction',
+  occasion,
   aim: (table) => {
     const [only, another] = entered(table);
     return [only && !another ? keepOut(table, only) : chooseTerritory({ faction: owner })];
@@ -83,10 +84,10 @@ export const baliset: Plugin = {
   reactions: [powerReaction(balisetPower)],
   modifiers: { closedTerritories: (others, table, { faction }) => [...others, ...closed.values(table, faction)] },
   triggers: [
-    on('move.declared', 'choam.baliset', askChoam),
+    on('move.declared', 'choam.baliset', ({ public: table }) => offerPower(table, balisetPower)),
     // AMBFRE-14
-    on('relocation.declared', 'choam.balisetRelocation', (game) =>
-      game.public.phase === 'shipment' ? askChoam(game) : [],
+    on('relocation.declared', 'choam.balisetRelocation', ({ public: table }) =>
+      table.phase === 'shipment' ? offerPower(table, balisetPower) : [],
     ),
   ],
 };

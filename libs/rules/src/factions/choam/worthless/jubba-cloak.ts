@@ -1,14 +1,14 @@
 import { location } from '@sietch/catalog';
-import type { FactionId, Step, TerritoryId } from '@sietch/contracts';
+import type { FactionId, LocationId, Step, TerritoryId } from '@sietch/contracts';
 import { effect } from '../../../kernel/effects';
 import { choice, prompt } from '../../../kernel/forms';
 import type { Table } from '../../../kernel/game';
-import { distinct } from '../../../kernel/lists';
 import { on, type Plugin } from '../../../kernel/plugins';
 import { questionFor, step } from '../../../kernel/steps';
-import type { WindowKind } from '../../../kernel/windows';
+import type { Announcement, WindowKind } from '../../../kernel/windows';
 import { forcesInStormPath } from '../../../phases/storm';
-import { countOf } from '../../../table/stacks';
+import { forcesAt } from '../../../table/occupancy';
+import { countOf, territoriesIn } from '../../../table/stacks';
 import { counted, territoryName, territoryOption } from '../../../table/words';
 import { seated } from '../../seated';
 import { offerPower, powerReaction, use, type Power, type WindowPower } from './power';
@@ -26,8 +26,16 @@ const striking: WindowKind = {
   stake: "of your forces in the storm's path",
 };
 
+const isCloaked = (table: Table, id: LocationId): boolean => cloaked.has(table, location(id).territory.id);
+
 function threatened(table: Table): TerritoryId[] {
-  return distinct(Object.keys(forcesInStormPath(table, owner)).map((id) => location(id).territory.id));
+  return territoriesIn(forcesInStormPath(table, owner)).filter((id) => !cloaked.has(table, id));
+}
+
+function occasion(table: Table): Announcement | null {
+  const struck = Object.keys(forcesInStormPath(table, owner)).filter((id) => !isCloaked(table, id));
+  const stake = countOf(forcesAt(table, owner, struck));
+  return stake > 0 ? { text: `The storm is about to strike ${counted(stake, 'force')} of CHOAM.`, stake } : null;
 }
 
 const cloak = step<TerritoryId>('choam.cloak', ({ public: table }, territory) => cloaked.add(table, territory));
@@ -49,6 +57,7 @@ export const jubbaCloakPower: WindowPower = {
   ...JUBBA_CLOAK,
   window: striking,
   label: 'lose no forces in one territory',
+  occasion,
   aim: (table) => {
     const [only, another] = threatened(table);
     return [only && !another ? shelter(only) : chooseTerritory({ faction: owner })];
@@ -61,14 +70,7 @@ export const jubbaCloak: Plugin = {
   windows: [striking],
   reactions: [powerReaction(jubbaCloakPower)],
   modifiers: {
-    stormLosses: (losses, table, { faction, location: id }) =>
-      faction === owner && cloaked.has(table, location(id).territory.id) ? 0 : losses,
+    stormLosses: (losses, table, { faction, location: id }) => (faction === owner && isCloaked(table, id) ? 0 : losses),
   },
-  triggers: [
-    on('storm.moving', 'choam.jubbaCloak', ({ public: table }) => {
-      const stake = countOf(forcesInStormPath(table, owner));
-      const text = `The storm is about to strike ${counted(stake, 'force')} of CHOAM.`;
-      return stake > 0 ? offerPower(jubbaCloakPower, { text, stake }) : [];
-    }),
-  ],
+  triggers: [on('storm.moving', 'choam.jubbaCloak', ({ public: table }) => offerPower(table, jubbaCloakPower))],
 };

@@ -28,9 +28,9 @@ const tellStopped = step('choam.karamaStopped', (game) => {
   log(game, 'karama.stopped', KULL_WAHAD.rule, text, { faction });
 });
 
-export function karamaDeclared(table: Table): Announcement {
-  const { faction, text } = frameOf(table, 'karama');
-  return { text, stake: faction === allyOf(table, owner) ? 0 : 1 };
+function occasion(table: Table): Announcement | null {
+  const { faction, text, stopped } = frameOf(table, 'karama');
+  return stopped ? null : { text, stake: faction === allyOf(table, owner) ? 0 : 1 };
 }
 
 /** A Karama declared while another is in question answers this power itself, which cannot be used on it. */
@@ -42,6 +42,7 @@ export const kullWahadPower: WindowPower = {
   ...KULL_WAHAD,
   window: declared,
   label: 'stop it, and any other Karama of theirs in this phase',
+  occasion,
   aim: (table) => {
     const { faction } = frameOf(table, 'karama');
     const purpose = `stop the Karama of ${the(faction)}`;
@@ -58,7 +59,5 @@ export const kullWahad: Plugin = {
     karamaContested: (usual, table, { faction }) =>
       usual || (couldStopKarama(table, faction) && mayUse(table, KULL_WAHAD)),
   },
-  triggers: [
-    on('karama.declared', 'choam.kullWahad', ({ public: table }) => offerPower(kullWahadPower, karamaDeclared(table))),
-  ],
+  triggers: [on('karama.declared', 'choam.kullWahad', ({ public: table }) => offerPower(table, kullWahadPower))],
 };

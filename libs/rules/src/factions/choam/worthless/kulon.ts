@@ -32,7 +32,7 @@ export function withKulon(table: Table): Table {
 export const kulon: Plugin = {
   inPlay: seated(owner),
   modifiers: {
-    extendedRange: (range, table, { faction }) => (faction === owner && mounted.has(table, owner) ? range + 1 : range),
+    extendedRange: (range, table, { faction }) => range + mounted.values(table, faction).length,
   },
   offers: {
     move: (game, { faction }) => [

@@ -4,7 +4,7 @@ import { allyOf, type Table } from '../../../kernel/game';
 import { log } from '../../../kernel/log';
 import { on, type Plugin } from '../../../kernel/plugins';
 import { step } from '../../../kernel/steps';
-import type { WindowKind } from '../../../kernel/windows';
+import type { Announcement, WindowKind } from '../../../kernel/windows';
 import { declaredRevival, revivalInWords, withdrawRevival } from '../../../phases/revival/declared-revival';
 import { the, The } from '../../../table/words';
 import { seated } from '../../seated';
@@ -34,10 +34,19 @@ const deny = step('choam.denyFreeRevivals', (game) => {
   return [withdrawRevival()];
 });
 
+function occasion(table: Table): Announcement | null {
+  const revival = declaredRevival(table);
+  const { faction, free } = revival;
+  if (faction === owner || free === 0) return null;
+  const text = `${The(faction)} declared a revival of ${revivalInWords(revival)}, ${free} for free.`;
+  return { text, stake: faction === allyOf(table, owner) ? 0 : free };
+}
+
 export const laLaLaPower: WindowPower = {
   ...LA_LA_LA,
   window: reviving,
   label: 'that faction has no free revivals in this phase',
+  occasion,
   aim: (table) => {
     const { faction } = declaredRevival(table);
     return [use({ ...LA_LA_LA, purpose: `deny ${the(faction)} free revivals`, aimedAt: [faction] }, [deny()])];
@@ -52,13 +61,5 @@ export const laLaLa: Plugin = {
   modifiers: {
     revivalTerms: (terms, table, { faction }) => (denied.has(table, faction) ? { ...terms, free: 0 } : terms),
   },
-  triggers: [
-    on('revival.declared', 'choam.laLaLa', ({ public: table }) => {
-      const revival = declaredRevival(table);
-      const { faction, free } = revival;
-      if (faction === owner || free === 0) return [];
-      const text = `${The(faction)} declared a revival of ${revivalInWords(revival)}, ${free} for free.`;
-      return offerPower(laLaLaPower, { text, stake: faction === allyOf(table, owner) ? 0 : free });
-    }),
-  ],
+  triggers: [on('revival.declared', 'choam.laLaLa', ({ public: table }) => offerPower(table, laLaLaPower))],
 };

@@ -1,5 +1,4 @@
 import type { CardId, FactionId, Step } from '@sietch/contracts';
-import type { Queries } from '../../../hooks/queries';
 import { advantage, attempt, isCancelled } from '../../../kernel/attempt';
 import { effect } from '../../../kernel/effects';
 import type { Game, Table } from '../../../kernel/game';
@@ -74,6 +73,8 @@ export interface WindowPower extends Power {
   window: WindowKind;
   /** What it does, for a button. */
   label: string;
+  /** What it would answer at its moment, or null if there is nothing for it to do. */
+  occasion: (table: Table) => Announcement | null;
   /** Must lead to `use`. */
   aim: (table: Table) => Steps;
 }
@@ -92,13 +93,14 @@ export function powerReaction(of: WindowPower): Reaction {
   };
 }
 
-const offerOtherwise = step<Queries['powerChances']['context']>('choam.powerChances', ({ public: table }, context) =>
-  modify(table, 'powerChances', [], context),
+const offerOtherwise = step<CardId>('choam.powerChances', ({ public: table }, card) =>
+  modify(table, 'powerChances', [], { card }),
 );
 
 /** The moment for a power has come. */
-export function offerPower({ card, window }: WindowPower, announcement: Announcement): Steps {
-  return [openWindow(window, announcement), offerOtherwise({ card, announcement })];
+export function offerPower(table: Table, { card, window, occasion }: WindowPower): Steps {
+  const announcement = occasion(table);
+  return announcement ? [openWindow(window, announcement), offerOtherwise(card)] : [];
 }
 
 export const worthlessPowers: Plugin = { inPlay: seated(owner), windows: [power.window] };

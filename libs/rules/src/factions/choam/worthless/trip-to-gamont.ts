@@ -3,7 +3,7 @@ import { choice, counts, leadingTo, prompt } from '../../../kernel/forms';
 import { certain, othersThan, sideOf, standing, type Table } from '../../../kernel/game';
 import { moment, on, type Plugin } from '../../../kernel/plugins';
 import { questionFor, step } from '../../../kernel/steps';
-import type { WindowKind } from '../../../kernel/windows';
+import type { Announcement, WindowKind } from '../../../kernel/windows';
 import { holdingsOf, strongholdsNeeded } from '../../../phases/victory';
 import { uncover } from '../../../table/forces';
 import { forcesAt } from '../../../table/occupancy';
@@ -38,6 +38,13 @@ function rivalsAboutToWin(table: Table): number {
   ).length;
 }
 
+function occasion(table: Table): Announcement | null {
+  if (targets(table).length === 0) return null;
+  const stake = rivalsAboutToWin(table);
+  const text = stake > 0 ? 'Victory is about to be checked, and the game stands to be won.' : `${checking.label}.`;
+  return { text, stake, aimedAt: stake > 0 ? [owner] : [] };
+}
+
 /** NOFIELD-11: a token is revealed, and a force from its sector goes in its place, if there is one. */
 const sendHome = step<{ faction: FactionId; forces: Group }>('choam.sendHome', (game, { faction, forces: chosen }) => {
   const [place, { elite }] = certain(Object.entries(chosen)[0], 'force to send home');
@@ -67,6 +74,7 @@ export const tripPower: WindowPower = {
   ...TRIP,
   window: checking,
   label: "send one force back to its faction's reserves",
+  occasion,
   aim: () => [chooseForce({ faction: owner })],
 };
 
@@ -75,11 +83,5 @@ export const tripToGamont: Plugin = {
   inPlay: seated(owner),
   windows: [checking],
   reactions: [powerReaction(tripPower)],
-  triggers: [
-    on('mentat.start', 'choam.tripToGamont', ({ public: table }) => {
-      const stake = rivalsAboutToWin(table);
-      const text = stake > 0 ? 'Victory is about to be checked, and the game stands to be won.' : `${checking.label}.`;
-      return targets(table).length > 0 ? offerPower(tripPower, { text, stake, aimedAt: stake > 0 ? [owner] : [] }) : [];
-    }),
-  ],
+  triggers: [on('mentat.start', 'choam.tripToGamont', ({ public: table }) => offerPower(table, tripPower))],
 };

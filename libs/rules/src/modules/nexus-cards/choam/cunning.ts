@@ -1,24 +1,18 @@
 import type { CardId, FactionId, Step } from '@sietch/contracts';
 import { balisetPower } from '../../../factions/choam/worthless/baliset';
 import { jubbaCloakPower } from '../../../factions/choam/worthless/jubba-cloak';
-import {
-  couldStopKarama,
-  karamaDeclared,
-  kullWahad,
-  kullWahadPower,
-} from '../../../factions/choam/worthless/kull-wahad';
+import { couldStopKarama, kullWahad, kullWahadPower } from '../../../factions/choam/worthless/kull-wahad';
 import { kulonPower } from '../../../factions/choam/worthless/kulon';
 import { laLaLaPower } from '../../../factions/choam/worthless/la-la-la';
 import { prepaid, type Power, type WindowPower } from '../../../factions/choam/worthless/power';
 import { tripPower } from '../../../factions/choam/worthless/trip-to-gamont';
 import { choice, menu, offer, plainOffer } from '../../../kernel/forms';
-import { behindShield, certain, standing, type Game } from '../../../kernel/game';
+import { behindShield, standing, type Game, type Table } from '../../../kernel/game';
 import { distinct } from '../../../kernel/lists';
 import { log } from '../../../kernel/log';
 import { on, type Plugin } from '../../../kernel/plugins';
 import { freeCards } from '../../../kernel/reservations';
 import { listed, questionFor, type Steps } from '../../../kernel/steps';
-import type { Announcement } from '../../../kernel/windows';
 import { movement } from '../../../phases/shipment/move';
 import { discard } from '../../../table/cards';
 import { cardName, cardOption } from '../../../table/words';
@@ -70,21 +64,24 @@ function windowFor(power: WindowPower): NexusWindow {
   });
 }
 
-const WINDOWS = new Map(
-  [balisetPower, jubbaCloakPower, laLaLaPower, tripPower, kullWahadPower].map((power) => [
-    power.card,
-    windowFor(power),
-  ]),
-);
+const POWERS = [balisetPower, jubbaCloakPower, laLaLaPower, tripPower, kullWahadPower].map((power) => ({
+  power,
+  ...windowFor(power),
+}));
 
-const chanceFor = (power: CardId, announcement: Announcement): Step =>
-  certain(WINDOWS.get(power), `window for ${power}`).open(announcement);
+/** The worthless card has had its chance, and may have left nothing to do. */
+function chancesFor(table: Table, id: CardId): Step[] {
+  return POWERS.flatMap(({ power, open }) => {
+    const announcement = power.card === id && power.occasion(table);
+    return announcement ? [open(announcement)] : [];
+  });
+}
 
 export const choamCunning: Plugin = cunning.plugin({
-  windows: [...WINDOWS.values()].flatMap(({ parts }) => parts.windows),
-  reactions: [...WINDOWS.values()].flatMap(({ parts }) => parts.reactions),
+  windows: POWERS.flatMap(({ parts }) => parts.windows),
+  reactions: POWERS.flatMap(({ parts }) => parts.reactions),
   modifiers: {
-    powerChances: (steps, _table, context) => [...steps, chanceFor(context.card, context.announcement)],
+    powerChances: (steps, table, context) => [...steps, ...chancesFor(table, context.card)],
     karamaContested: (usual, table, { faction }) =>
       usual || (cunning.might(table, card) && couldStopKarama(table, faction)),
   },
@@ -100,8 +97,8 @@ export const choamCunning: Plugin = cunning.plugin({
   },
   triggers: [
     // The power is to be had even where its own card is not in the deck.
-    on('karama.declared', 'nexus-card.choam.kullWahad', ({ public: table }) => [
-      !kullWahad.inPlay(table) && chanceFor(kullWahadPower.card, karamaDeclared(table)),
-    ]),
+    on('karama.declared', 'nexus-card.choam.kullWahad', ({ public: table }) =>
+      kullWahad.inPlay(table) ? [] : chancesFor(table, kullWahadPower.card),
+    ),
   ],
 });
