@@ -49,14 +49,31 @@ export function leaveFrame(kind: FrameKind, then: Steps = []): Step {
   return leave({ kind, then: listed(then) });
 }
 
-/** Adds steps after all that is left of the innermost frame of a kind. They run even if it is left early. */
-export function atFrameEnd(game: Game, kind: FrameKind, steps: Steps): void {
+function endOf(game: Game, kind: FrameKind): number {
   const end = game.agenda.findLastIndex((entry) => entry.kind === CLOSE && entry.args === kind);
   if (end < 0) throw new Error(`The game has no ${kind} under way.`);
-  game.agenda.splice(end + 1, 0, deferred(listed(steps)));
+  return end;
+}
+
+function insertAt(game: Game, place: number, steps: Steps): void {
+  game.agenda.splice(place, 0, deferred(listed(steps)));
   // Prompt ids are kept by depth, so those of the steps that were lifted go with them.
   for (const book of Object.values(game.sealed.prompts)) {
-    const lifted = Object.entries(book.open).map(([depth, id]) => [+depth > end ? +depth + 1 : +depth, id]);
+    const lifted = Object.entries(book.open).map(([depth, id]) => [+depth >= place ? +depth + 1 : +depth, id]);
     book.open = Object.fromEntries(lifted);
   }
+}
+
+/** Adds steps after all that is left of the innermost frame of a kind. They run even if it is left early. */
+export function atFrameEnd(game: Game, kind: FrameKind, steps: Steps): void {
+  insertAt(game, endOf(game, kind) + 1, steps);
+}
+
+/** The step that follows the innermost frame of a kind. */
+export const stepAfter = (game: Game, kind: FrameKind): Step =>
+  certain(game.agenda[endOf(game, kind) - 1], `step after the ${kind}`);
+
+/** Adds steps after that step, and all that it schedules. */
+export function pastStepAfter(game: Game, kind: FrameKind, steps: Steps): void {
+  insertAt(game, endOf(game, kind) - 1, steps);
 }

@@ -1,6 +1,6 @@
 import { findFrame, type FactionId, type FrameKind, type Step } from '@sietch/contracts';
-import { within } from '../kernel/frames';
-import type { Table } from '../kernel/game';
+import { atFrameEnd, pastStepAfter, stepAfter, within } from '../kernel/frames';
+import type { Game, Table } from '../kernel/game';
 import { moment } from '../kernel/plugins';
 import type { Steps } from '../kernel/steps';
 
@@ -10,10 +10,22 @@ export function isAnyTime(table: Table): boolean {
   return table.phase !== 'setup' && !resolving && !findFrame(table, 'battle')?.plans;
 }
 
+/** A frame, or the question that an any-time action has interrupted with all that follows from its answer. */
+export type Procedure = FrameKind | 'question';
+
 /** ENTRY-3: what an any-time action has interrupted, and the reactions to an entry that it makes must wait for. */
-export function interrupted(table: Table): FrameKind | undefined {
+export function interrupted(game: Game): Procedure | undefined {
+  const table = game.public;
   if (!findFrame(table, 'interruption')) return undefined;
-  return (findFrame(table, 'battle') ?? findFrame(table, 'faction-turn') ?? table.frames[0])?.kind;
+  const kind = (findFrame(table, 'battle') ?? findFrame(table, 'faction-turn') ?? table.frames[0])?.kind;
+  if (kind !== 'interruption') return kind;
+  // A question without arguments is built from the table alone, so nothing in it can go stale.
+  return stepAfter(game, kind).args === undefined ? undefined : 'question';
+}
+
+export function deferTo(game: Game, procedure: Procedure, steps: Steps): void {
+  if (procedure === 'question') pastStepAfter(game, 'interruption', steps);
+  else atFrameEnd(game, procedure, steps);
 }
 
 /** Runs the steps of an any-time action; the interrupted decision then resumes. */

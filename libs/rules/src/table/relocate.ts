@@ -1,11 +1,12 @@
 import { location } from '@sietch/catalog';
-import type { FactionId, FrameKind, Group, JourneyExtras, LocationId, TerritoryId } from '@sietch/contracts';
-import { atFrameEnd, within } from '../kernel/frames';
+import type { FactionId, Group, JourneyExtras, LocationId, TerritoryId } from '@sietch/contracts';
+import { within } from '../kernel/frames';
 import type { Table } from '../kernel/game';
 import { distinct } from '../kernel/lists';
 import { log } from '../kernel/log';
 import { modify, moment } from '../kernel/plugins';
 import { step } from '../kernel/steps';
+import { deferTo, type Procedure } from './any-time';
 import { setAdvisors, transfer, uncover } from './forces';
 import { isHome } from './homeworlds';
 import { areAdvisors, hasForcesIn } from './occupancy';
@@ -27,8 +28,8 @@ export interface Relocation {
   extras?: JourneyExtras;
   offPlanet?: boolean;
   asAdvisors?: boolean;
-  /** The reactions to this entry wait for the end of a frame of this kind, and are skipped if the forces die first. */
-  deferredTo?: FrameKind;
+  /** The reactions to this entry wait for the end of this, and are skipped if the forces die first. */
+  deferredTo?: Procedure;
 }
 
 /** ENTRY-1, ENTRY-2: forces have arrived in a territory from outside it. */
@@ -88,7 +89,7 @@ export const relocate = step<Relocation>('relocate', (game, relocation) => {
     territory !== from &&
     enter({ ...relocation, territory, from, joined, count: countOf(forces), asAdvisors });
   // ENTRY-6
-  if (relocation.deferredTo) atFrameEnd(game, relocation.deferredTo, [entry, moment('board.settled')]);
+  if (relocation.deferredTo) deferTo(game, relocation.deferredTo, [entry, moment('board.settled')]);
   // The board settles twice, as the reactions must not find advisors that the departure has left alone.
   const reactions = entry && !relocation.deferredTo ? [entry, moment('board.settled')] : [];
   return [moment('relocated', relocation), moment('board.settled'), ...reactions];

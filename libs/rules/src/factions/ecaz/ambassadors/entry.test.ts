@@ -81,6 +81,28 @@ describe('Entering a stronghold with an Ambassador', () => {
     expect(isOffered(start.advisors('arrakeen', 1))).toBe(false);
   });
 
+  it('ECAZ-23 Karama has no chance against a triggered one, or its gift to the ally', () => {
+    const start = position('harkonnen')
+      .faction('harkonnen', { spice: 1, hand: ['karama'] })
+      .allies('ecaz', 'atreides')
+      .orders('harkonnen', 'ecaz.ambassador', 'play');
+
+    for (const [action, faction] of [
+      ['trigger', 'ecaz'],
+      ['gift', 'atreides'],
+    ]) {
+      const { seats } = start.at('shipment');
+      seats.harkonnen.ships(1, 'arrakeen:10');
+      seats.ecaz.chooses(TRIGGER, action);
+
+      expect([seats[faction].spice, seats.harkonnen.hand, seats.harkonnen.asked]).toEqual([
+        5,
+        ['karama'],
+        'move.group',
+      ]);
+    }
+  });
+
   it('AMB-4 one that is left in place waits for the next entry', () => {
     const { harkonnen, ecaz } = position('harkonnen').forces('oh-gap:10', { harkonnen: 1 }).at('shipment').seats;
     harkonnen.ships(1, 'arrakeen:10');
@@ -193,6 +215,65 @@ describe('The reactions to an entry', () => {
     fremen.chooses('southern-hemisphere.fedaykin', 'place', { to: 'sietch-tabr:14' });
 
     expect(ecaz.chooses('move.destination', 'move', { to: 'pasty-mesa:7' }).asked).toBe(TRIGGER);
+  });
+
+  describe("to a Ghola's Fedaykin, outside any turn or battle", () => {
+    const ghola = (factions) =>
+      scenario({ mode: 'advanced', modules: ['homeworlds'], factions })
+        .ambassadors({ 'sietch-tabr': 'emperor' })
+        .faction('fremen', { hand: ['tleilaxu-ghola'], tanks: [0, 1] })
+        .forces('sietch-tabr', { fremen: 1 });
+
+    function sendFedaykin({ seats: { fremen } }) {
+      fremen.chooses('tleilaxu-ghola', 'ghola-forces', { forces: { 'tanks/elite': 1 } });
+      return fremen.chooses('southern-hemisphere.fedaykin', 'place', { to: 'sietch-tabr:14' }).table;
+    }
+
+    it('ENTRY-3 ECAZ-7 wait for a joint battle whose lead is being named', () => {
+      const start = ghola(['ecaz', 'guild', 'fremen', 'moritani'])
+        .allies('ecaz', 'guild')
+        .forces('sietch-tabr', { ecaz: 2, guild: 2 })
+        .terror('sietch-tabr', 'atomics');
+      const table = start.at('battle');
+      const { id } = table.seats.ecaz.prompt('battle.lead');
+
+      sendFedaykin(table);
+
+      expect(table.seats.ecaz.prompt('battle.lead').id).toBe(id);
+      table.seats.ecaz.namesLead('guild');
+      table.fights({ guild: { leader: 'guild-rep' }, fremen: { leader: 'stilgar' } });
+      expect([table.forcesIn('sietch-tabr'), table.seats.ecaz.asked]).toEqual([{ fremen: 2 }, TRIGGER]);
+    });
+
+    it('ENTRY-3 ECAZ-13 wait until a shared lot is divided', () => {
+      const start = ghola(['ecaz', 'guild', 'fremen'])
+        .allies('ecaz', 'guild')
+        .forces('red-chasm', { ecaz: 2, guild: 2 })
+        .spice('red-chasm', 4);
+      const { ecaz } = sendFedaykin(start.at('collection').playUntil('ecaz.split')).seats;
+
+      expect(asked(ecaz.table, { share: 2 })).toEqual(['ecaz: ecaz.split', `ecaz: ${TRIGGER}`]);
+    });
+
+    it('ENTRY-3 HMS-3 wait until the Hidden Mobile Stronghold has travelled or stayed', () => {
+      const start = ghola(['ecaz', 'ixians', 'fremen'])
+        .anchor('oh-gap:10')
+        .forces('hidden-mobile-stronghold', { ixians: 2 });
+      const table = start.at('storm').playUntil('ixians.relocation');
+      table.seats.ixians.chooses('ixians.relocation', 'relocate', { to: 'rim-wall-west:9' });
+
+      expect(asked(sendFedaykin(table), 'back', 'stay')).toEqual([
+        'ixians: ixians.route',
+        'ixians: ixians.relocation',
+        `ecaz: ${TRIGGER}`,
+      ]);
+    });
+
+    it('ENTRY-2 ENTRY-3 come before a token can be placed to meet it', () => {
+      const table = ghola(['ecaz', 'fremen']).at('revival').playUntil('ambassador.place');
+
+      expect(asked(sendFedaykin(table), 'skip')).toEqual([`ecaz: ${TRIGGER}`, 'ecaz: ambassador.place']);
+    });
   });
 
   describe('with a spiritual advisor', () => {

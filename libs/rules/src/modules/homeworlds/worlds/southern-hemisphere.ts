@@ -25,19 +25,23 @@ const places = (table: Table): LocationId[] => territoriesOf(table, native).flat
 /** HOME-26 */
 const placeFedaykin = question('southern-hemisphere.fedaykin', {
   who: (table) => (standing(table, native).reserves.elite > 0 && places(table).length > 0 ? [native] : []),
-  ask: ({ public: table }) =>
+  ask: (game) =>
     menu('The Southern Hemisphere is high: place the revived Fedaykin among your forces, for free?', [
-      offer({ id: 'place', label: 'Place it' }, [choice('to', 'Into', places(table).map(locationOption))], ({ to }) => [
-        relocate({
-          faction: native,
-          forces: { [RESERVES]: stackOf(0, 1) },
-          to,
-          by: 'revival',
-          verb: 'sent',
-          rule: 'HOME-26',
-          deferredTo: interrupted(table),
-        }),
-      ]),
+      offer(
+        { id: 'place', label: 'Place it' },
+        [choice('to', 'Into', places(game.public).map(locationOption))],
+        ({ to }) => [
+          relocate({
+            faction: native,
+            forces: { [RESERVES]: stackOf(0, 1) },
+            to,
+            by: 'revival',
+            verb: 'sent',
+            rule: 'HOME-26',
+            deferredTo: interrupted(game),
+          }),
+        ],
+      ),
       plainOffer('skip', 'Leave it in reserves'),
     ]),
 });
