@@ -80,3 +80,18 @@ it('Medium keeps a leader out of battle once an Ambassador has shown it to be a 
   expect(leaderAfterSeeing('caid')).toBe('sanya-ecaz');
   expect(leaderAfterSeeing('sanya-ecaz')).not.toBe('sanya-ecaz');
 });
+
+it.each([
+  ['sietch-tabr', 'habbanya-sietch'],
+  ['habbanya-sietch', 'sietch-tabr'],
+])("Medium passes by an enemy's Ambassador in %s, and takes %s", (watched, other) => {
+  const table = scenario()
+    .faction('harkonnen', { spice: 3 })
+    .ambassadors({ [watched]: 'emperor', [other]: 'harkonnen' })
+    .forces('arrakeen', { ecaz: 10 })
+    .forces('carthag', { atreides: 10 })
+    .forces('tueks-sietch', { guild: 10 })
+    .at('shipment');
+
+  expect(botAnswers(table, 'harkonnen').answer.to).toContain(other);
+});

@@ -15,6 +15,7 @@ import {
   vidalOf,
 } from '@sietch/rules';
 import { pickBest } from '../best';
+import { USUAL_WORTH } from '../judgement/ambassadors';
 import { cardWorth, heldWorth } from '../judgement/cards';
 import { Survey } from '../judgement/survey';
 import { bestRelocation, risksTheWin } from '../march/relocations';
@@ -29,21 +30,6 @@ import { eliteFirst, fieldOf, firstOf, highest, idsOf, lineOf, linesOf, take, ty
 const CARD_PRICE = 3;
 /** Spice that is kept for the shipment that follows the placing. */
 const KEPT = 4;
-
-/** What each effect usually brings, in spice. */
-const USUAL_WORTH: Record<AmbassadorId, number> = {
-  atreides: 2.5,
-  'bene-gesserit': 5,
-  choam: 2,
-  ecaz: 4,
-  emperor: 5,
-  fremen: 3,
-  guild: 4.5,
-  harkonnen: 2,
-  ixians: 2,
-  richese: 2,
-  tleilaxu: 3,
-};
 
 function deadWorth({ table }: Mind, faction: FactionId): number {
   const dead = Object.entries(table.leaders).filter(([, { alive, heldBy }]) => !alive && heldBy === faction);

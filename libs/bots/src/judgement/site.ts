@@ -3,6 +3,7 @@ import type { Stack } from '@sietch/contracts';
 import { escortFrom, isInStorm, partnerIn, sizeOf, stackAt, standing } from '@sietch/rules';
 import { clamp } from '../best';
 import { isAdvanced, isFriend, isLastTurn, roughly, type Mind } from '../mind';
+import { courtesyOf } from './ambassadors';
 import { discoveryWorth, groundOf } from './discoveries';
 import { bordersToStronghold } from './distances';
 import type { Army, Field } from './field';
@@ -90,10 +91,12 @@ export class Site {
     return this.count === 0 ? 0 : (this.values[this.count] ??= this.valueOf(this.count));
   }
 
-  /** TERROR-3: what an entry that leaves `count` forces here is likely to cost. */
+  /** AMB-4, TERROR-3: what an entry that leaves `count` forces here is likely to cost. */
   get dread(): number {
     const { mind, force } = this.setting;
-    return mind.table.terror ? dreadOf(mind, this.place.territory.id, this.value + this.count * force) : 0;
+    const { id } = this.place.territory;
+    const terror = mind.table.terror ? dreadOf(mind, id, this.value + this.count * force) : 0;
+    return terror + (this.advising ? 0 : courtesyOf(mind, id));
   }
 
   get hold(): Hold {
