@@ -1,4 +1,6 @@
 import { treacheryCardsOf } from '../../table/decks';
+import { transfer } from '../../table/forces';
+import { stackOf } from '../../table/stacks';
 import { scenario } from '../../testing';
 
 const HARASS = 'harass-and-withdraw';
@@ -186,6 +188,18 @@ describe('Reinforcements', () => {
     expect(() => emperor.answers('reinforcements.cost', { forces: { 'reserves/normal': 3 } })).toThrow();
     emperor.answers('reinforcements.cost', { forces: { 'reserves/normal': 1, 'reserves/elite': 2 } });
     expect(emperor.standing).toMatchObject({ tanks: { normal: 1, elite: 2 }, reserves: { normal: 14, elite: 3 } });
+  });
+
+  it('EMCARD-6 HOME-8 the Emperor chooses which of its two worlds pays', () => {
+    const table = game(['emperor', 'guild'], 'advanced', ['homeworlds'])
+      .faction('emperor', { hand: tactics })
+      .forces('carthag', { emperor: 6, guild: 6 })
+      .edit((position) => transfer(position.public, 'emperor', { 'kaitain:0': stackOf(3) }, 'salusa-secundus:0'))
+      .at('battle');
+    const forces = { 'kaitain:0/normal': 1, 'salusa-secundus:0/normal': 2 };
+    fight(table, { tactics }).seats.emperor.answers('reinforcements.cost', { forces });
+
+    expect(['kaitain:0', 'salusa-secundus:0'].map((world) => table.forcesIn(world).emperor)).toEqual([5, 6]);
   });
 });
 
