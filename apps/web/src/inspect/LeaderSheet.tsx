@@ -29,6 +29,9 @@ export function LeaderSheet({ game, id }: { game: View; id: LeaderId }): ReactNo
       {game.public.removedTraitors?.includes(id) && (
         <p className="tip">This leader's traitor card is out of the game, so nobody can call it.</p>
       )}
+      {game.public.spentTraitors?.includes(id) && (
+        <p className="tip">This leader's traitor card has been shown for an assassination, so nobody can call it.</p>
+      )}
       {id === AUDITOR && (
         <p>
           After its battle CHOAM sees 2 of the opponent's unplayed cards, or 1 if it died, unless paid 1 spice for each.
@@ -42,13 +45,15 @@ export function LeaderSheet({ game, id }: { game: View; id: LeaderId }): ReactNo
             : "This is your Face Dancer. If it wins a battle for another faction, reveal it: it dies, and your forces may take the winner's place."}
         </p>
       )}
-      {game.private?.faction !== 'tleilaxu' && game.private?.traitors.includes(id) && (
-        <p className="tip">
-          {faction === game.private.faction
-            ? 'You hold this traitor card, so nobody else can call it against you.'
-            : 'This is your traitor. If it leads a battle against you, call it and you win at no loss.'}
-        </p>
-      )}
+      {game.private?.faction !== 'tleilaxu' &&
+        game.private?.traitors.includes(id) &&
+        !game.public.spentTraitors?.includes(id) && (
+          <p className="tip">
+            {faction === game.private.faction
+              ? 'You hold this traitor card, so nobody else can call it against you.'
+              : 'This is your traitor. If it leads a battle against you, call it and you win at no loss.'}
+          </p>
+        )}
       {skill && <SkillText skill={skill} named />}
       <Facts
         facts={[

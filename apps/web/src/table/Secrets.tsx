@@ -28,7 +28,7 @@ function knowledge(
     ['You may spend', allowance.received > 0 && `${allowance.received} of your ally's spice`],
     ['Face Dancers revealed', own.faction === 'tleilaxu' && shown.map(pieceName).join(', ')],
     ['Traitor check', own.traitorCheck && traitorCheckText(own.traitorCheck)],
-    ['Traitors not kept', own.traitors.length > 0 && returned.map(pieceName).join(', ')],
+    ['Traitors given up', own.traitors.length > 0 && returned.map(pieceName).join(', ')],
     [
       'Auction record',
       auctionRecord.length > 0 && (

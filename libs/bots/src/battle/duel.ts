@@ -54,10 +54,11 @@ export function duel(mind: Mind, foe: FactionId, mine: Arms, guess: Guess): Duel
   const betrayed = chanceOfBetrayal(mind, foe, mine);
   const result: Duel = { traitor: 0, betrayed, explosion: 0, killed: 0, edges: new Map() };
   const mayCall = callsTraitors(mind.me) && mayBetrayHere(mind.table, mind.me);
+  const callable = mayCall ? mind.own.traitors.filter((id) => couldBeTraitor(mind.table, id)) : [];
   const exchange = exchangeFor(mind.table, mind.me);
   for (const { value: theirs, chance: played } of guess.arms) {
     const chance = played * (1 - betrayed);
-    if (theirs.leader && mayCall && mind.own.traitors.includes(theirs.leader) && !theirs.companion) {
+    if (theirs.leader && callable.includes(theirs.leader) && !theirs.companion) {
       result.traitor += chance;
     } else if (explodes(mine, theirs)) {
       result.explosion += chance;

@@ -105,6 +105,8 @@ export const PublicState = z
     hiddenLeaders: z.array(z.object({ owner: FactionId, heldBy: FactionId, alive: z.boolean() })),
     /** Traitor cards that have left the game, face up. */
     removedTraitors: z.array(LeaderId).optional(),
+    /** Shown traitor cards that can no longer be called. They are held until the Mentat Pause (MOR-9). */
+    spentTraitors: z.array(LeaderId).optional(),
     terror: Terror.optional(),
     /** The leader who has each skill card that is out of the deck. */
     skills: z.partialRecord(SkillId, LeaderId).optional(),

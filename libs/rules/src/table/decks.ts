@@ -33,7 +33,9 @@ export function traitorCardsOf(table: Table): readonly LeaderId[] {
   return cards;
 }
 
-/** Whether a leader's traitor card could be in anyone's hand. */
+/** Whether a leader's traitor card could be in anyone's hand, and still be called. */
 export function couldBeTraitor(table: Table, id: LeaderId): boolean {
-  return traitorCardsOf(table).includes(id) && !table.removedTraitors?.includes(id);
+  return (
+    traitorCardsOf(table).includes(id) && !table.removedTraitors?.includes(id) && !table.spentTraitors?.includes(id)
+  );
 }

@@ -1,6 +1,6 @@
 import type { FactionId, LeaderId } from '@sietch/contracts';
 import { effect } from '../kernel/effects';
-import { behindShield, standing, type Game } from '../kernel/game';
+import { behindShield, standing, type Game, type Table } from '../kernel/game';
 import { removeOne } from '../kernel/lists';
 import { log, tell } from '../kernel/log';
 import { shuffled } from '../kernel/random';
@@ -22,23 +22,35 @@ export function returnTraitors(game: Game, faction: FactionId, cards: readonly L
   sealed.traitorDeck = shuffled(sealed.random, [...sealed.traitorDeck, ...cards.toSorted()]);
 }
 
-/** Takes a traitor card that the table has seen from its holder, who draws another in the Mentat Pause. */
-export function replaceTraitor(
-  game: Game,
-  faction: FactionId,
-  card: LeaderId,
-  to: 'deck' | 'out-of-game',
-  rule: string,
-): void {
-  const table = game.public;
-  (to === 'deck' ? returnTraitors : takeTraitors)(game, faction, [card]);
-  if (to === 'out-of-game') (table.removedTraitors ??= []).push(card);
+/** Shuffles a traitor card that the table has seen into the deck. Its holder draws another in the Mentat Pause. */
+export function replaceTraitor(game: Game, faction: FactionId, card: LeaderId, rule: string): void {
+  returnTraitors(game, faction, [card]);
+  owed.add(game.public, faction, rule);
+}
+
+/** Turns a traitor card face up, never to be called. In the Mentat Pause it leaves the game, and is replaced. */
+export function spendTraitor(table: Table, faction: FactionId, card: LeaderId, rule: string): void {
+  standing(table, faction).shownTraitors.push(card);
+  (table.spentTraitors ??= []).push(card);
   owed.add(table, faction, rule);
+}
+
+function removeSpent(game: Game, faction: FactionId): void {
+  const table = game.public;
+  const { spentTraitors = [] } = table;
+  for (const card of standing(table, faction).shownTraitors.filter((id) => spentTraitors.includes(id))) {
+    takeTraitors(game, faction, [card]);
+    removeOne(spentTraitors, card);
+    (table.removedTraitors ??= []).push(card);
+    const text = `The traitor card of ${leaderName(card)} left the game.`;
+    log(game, 'traitor.removed', 'STEPS-5', text, { faction, data: { leader: card } });
+  }
 }
 
 /** STEPS-5 */
 export function drawReplacementTraitors(game: Game): void {
   for (const faction of game.public.order) {
+    removeSpent(game, faction);
     for (const rule of owed.values(game.public, faction)) {
       const card = game.sealed.traitorDeck.shift();
       if (!card) break;

@@ -10,7 +10,7 @@ import { discOf } from '../../phases/battle/arms';
 import { outcomeOf } from '../../phases/battle/outcome';
 import { battleOf, revealedPlan } from '../../phases/battle/sides';
 import { leadersKnownTo, leaderState, setLeader } from '../../table/leaders';
-import { replaceTraitor } from '../../table/traitors';
+import { spendTraitor } from '../../table/traitors';
 import { leaderName, leaderOption, the } from '../../table/words';
 import { seatedInAdvanced } from '../seated';
 import { defeatedBy } from './defeat';
@@ -31,7 +31,7 @@ export const mayAssassinate = (table: Table, victim: FactionId): boolean =>
 function assassinate(game: Game, winner: FactionId, id: LeaderId): Next {
   const { alive } = leaderState(game, id);
   suffered.add(game.public, winner);
-  replaceTraitor(game, owner, id, 'out-of-game', 'MOR-9');
+  spendTraitor(game.public, owner, id, 'MOR-9');
   const text = `Moritani showed the traitor card of ${leaderName(id)}${alive ? '' : ', who was already dead'}.`;
   log(game, 'traitor.shown', 'MOR-7', text, { faction: owner, data: { leader: id } });
   // One that was executed in secret is now known to be dead.

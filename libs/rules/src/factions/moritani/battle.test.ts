@@ -126,7 +126,15 @@ describe('Assassinate Leaders', () => {
     expect(table.public.removedTraitors).toEqual(['master-bewt']);
   });
 
-  it('MOR-9 the card leaves the game, and a new one is drawn in private in the Mentat Pause', () => {
+  it('MOR-9 the card is held face up until the Mentat Pause', () => {
+    const table = position().only('battle').fights(PLANS);
+    const moritani = assassinates(table);
+
+    expect([moritani.private.traitors, moritani.standing.shownTraitors]).toEqual([['master-bewt'], ['master-bewt']]);
+    expect(table.public.removedTraitors).toBeUndefined();
+  });
+
+  it('MOR-9 the card then leaves the game, and a new one is drawn in private', () => {
     const table = lost(position());
     const [next] = table.game.sealed.traitorDeck;
     const moritani = assassinates(table);
@@ -134,6 +142,7 @@ describe('Assassinate Leaders', () => {
 
     expect(moritani.private.traitors).toEqual([next]);
     expect(table.game.sealed.traitorDeck).not.toContain('master-bewt');
+    expect([table.public.removedTraitors, moritani.standing.shownTraitors]).toEqual([['master-bewt'], []]);
     expect(table.logged('traitor.drawn')).toMatchObject([{ phase: 'mentat', audience: ['moritani'] }]);
   });
 
@@ -145,9 +154,21 @@ describe('Assassinate Leaders', () => {
   }
   const SECOND = { guild: { leader: 'esmar-tuek', dial: 2 }, moritani: { leader: 'trin-kronos' } };
 
-  it('MOR-9 the shown card calls no traitor, and a faction suffers only one assassination', () => {
+  it('MOR-9 the shown card calls no traitor, though its leader comes back to fight', () => {
+    const table = position({}, { hand: ['tleilaxu-ghola'] })
+      .forces('arrakeen', { guild: 9, moritani: 1 })
+      .at('battle');
+    const { guild } = table.seats;
+    guild.answers('battle.choose', { battle: 'carthag:11/moritani' });
+    const moritani = assassinates(table.fights(PLANS));
+    guild.chooses('tleilaxu-ghola', 'ghola-leader', { leader: 'master-bewt' }).plans({ leader: 'master-bewt' });
+
+    expect(moritani.plans({ leader: 'trin-kronos' }).can('battle.traitor')).toBe(false);
+  });
+
+  it('MOR-9 a faction suffers only one assassination', () => {
     const table = twoBattles(['master-bewt', 'guild-rep']);
-    expect(assassinates(table).private.traitors).toEqual(['guild-rep']);
+    assassinates(table);
     expect(table.fights(SECOND).seats.moritani.asked).toBe('terror.place');
   });
 

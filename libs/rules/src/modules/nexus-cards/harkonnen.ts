@@ -22,7 +22,7 @@ const undoCall = step('nexus-card.undoCall', (game) => {
   const battle = battleOf(game.public);
   const { leader } = certain(theirCall(game.public), 'call to undo');
   battle.traitorCalls = battle.traitorCalls.filter(({ by }) => by !== card);
-  replaceTraitor(game, card, leader, 'deck', betrayal.rule);
+  replaceTraitor(game, card, leader, betrayal.rule);
   const text = `${leaderName(leader)} stayed loyal, and that traitor card was shuffled into the deck.`;
   log(game, 'traitor.undone', betrayal.rule, text, { faction: card, data: { leader } });
 });
