@@ -62,6 +62,7 @@ export {
 } from './table/occupancy';
 export { revivableForces } from './table/revive';
 export { behindToken, tokenPlace, usableTokens } from './table/tokens';
+export { freeRevivalsGained } from './modules/nexus-cards/fremen/secret-ally';
 export { playableAs } from './table/stand-ins';
 export { destinationsOf, rangeOf } from './table/reach';
 export { countOf, groupOf, isOnBoard, merged, RESERVES, sizeOf } from './table/stacks';

@@ -1,5 +1,5 @@
 import type { TerritoryId } from '@sietch/contracts';
-import { countOf, revivableForces, revivalTerms, rideLandings } from '@sietch/rules';
+import { freeRevivalsGained, rideLandings } from '@sietch/rules';
 import { bestOf } from '../../best';
 import { bestRide, rideFrom } from '../../factions/fremen';
 import { draftOf, isLastTurn, threshold, type Mind } from '../../mind';
@@ -25,9 +25,7 @@ function chooseRiders(mind: Mind, form: Form): Wish {
 
 /** NXFRE-14: while there are dead that the usual free revivals would leave behind. */
 function wantsFreeRevivals(mind: Mind): boolean {
-  const { free, limit } = revivalTerms(mind.table, mind.me);
-  const gained = Math.min(limit, 3, countOf(revivableForces(mind.table, mind.me))) - free;
-  return gained >= (isLastTurn(mind) || mind.own.spice < 5 ? 1 : 2);
+  return freeRevivalsGained(mind.table, mind.me) >= (isLastTurn(mind) || mind.own.spice < 5 ? 1 : 2);
 }
 
 export const fremenCard: Chapter = {

@@ -36,7 +36,7 @@ export function isBarred(table: Table, faction: FactionId): boolean {
   return modify(table, 'revivalBarred', false, { faction });
 }
 
-export function freeRate(table: Table, faction: FactionId): number {
+function freeRate(table: Table, faction: FactionId): number {
   return modify(table, 'freeRate', FACTIONS[faction].freeRevivals, { faction });
 }
 

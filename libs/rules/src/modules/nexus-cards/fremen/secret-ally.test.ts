@@ -96,11 +96,11 @@ describe('Fremen Nexus card: Secret Ally in Revival', () => {
   });
 
   it('NXFRE-15 revives one Sardaukar at most, and no leader', () => {
-    const { emperor } = holding('emperor', { tanks: [0, 3], dead: ['caid'] }, { mode: 'advanced' }).only(
+    const { emperor } = holding('emperor', { tanks: [1, 3], dead: ['caid'] }, { mode: 'advanced' }).only(
       'revival',
     ).seats;
 
-    expect(plays(emperor).bounds(REVIVE, 'forces', 'forces')).toEqual([1, 1]);
+    expect(plays(emperor).bounds(REVIVE, 'forces', 'forces')).toEqual([1, 2]);
     expect(emperor.options(REVIVE)).toEqual(['forces', 'done']);
   });
 
@@ -128,6 +128,31 @@ describe('Fremen Nexus card: Secret Ally in Revival', () => {
 
     expect(table.tanks('atreides').forces).toBe(3);
     expect(table.seats.atreides.asked && table.seats.atreides.options(REVIVE)).not.toEqual(['forces', 'done']);
+  });
+
+  it.each([
+    ['fremen', ['nexus-card:fremen', 'done']],
+    ['atreides', ['done']],
+  ])(
+    'NXFRE-15 NXFRE-16 a low homeworld has a fourth to come after three, so the holder of %s is still asked',
+    (nexusCard, lines) => {
+      const { atreides } = holding('atreides', { tanks: 18, nexusCard }, { modules: ['homeworlds'] })
+        .faction('emperor')
+        .only('revival').seats;
+
+      expect(atreides.revives(3).options(REVIVE)).toEqual(lines);
+    },
+  );
+
+  it('NXFRE-16 is not offered where it could revive nothing more', () => {
+    const few = holding('atreides', { tanks: 2 }).only('revival').seats.atreides;
+    const denied = holding('atreides', { tanks: 5, spice: 9 })
+      .faction('choam', { hand: ['la-la-la'] })
+      .orders('choam', 'choam.laLaLa', 'play')
+      .only('revival').seats.atreides;
+    denied.revives(2);
+
+    for (const seat of [few, denied]) expect(seat.options(REVIVE)).toEqual(['forces', 'done']);
   });
 
   it('NXFRE-17 pays the Tleilaxu and Axlotl Tanks for the forces revived, and nothing for the card', () => {

@@ -5,7 +5,7 @@ import type { Table } from '../../../kernel/game';
 import { log } from '../../../kernel/log';
 import { on, type Plugin } from '../../../kernel/plugins';
 import { step } from '../../../kernel/steps';
-import { freeRate } from '../../../phases/revival/terms';
+import { revivalTerms } from '../../../phases/revival/terms';
 import { uncover } from '../../../table/forces';
 import { forcesIn } from '../../../table/occupancy';
 import { revivableForces } from '../../../table/revive';
@@ -42,6 +42,18 @@ const FREE = 3;
 const raised = effect('nexus-card.freeRevivals', 'phase');
 const raise = step<FactionId>('nexus-card.raiseFreeRate', ({ public: table }, faction) => raised.add(table, faction));
 
+function freeLeft(table: Table, faction: FactionId): number {
+  const { free, limit } = revivalTerms(table, faction);
+  return Math.min(free, limit, countOf(revivableForces(table, faction)));
+}
+
+/** How many more forces the card would revive for free, if it were played now. */
+export function freeRevivalsGained(table: Table, faction: FactionId): number {
+  const played = { ...table, effects: [...table.effects] };
+  raised.add(played, faction);
+  return freeLeft(played, faction) - freeLeft(table, faction);
+}
+
 export const secretAllies: Plugin[] = [
   sheltering.plugin({
     ...beforeDevouring.parts,
@@ -55,12 +67,15 @@ export const secretAllies: Plugin[] = [
     // NXFRE-15 to NXFRE-17: only the rate changes, and the phase keeps its usual accounts.
     modifiers: {
       freeRate: (usual, table, { faction }) => (raised.has(table, faction) ? Math.max(usual, FREE) : usual),
+      // NXFRE-16: on a low homeworld the card lifts the limit too, so reaching the old one does not end the phase.
+      mayRevive: (usual, table, { faction }) =>
+        usual || (reviving.might(table, faction) && freeRevivalsGained(table, faction) > 0),
     },
     offers: {
       revival: (game, { faction }) => [
-        freeRate(game.public, faction) < FREE &&
-          countOf(revivableForces(game.public, faction)) > 0 &&
-          nexusOffer(reviving, game, faction, `have ${FREE} free revivals in all this turn`, [raise(faction)]),
+        reviving.can(game, faction) &&
+          freeRevivalsGained(game.public, faction) > 0 &&
+          nexusOffer(reviving, game, faction, `raise the free revival rate to ${FREE} for this turn`, [raise(faction)]),
       ],
     },
   }),
