@@ -28,9 +28,8 @@ export function Key({ seats, mode }: { seats: number; mode: Mode }): ReactNode {
   return (
     <>
       <p>
-        Win by holding{' '}
-        {seats === 2 ? 'four of the five strongholds' : 'three of the five strongholds, or four with an ally,'} at the
-        end of a turn. A game lasts at most ten turns. Tap any card, leader, faction or place to read about it.
+        Win by holding {seats === 2 ? 'four strongholds' : 'three strongholds, or four with an ally,'} at the end of a
+        turn. A game lasts at most ten turns. Tap any card, leader, faction or place to read about it.
       </p>
       <ul className="key">
         {signs.map(([glyph, text]) => (

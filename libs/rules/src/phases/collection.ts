@@ -62,26 +62,40 @@ function hasShared(table: Table, faction: FactionId, id: LocationId): boolean {
   );
 }
 
-const gather = step<{ faction: FactionId; id: LocationId }>('collection.gather', (game, { faction, id }) => {
+interface Gatherer {
+  faction: FactionId;
+  id: LocationId;
+}
+
+function dueTo(table: Table, { faction, id }: Gatherer): number {
+  return hasShared(table, faction, id) ? 0 : yieldOf(table, [faction], id);
+}
+
+const shareLot = step<Gatherer>('collection.shareLot', ({ public: table }, gatherer) => {
+  const lot = dueTo(table, gatherer) > 0 && lotAt(table, gatherer.faction, gatherer.id);
+  return [lot && modify(table, 'lotDivision', null, lot)];
+});
+
+const gather = step<Gatherer>('collection.gather', (game, { faction, id }) => {
   const table = game.public;
-  const amount = yieldOf(table, [faction], id);
-  if (amount === 0 || hasShared(table, faction, id)) return [];
-  const lot = lotAt(table, faction, id);
-  const division = lot && modify(table, 'lotDivision', null, lot);
-  if (division) return [division];
+  const amount = dueTo(table, { faction, id });
+  if (amount === 0) return;
   changePile(table, id, -amount);
   payHarvest(game, { faction, location: id, amount, shared: false });
   const text = `${The(faction)} collected ${amount} spice in ${locationName(id)}.`;
   const rule = occupiesCity(table, faction) ? 'COLLECT-2' : 'COLLECT-1';
   log(game, 'spice.collected', rule, text, { faction, data: { location: id, amount } });
-  return [];
 });
 
-/** STEPS-4 */
-export const collectionPhase = step('collection', ({ public: table }) => [
-  ...table.order.flatMap((faction) =>
-    Object.keys(standing(table, faction).forces).map((id) => id in table.spice && gather({ faction, id })),
-  ),
-  moment('collection.gathered'),
-  moment('collection.income'),
-]);
+/** STEPS-4. Lots are asked about first, so that nobody can spend a harvest before what is owed on it is taken. */
+export const collectionPhase = step('collection', ({ public: table }) => {
+  const gatherers = table.order.flatMap((faction) =>
+    Object.keys(standing(table, faction).forces).flatMap((id) => (id in table.spice ? [{ faction, id }] : [])),
+  );
+  return [
+    ...gatherers.map((gatherer) => shareLot(gatherer)),
+    ...gatherers.map((gatherer) => gather(gatherer)),
+    moment('collection.gathered'),
+    moment('collection.income'),
+  ];
+});

@@ -128,9 +128,11 @@ const held = effect('nexus.held', 'phase');
 
 export const wasNexusHeld = (table: Table): boolean => held.has(table, 'table');
 
+/** NEXUS-6 */
+export const holdsNexuses = (table: Table): boolean => table.order.length > 2;
+
 export const nexus = step('nexus', (game) => {
-  // NEXUS-6
-  if (game.public.order.length === 2) return [];
+  if (!holdsNexuses(game.public)) return [];
   held.add(game.public, 'table');
   log(game, 'nexus.opened', 'NEXUS-1', 'A Nexus opened: alliances may change.');
   return [within({ kind: 'nexus', offers: [], tried: [], done: [], newlyAllied: [] }, [negotiate()])];

@@ -59,7 +59,10 @@ export const harassAndWithdraw: Plugin = {
     on('battle.judged', CARD, ({ public: table }) =>
       battleOf(table).traitorCalls.length > 0
         ? []
-        : sidesUsing(table, CARD).flatMap((side) => [nameDial(side), withdraw(side)]),
+        : sidesUsing(table, CARD).flatMap((side) => [
+            nameDial({ member: side, why: 'The rest withdraw' }),
+            withdraw(side),
+          ]),
     ),
   ],
 };

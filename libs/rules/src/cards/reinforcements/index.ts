@@ -77,7 +77,7 @@ const settle = step<FactionId>('reinforcements.settle', ({ public: table }, fact
   if (!homeField(table, faction)) return [payCost(faction)];
   const stacks = dialedStacks(table, faction).filter((dialed) => leavesEnough(table, faction, dialed));
   fixedDial.add(table, faction, stacks);
-  return [nameDial(faction), payCost(faction)];
+  return [nameDial({ member: faction, why: 'Reinforcements are paid for from the rest' }), payCost(faction)];
 });
 
 /** EMCARD-4 to EMCARD-6, EMCARD-10 */

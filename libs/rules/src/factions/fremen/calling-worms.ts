@@ -1,5 +1,5 @@
-import { TERRITORIES } from '@sietch/catalog';
-import type { FactionId, Step, TerritoryId } from '@sietch/contracts';
+import { spiceCardName, TERRITORIES, WORM } from '@sietch/catalog';
+import type { FactionId, SpiceCardId, Step, TerritoryId } from '@sietch/contracts';
 import { specialReaction } from '../../cards/karama/special';
 import { advantage, attempt } from '../../kernel/attempt';
 import { choice, menu, offer, plainOffer, prompt, type Asked } from '../../kernel/forms';
@@ -37,9 +37,14 @@ const send = step<TerritoryId>('fremen.sendWorm', (game, territory) => {
   });
 });
 
+function placingTitle(card: SpiceCardId): string {
+  const news = 'has been drawn. You may send it to any sand territory';
+  return card === WORM ? `Another worm ${news}` : `${spiceCardName(card)} ${news}, but it gives no ride from there`;
+}
+
 /** FRE-10 */
 const place = questionFor<{ faction: FactionId }>('fremen.placeWorm', ({ public: table }) =>
-  menu('Another worm has been drawn. You may send it to any sand territory', [
+  menu(placingTitle(frameOf(table, 'worm').card), [
     offer({ id: 'place', label: 'Send the worm' }, [sandField()], ({ territory }) => {
       const aimedAt = table.order.filter((faction) => hasForcesIn(table, faction, territory));
       return [

@@ -50,6 +50,20 @@ describe('Discovery beside the other expansions', () => {
     expect(table.events.find(({ kind }) => kind.includes('vidal'))?.faction).toBe(holder);
   });
 
+  it("DISC-21 RICHCARD-7 the token carries one of the Ornithopter card's two groups, and not the other", () => {
+    const { emperor } = scenario({ factions: ['emperor', 'richese'], modules: ['discovery'] })
+      .discovered('ornithopter', { holder: 'emperor' })
+      .faction('emperor', { hand: ['ornithopter'] })
+      .forces('polar-sink', { emperor: 2 })
+      .only('shipment')
+      .playUntil('move.group').seats;
+    emperor.chooses('move.group', 'ornithopter-two').chooses('move.group', 'token-fly');
+
+    emperor.moves({ 'polar-sink:0': 1 }, 'sietch-tabr:14');
+
+    expect(emperor.destinations({ 'polar-sink:0': 1 })).not.toContain('sietch-tabr:14');
+  });
+
   it('DISC-26 the Fremen Ambassador sends forces straight into a location', () => {
     const table = position(['guild', 'ecaz'])
       .faction('guild', { spice: 1 })
@@ -74,6 +88,66 @@ describe('Discovery beside the other expansions', () => {
 
     expect(guild.destinations({ 'meridian:2': 1 })).toContain('cistern:0');
     expect(shared().only('collection').logged('discovery.cistern')).toEqual([]);
+  });
+
+  it('DISC-36 spice that is due to Orgiz cannot be given away while Ecaz divides a lot', () => {
+    const table = scenario({
+      mode: 'advanced',
+      factions: ['fremen', 'ecaz', 'guild', 'emperor'],
+      modules: ['discovery'],
+    })
+      .discovered('orgiz-processing-station')
+      .forces('orgiz-processing-station', { emperor: 1 })
+      .allies('ecaz', 'guild')
+      .faction('fremen', { spice: 1 })
+      .spice('red-chasm:7', 2)
+      .spice('oh-gap:10', 4)
+      .forces('red-chasm:7', { fremen: 1 })
+      .forces('oh-gap:10', { ecaz: 1, guild: 1 })
+      .only('collection');
+    const { fremen, ecaz, emperor } = table.seats;
+
+    fremen.bribes('guild', fremen.spice);
+    ecaz.answers('ecaz.split', { share: 2 });
+
+    expect([fremen.spice, emperor.spice]).toEqual([1, 1]);
+  });
+
+  it('DISC-16 fighters that have turned advisors since the inspections began see nothing', () => {
+    const table = scenario({
+      mode: 'advanced',
+      factions: ['fremen', 'bene-gesserit'],
+      modules: ['discovery', 'homeworlds'],
+    })
+      .token('spice-stash', 'pasty-mesa:7')
+      .faction('fremen', { tanks: [0, 1], hand: ['tleilaxu-ghola'] })
+      .forces('pasty-mesa:7', { fremen: 1, 'bene-gesserit': 1 })
+      .only('collection');
+    const { fremen, beneGesserit } = table.seats;
+    fremen.chooses('tleilaxu-ghola', 'ghola-forces', { forces: { 'tanks/elite': 1 } });
+    fremen.chooses('southern-hemisphere.fedaykin', 'place', { to: 'pasty-mesa:7' });
+    beneGesserit.chooses('bene-gesserit.intrusion', 'flip');
+
+    fremen.chooses('discovery.inspect', 'skip');
+
+    expect([beneGesserit.asked, beneGesserit.private.seenDiscoveries]).toEqual([undefined, undefined]);
+  });
+
+  it.each([
+    ['stands', [], 3 + 2],
+    ['is cancelled', ['karama'], 3 + 5],
+  ])('DISC-40 ECAZ-12 ECAZ-21 4 Guild dial 1 beside 5 of Ecaz, and lose; Occupy %s', (_how, hand, paid) => {
+    const table = position(['ecaz', 'guild', 'harkonnen'])
+      .allies('ecaz', 'guild')
+      .faction('harkonnen', { hand })
+      .orders('harkonnen', 'ecaz.occupy', 'play')
+      .forces(SIETCH, { ecaz: 5, guild: 4, harkonnen: 8 })
+      .only('battle');
+    table.seats.ecaz.namesLead('guild');
+
+    table.fights({ guild: { leader: 'guild-rep', dial: 1 }, harkonnen: { leader: 'feyd-rautha' } }).finishBattle();
+
+    expect(table.seats.harkonnen.spice).toBe(paid);
   });
 
   it('DISC-40 forces that withdraw give nothing', () => {

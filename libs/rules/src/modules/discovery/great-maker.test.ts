@@ -86,6 +86,22 @@ describe('Discovery: the Great Maker', () => {
     expect([nexuses(table), table.seats.fremen.asked]).toEqual([0, 'discovery.ride']);
   });
 
+  it.each([
+    [{ factions: ['fremen', 'guild'] }, ['great-maker'], 2, 'Two factions hold no Nexus'],
+    [{}, ['shai-hulud', 'great-maker'], 0, 'Another worm has brought a Nexus already'],
+  ])('DISC-10 a vote that can change nothing says so, and so does its result: %j %j', (setting, cards, ayes, words) => {
+    const table = coming(setting, cards).only('spice-blow');
+    expect(table.seats.fremen.prompt('discovery.vote').title).toContain(words);
+
+    expect(vote(table, ayes).logged('discovery.tallied')[0].text).toContain(words);
+  });
+
+  it('DISC-12 the Fremen who place it are told that they cannot ride it from there', () => {
+    const { fremen } = coming({ mode: 'advanced' }, ['shai-hulud', 'great-maker']).only('spice-blow').seats;
+
+    expect(fremen.prompt('fremen.placeWorm').title).toMatch(/^The Great Maker .* no ride from there/);
+  });
+
   it('DISC-11 DISC-26 the Fremen ride from reserves, for nothing, to where a ride could go', () => {
     const table = coming({
       mode: 'advanced',

@@ -8,6 +8,7 @@ import { standing, type Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { question, questionFor, step, type StepMaker } from '../../kernel/steps';
+import { holdsNexuses } from '../../phases/nexus';
 import { declareJourney } from '../../table/journey';
 import { relocate } from '../../table/relocate';
 import { forcesField, groupOf, RESERVES, sizeOf } from '../../table/stacks';
@@ -22,6 +23,12 @@ const votes = effect<boolean>('discovery.vote', 'blow');
 const ayes = (table: Table): number => votes.values(table, TABLE).filter(Boolean).length;
 const majority = (table: Table): number => Math.floor(table.order.length / 2) + 1;
 
+/** DISC-10: why the vote can change nothing, if so. */
+function foregone(table: Table): string | null {
+  if (!holdsNexuses(table)) return 'Two factions hold no Nexus';
+  return frameOf(table, 'blow').nexusDue ? 'Another worm has brought a Nexus already' : null;
+}
+
 /** DISC-9 */
 const vote = questionFor<{ faction: FactionId }>('discovery.vote', (game, { faction }) => {
   const table = game.public;
@@ -30,9 +37,7 @@ const vote = questionFor<{ faction: FactionId }>('discovery.vote', (game, { fact
     const text = `${The(faction)} voted ${yes ? 'for' : 'against'} a Nexus.`;
     log(game, 'discovery.voted', 'DISC-9', text, { faction, data: { yes } });
   };
-  const stakes = frameOf(table, 'blow').nexusDue
-    ? 'Another worm has brought one already'
-    : `It needs ${majority(table)} votes, and has ${ayes(table)}`;
+  const stakes = foregone(table) ?? `It needs ${majority(table)} votes, and has ${ayes(table)}`;
   return menu(`The Great Maker has come. Is a Nexus to be held? ${stakes}`, [
     plainOffer('yes', 'Yes: hold a Nexus', cast(true)),
     plainOffer('no', 'No', cast(false)),
@@ -43,9 +48,10 @@ const vote = questionFor<{ faction: FactionId }>('discovery.vote', (game, { fact
 const tally = step('discovery.tally', (game) => {
   const table = game.public;
   const passed = ayes(table) >= majority(table);
+  const reason = foregone(table);
   frameOf(table, 'blow').nexusDue ||= passed;
   const text = `The vote for a Nexus ${passed ? 'passed' : 'failed'}, with ${ayes(table)} of ${table.order.length} in favour.`;
-  log(game, 'discovery.tallied', 'DISC-9', text, { data: { passed } });
+  log(game, 'discovery.tallied', 'DISC-9', reason ? `${text} ${reason}.` : text, { data: { passed } });
 });
 
 const hasReserves = ({ factions }: Table): boolean => !!factions[rider] && sizeOf(factions[rider].reserves) > 0;

@@ -64,7 +64,7 @@ const decide = questionFor<Finder>('discovery.inspect', (game, { faction, token:
 const inspect = step<Finder>('discovery.look', (game, finder) => {
   const token = tokenCalled(game.public, finder.token);
   // A faction earlier in the storm order may have revealed it.
-  if (token.face) return [];
+  if (token.face || !occupies(game.public, finder.faction, siteOf(token))) return [];
   showFace(game, finder.faction, token, 'DISC-16');
   return [decide(finder)];
 });
@@ -75,9 +75,7 @@ export const inspection: Plugin = {
   triggers: [
     on('collection.end', 'discovery.inspect', ({ public: table }) =>
       table.order.flatMap((faction) =>
-        tokensOf(table).map(
-          (token) => !token.face && occupies(table, faction, siteOf(token)) && inspect({ faction, token: token.id }),
-        ),
+        tokensOf(table).map((token) => !token.face && inspect({ faction, token: token.id })),
       ),
     ),
   ],

@@ -308,6 +308,9 @@ describe('Discovery: Jacurutu Sietch', () => {
       .only('battle')
       .fights({ emperor: { leader: 'bashar', dial: 2, support: 1 }, guild: { leader: 'staban-tuek' } });
 
+    expect(table.seats.emperor.prompt('battle.dialed').title).toContain(
+      'The winner gains 1 spice for each of the rest',
+    );
     table.seats.emperor.answers('battle.dialed', { dialed });
     table.finishBattle();
 

@@ -52,6 +52,23 @@ describe('Discovery: the Shrine', () => {
     expect(emperor.can('truthtrance')).toBe(false);
   });
 
+  it('DISC-45 a Truthtrance that backs a bid cannot pay once its holder has left, and the auction starts again', () => {
+    const table = position({ factions: ['emperor', 'ecaz', 'guild'], modules: ['nexus-cards'] })
+      .discovered('shrine')
+      .allies('ecaz', 'emperor')
+      .faction('emperor', { hand: ['truthtrance'] })
+      .faction('guild', { nexusCard: 'ecaz' })
+      .forces('shrine', { emperor: 1, ecaz: 1 })
+      .only('bidding');
+    const { emperor, guild } = table.seats;
+    emperor.chooses('bidding.bid', 'bid-karama', { amount: 9, card: 'truthtrance' });
+
+    guild.answers('nexus-card.ecaz.part', { territory: 'shrine' });
+    table.playUntil(() => table.logged('auction.restarted').length > 0);
+
+    expect([emperor.hand, emperor.private.reserved]).toEqual([['truthtrance'], {}]);
+  });
+
   it('DISC-44 Truthtrance halves a shipment', () => {
     const { emperor } = atShrine('emperor', ['truthtrance'], ['atreides']).only('shipment').seats;
 

@@ -32,22 +32,28 @@ export function possibleDials(table: Table, side: FactionId): Map<string, Stack>
   return new Map(stacks.map((stack) => [`${stack.normal}+${stack.elite}`, stack]));
 }
 
-const chooseDial = questionFor<{ faction: FactionId; member: FactionId }>(
+interface Naming {
+  member: FactionId;
+  /** A sentence that says what hangs on the choice. */
+  why: string;
+}
+
+const chooseDial = questionFor<Naming & { faction: FactionId }>(
   'battle.dialed',
-  ({ public: table }, { member }) => {
+  ({ public: table }, { member, why }) => {
     const stacks = possibleDials(table, member);
     const options = [...stacks].map(([id, stack]) => ({ id, label: forcesInWords(member, stack) }));
-    return prompt('Which forces made up your dial?', [choice('dialed', 'Dialed', options)], ({ dialed }) =>
+    return prompt(`Which forces made up your dial? ${why}`, [choice('dialed', 'Dialed', options)], ({ dialed }) =>
       fixedDial.add(table, member, [certain(stacks.get(dialed), 'such dial')]),
     );
   },
 );
 
 /** EMCARD-7, DISC-41: leaves a faction with one set of dialed forces, asking its side's lead which where there are several. */
-export const nameDial = step<FactionId>('battle.nameDial', ({ public: table }, member) => {
+export const nameDial = step<Naming>('battle.nameDial', ({ public: table }, { member, why }) => {
   const stacks = [...possibleDials(table, member).values()];
   const faction = certain(sideWith(battleOf(table), member), `side of ${member}`);
-  return stacks.length > 1 ? [chooseDial({ faction, member })] : fixedDial.add(table, member, stacks);
+  return stacks.length > 1 ? [chooseDial({ faction, member, why })] : fixedDial.add(table, member, stacks);
 });
 
 /** What is left of a side's forces in the battle beside its smallest dial. */
