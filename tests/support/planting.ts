@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { decide } from '@sietch/bots';
 import { completeRules, type FactionId, type Reply } from '@sietch/contracts';
-import type { Match } from '@sietch/engine';
-import { digest, LmdbStore, type RoomStore } from '@sietch/platform';
+import { fingerprintOf, type Match } from '@sietch/engine';
+import { LmdbStore, type RoomStore } from '@sietch/platform';
 import { apply, awaited, decisionFor, type Game, newGame, promptsFor } from '@sietch/rules';
 import { type Client, type Seating, startedRoom } from './client';
 import { type Embedded, startEmbedded } from './product';
@@ -76,7 +76,7 @@ export async function plant(
   await rewrite(store, people[0].code, (match) => {
     match.game = game;
     for (const [seat, faction] of Object.entries(match.factions)) {
-      match.promptDigests[seat] = digest(promptsFor(game, faction));
+      match.promptsSent[seat] = promptsFor(game, faction).map(fingerprintOf);
     }
   });
   const seats = Object.fromEntries(factions.map((faction, index) => [faction, people[index]]));

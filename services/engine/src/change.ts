@@ -1,8 +1,9 @@
 import type { Change, FactionId, LogEntry, PatchOperation, ViewerChange, ViewerId } from '@sietch/contracts';
-import { diffAt, digest, type StoredRoom, viewersOf } from '@sietch/platform';
+import { diffAt, type StoredRoom, viewersOf } from '@sietch/platform';
 import { triggersFor, viewOf } from '@sietch/rules';
 import { lengthFor, secretsFor } from './event-log';
 import { factionOf, type Match } from './match';
+import { fingerprintOf, promptPatch } from './prompt-patch';
 import { describeRoom, timedPrompts, versionOf } from './snapshot';
 
 interface Patches {
@@ -34,13 +35,11 @@ function playPatches(room: StoredRoom, before: Match, after: Match): Patches {
   };
 }
 
-/** Prompts are replaced whole: two forms have so little in common that a diff would be the longer. */
-function promptPatch(match: Match, viewer: ViewerId, faction: FactionId): PatchOperation[] {
+function newPrompts(match: Match, viewer: ViewerId, faction: FactionId): PatchOperation[] {
   const prompts = timedPrompts(match, faction);
-  const latest = digest(prompts);
-  if (match.promptDigests[viewer] === latest) return [];
-  match.promptDigests[viewer] = latest;
-  return [{ op: 'replace', path: '/prompts', value: prompts }];
+  const [sent = [], latest] = [match.promptsSent[viewer], prompts.map(fingerprintOf)];
+  match.promptsSent[viewer] = latest;
+  return promptPatch(sent, latest, prompts);
 }
 
 /**
@@ -53,7 +52,7 @@ export function changeOf(room: StoredRoom, before: Match | null, after: Match, t
   const viewers: Record<ViewerId, ViewerChange> = {};
   for (const viewer of viewersOf(room.table)) {
     const faction = factionOf(after, viewer);
-    const patch = faction ? [...own(faction), ...promptPatch(after, viewer, faction)] : [];
+    const patch = faction ? [...own(faction), ...newPrompts(after, viewer, faction)] : [];
     const secrets = faction ? secretsFor(faction, told) : [];
     if ([shared, entries, patch, secrets].every(({ length }) => length === 0)) continue;
     const [from, logLength] = [versionOf(room, after, viewer), lengthFor(after.logLengths, faction)];

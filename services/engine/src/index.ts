@@ -7,6 +7,7 @@ import { Games } from './games';
 import { Waker } from './waker';
 
 export type { Match } from './match';
+export { fingerprintOf } from './prompt-patch';
 export type { Command } from './play';
 
 @Module({ controllers: [EngineController], providers: [RoomRepository, Alarms, Games, BotDriver, Waker] })

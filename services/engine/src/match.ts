@@ -25,8 +25,8 @@ export interface Match {
   botSeed: string;
   /** How often the game has changed for each viewer. */
   changes: Record<ViewerId, number>;
-  /** Of the prompts that each person was last sent, so that they are not built again just to be compared. */
-  promptDigests: Record<SeatId, string>;
+  /** Fingerprints of the prompts that each person was last sent, so that they are not built again just to be compared. */
+  promptsSent: Record<SeatId, string[]>;
   logLengths: LogLengths;
   clocks: Clock[];
   /** Bots wait until then, so that people can read what has just happened. */

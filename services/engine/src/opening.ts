@@ -40,7 +40,7 @@ export function openMatch(room: StoredRoom): { match: Match; played: Played } {
     factions,
     botSeed: newSeed(),
     changes: {},
-    promptDigests: {},
+    promptsSent: {},
     logLengths: { events: 0, secrets: {} },
     clocks: [],
     quietUntil: 0,

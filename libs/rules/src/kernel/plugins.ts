@@ -72,6 +72,8 @@ interface InPlay {
   triggers: Map<Moment, string[]>;
 }
 
+/** Factions and modules combine in millions of ways, so a server cannot keep the index of each that it has met. */
+const MOST_SELECTIONS = 1000;
 const BY_SELECTION = new Map<string, InPlay>();
 const BY_TABLE = new WeakMap<Table, InPlay>();
 
@@ -99,11 +101,14 @@ function index(plugins: Plugin[]): InPlay {
 function inPlay(table: Table): InPlay {
   const known = BY_TABLE.get(table);
   if (known) return known;
-  const selection = installed.map((plugin) => plugin.inPlay(table));
-  const key = selection.join();
-  const found = BY_SELECTION.get(key) ?? index(installed.filter((_plugin, place) => selection[place]));
-  BY_SELECTION.set(key, found);
-  BY_TABLE.set(table, found);
+  let key = '';
+  for (const plugin of installed) key += plugin.inPlay(table) ? 1 : 0;
+  let found = BY_SELECTION.get(key);
+  if (!found) {
+    if (BY_SELECTION.size >= MOST_SELECTIONS) BY_SELECTION.clear();
+    BY_SELECTION.set(key, (found = index(installed.filter((_plugin, place) => key[place] === '1'))));
+  }
+BY_TABLE.set(table, found);
   return found;
 }
 
