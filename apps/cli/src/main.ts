@@ -1,5 +1,7 @@
 import { Command } from 'commander';
+import { addAdminCommand } from './admin/command';
 import { addBenchCommand } from './bench/command';
+import { addBusCommand } from './bus/command';
 import { addCasesCommand } from './cases/command';
 import { addClusterCommand } from './cluster/command';
 import { addServeCommand } from './serve/command';
@@ -9,6 +11,8 @@ const program = new Command('sietch').description('Play the Dune board game onli
 
 addServeCommand(program);
 addClusterCommand(program);
+addAdminCommand(program);
+addBusCommand(program);
 addSimulateCommand(program);
 addCasesCommand(program);
 addBenchCommand(program);

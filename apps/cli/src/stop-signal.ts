@@ -1,4 +1,4 @@
-const PATIENCE_MS = 10_000;
+export const PATIENCE_MS = 10_000;
 
 /**
  * Resolves on Ctrl-C or SIGTERM. A repeat is ignored, since npm passes on a signal that the terminal has already sent;

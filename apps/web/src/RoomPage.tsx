@@ -1,8 +1,15 @@
+import type { Snapshot } from '@sietch/contracts';
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { Lobby } from './lobby/Lobby';
 import { RoomClient } from './net/room-client';
 import { Table } from './table/Table';
 import { Message } from './ui/Message';
+
+/** Why this viewer cannot play just now. */
+function holdUp({ room, you }: Snapshot): string | null {
+  if (room.paused) return "The server's operator has paused this room.";
+  return room.seats.some(({ id, bot }) => id === you && bot) ? 'A bot is playing your seat.' : null;
+}
 
 export function RoomPage({ code }: { code: string }): ReactNode {
   const [client] = useState(() => new RoomClient(code));
@@ -11,6 +18,7 @@ export function RoomPage({ code }: { code: string }): ReactNode {
 
   if (closed) return <Message title="No table here">{closed}</Message>;
   if (!snapshot) return <Message title="Finding the table">Connecting to the server…</Message>;
+  const notice = connected ? holdUp(snapshot) : 'Connection lost. Reconnecting…';
   return (
     <>
       {snapshot.game ? (
@@ -18,9 +26,9 @@ export function RoomPage({ code }: { code: string }): ReactNode {
       ) : (
         <Lobby client={client} snapshot={snapshot} />
       )}
-      {!connected && (
+      {notice && (
         <p className="offline" role="status">
-          Connection lost. Reconnecting…
+          {notice}
         </p>
       )}
     </>

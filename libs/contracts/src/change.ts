@@ -20,9 +20,10 @@ export interface ViewerChange {
   logLength?: number;
 }
 
-/** A change on the bus. `commit` is the record's version, which tells of private activity, so no player sees it. */
+/** A change on the bus. */
 export interface Announcement extends Change {
-  commit: number;
+  /** The record's version, which no player may see. Null if the table changed, so that who may watch is checked anew. */
+  commit: number | null;
 }
 
 export function changeSubject(code: RoomCode): string {

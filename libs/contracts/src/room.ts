@@ -24,7 +24,7 @@ export const Seat = z
     name: z.string(),
     /** Null until chosen, or dealt at the start. */
     faction: FactionId.nullable(),
-    /** Null for a person. */
+    /** Null while a person plays the seat. */
     bot: BotLevel.nullable(),
     host: z.boolean(),
     ready: z.boolean(),
@@ -36,6 +36,8 @@ export const Room = z
   .object({
     code: z.string(),
     status: z.enum(['lobby', 'playing', 'finished']),
+    /** The operator has stopped its commands, bots and clocks. */
+    paused: z.boolean(),
     rules: Rules,
     botDelayMs: Count,
     reactMs: Count,

@@ -1,10 +1,10 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { AI, isRefusal } from '@sietch/contracts';
-import { Bus, digest, LOG, type Log, METRICS, type StoredRoom } from '@sietch/platform';
+import { Bus, digest, LEASE_MS, LOG, type Log, METRICS, type StoredRoom } from '@sietch/platform';
 import { decisionFor } from '@sietch/rules';
 import { Games } from './games';
 import type { Match } from './match';
-import { type Bot, LEASE_MS } from './pace';
+import type { Bot } from './pace';
 
 /** A little under the lease, so that a lost request has been given up by the time that its room falls due. */
 const DECISION_TIMEOUT_MS = LEASE_MS - 500;

@@ -1,10 +1,10 @@
 import type { Change, FactionId, LogEntry, PatchOperation, ViewerChange, ViewerId } from '@sietch/contracts';
-import { diffAt, type StoredRoom, viewersOf } from '@sietch/platform';
+import { diffAt, type StoredRoom, versionOf, viewersOf } from '@sietch/platform';
 import { triggersFor, viewOf } from '@sietch/rules';
 import { lengthFor, secretsFor } from './event-log';
 import { factionOf, type Match } from './match';
 import { fingerprintOf, promptPatch } from './prompt-patch';
-import { describeRoom, timedPrompts, versionOf } from './snapshot';
+import { describeRoom, timedPrompts } from './snapshot';
 
 interface Patches {
   shared: PatchOperation[];

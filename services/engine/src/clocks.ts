@@ -1,10 +1,27 @@
 import type { FactionId } from '@sietch/contracts';
+import type { Table } from '@sietch/platform';
 import { awaited } from '@sietch/rules';
 import type { Clock, Match } from './match';
 import { type Played, playReply } from './play';
 
 export function clockOf({ clocks }: Match, faction: FactionId, prompt: string): Clock | undefined {
   return clocks.find((clock) => clock.faction === faction && clock.prompt === prompt);
+}
+
+/** Whether an operator has held the room up since its clocks were set. */
+function wasHeld(match: Match, table: Table): boolean {
+  return match.resumed !== table.resumed;
+}
+
+export function needsTending(match: Match, table: Table, now: number): boolean {
+  return !table.hold && (wasHeld(match, table) || match.clocks.some(({ at }) => at <= now));
+}
+
+/** Nobody is to lose a reaction to a pause, so the clocks from before one are dropped, for whole new ones. */
+export function dropHeldClocks(match: Match, table: Table): void {
+  if (!wasHeld(match, table)) return;
+  match.clocks = [];
+  match.resumed = table.resumed;
 }
 
 /**

@@ -12,11 +12,12 @@ import {
   type Sighting,
   type Snapshot,
 } from '@sietch/contracts';
-import { Answers, RoomRepository, RoomStore, viewerOf } from '@sietch/platform';
+import { Answers, RoomRepository, RoomStore, versionOf, viewerOf } from '@sietch/platform';
 import { readPage } from './event-log';
 import { Games } from './games';
 import { factionOf, matchOf } from './match';
-import { snapshotOf, versionOf, versionsOf } from './snapshot';
+import { snapshotOf, versionsOf } from './snapshot';
+import { vet } from './vet';
 
 @Controller()
 export class EngineController {
@@ -80,6 +81,12 @@ export class EngineController {
     // A room that cannot be read now is asked about again.
     await Promise.allSettled(Object.entries(heard).map(check));
     return news;
+  }
+
+  @Answers(ENGINE.vet)
+  vet(@Payload() request: RequestOf<typeof ENGINE.vet>): EmptyBody {
+    vet(request);
+    return {};
   }
 
   @Answers(ENGINE.health)

@@ -1,9 +1,11 @@
 import { Inject, Injectable } from '@nestjs/common';
 import {
   type Accepted,
+  type Caller,
   type ENGINE,
   type FactionId,
   isRefusal,
+  Refusal,
   type Reply,
   type RequestOf,
   type RoomCode,
@@ -11,29 +13,35 @@ import {
   type ViewerId,
 } from '@sietch/contracts';
 import {
-  digest,
-  hostOf,
+  assertUnpaused, digest, hostOf,
   METRICS,
   type Once,
   onceByKey,
   RoomRepository,
   seatOf,
-  type StoredRoom,
+  type StoredRoom, versionOf,
 } from '@sietch/platform';
 import { Alarms } from './alarms';
-import { runClocks } from './clocks';
+import { needsTending } from './clocks';
 import { factionAt, isOver, type Match, startedMatch } from './match';
 import { openMatch } from './opening';
 import { type Played, playOrders, playReply } from './play';
 import { settle } from './settle';
-import { versionOf } from './snapshot';
 
 interface Move {
   match: Match;
-  /** When empty, nothing is saved. */
-  played: Played[];
+  /** With null, nothing is saved. */
+  played: Played[] | null;
   /** Whose version is acknowledged. */
   viewer?: ViewerId;
+}
+
+/** The seat of a person who may play just now. */
+function playerOf({ table }: StoredRoom, caller: Caller): ViewerId {
+  const { id, bot } = seatOf(table, caller);
+  if (bot) throw new Refusal('forbidden', "A bot is playing your seat. The server's operator can give it back.");
+  assertUnpaused(table);
+  return id;
 }
 
 /** Every way in which a game changes. */
@@ -47,6 +55,7 @@ export class Games {
   start(request: RequestOf<typeof ENGINE.start>): Promise<Accepted> {
     return this.commit(request.code, onceByKey('start', request), (room) => {
       const viewer = hostOf(room.table, request).id;
+      assertUnpaused(room.table);
       const { match, played } = openMatch(room);
       return { match, played: [played], viewer };
     });
@@ -56,7 +65,7 @@ export class Games {
     const { id, ...reply } = request.body;
     const once = { id: digest('command', request.tokenHash, id), content: digest(reply) };
     return this.commit(request.code, once, (room) => {
-      const viewer = seatOf(room.table, request).id;
+      const viewer = playerOf(room, request);
       const match = startedMatch(room, 'stale-prompt');
       return { match, played: [playReply(match, factionAt(match, viewer), 'person', reply)], viewer };
     });
@@ -64,7 +73,7 @@ export class Games {
 
   orders(request: RequestOf<typeof ENGINE.orders>): Promise<Accepted> {
     return this.commit(request.code, onceByKey('orders', request), (room) => {
-      const viewer = seatOf(room.table, request).id;
+      const viewer = playerOf(room, request);
       const match = startedMatch(room, 'conflict');
       return { match, played: [playOrders(match, factionAt(match, viewer), request.body.orders)], viewer };
     });
@@ -77,19 +86,22 @@ export class Games {
   async answerForBot(code: RoomCode, seen: number, faction: FactionId, reply: Reply): Promise<void> {
     await this.commit(code, null, (room) => {
       const match = startedMatch(room, 'conflict');
+      const isStillItsSeat = room.table.seats.some(({ id, bot }) => bot && factionAt(match, id) === faction);
+      if (room.table.hold || !isStillItsSeat) return { match, played: null };
       try {
         return { match, played: [playReply(match, faction, 'bot', reply)] };
       } catch (error) {
         if (room.version === seen || !isRefusal(error, 'stale-prompt', 'illegal-answer')) throw error;
-        return { match, played: [] };
+        return { match, played: null };
       }
     });
   }
 
-  async expireClocks(code: RoomCode): Promise<void> {
+  /** Every commit runs the clocks, so this one plays nothing itself. */
+  async tendClocks(code: RoomCode): Promise<void> {
     await this.commit(code, null, (room, now) => {
       const match = startedMatch(room, 'conflict');
-      return { match, played: runClocks(match, room.table.reactMs, now) };
+      return { match, played: needsTending(match, room.table, now) ? [] : null };
     });
   }
 
@@ -104,9 +116,9 @@ export class Games {
     const accepted = await this.rooms.change(code, once, (room) => {
       const now = Date.now();
       const { match, played, viewer = SPECTATOR } = move(room, now);
-      const settled = played.length > 0 ? settle(room, match, played, now) : { wakeAt: 0 };
+      const settled = played ? settle(room, match, played, now) : { wakeAt: 0 };
       wakeAt = settled.wakeAt;
-      event = room.game === null ? 'started' : played.length > 0 && isOver(match) ? 'finished' : null;
+      event = room.game === null ? 'started' : played && isOver(match) ? 'finished' : null;
       return { ...settled, result: { version: versionOf(room, match, viewer) } };
     });
     this.alarms.set(code, wakeAt);

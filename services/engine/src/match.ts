@@ -1,6 +1,7 @@
 import { type FactionId, type GameSummary, Refusal, type SeatId, type ViewerId } from '@sietch/contracts';
-import { newerFormat, type StoredRoom } from '@sietch/platform';
-import { type Game, GAME_FORMAT } from '@sietch/rules';
+import type { Counted, StoredRoom } from '@sietch/platform';
+import type { Game } from '@sietch/rules';
+import { migrate } from './migrations';
 
 /** When a brief reaction passes by itself. */
 export interface Clock {
@@ -16,29 +17,26 @@ export interface LogLengths {
 }
 
 /** A record's `game` field: the game, and what the engine keeps about it. */
-export interface Match {
+export interface Match extends Counted {
   format: number;
   game: Game;
   /** Each seat's faction, chosen or dealt. */
   factions: Record<SeatId, FactionId>;
   /** Unrelated to the game's own seed, since what derives from it goes to the AI workers. */
   botSeed: string;
-  /** How often the game has changed for each viewer. */
-  changes: Record<ViewerId, number>;
   /** Fingerprints of the prompts that each person was last sent, so that they are not built again just to be compared. */
   promptsSent: Record<SeatId, string[]>;
   logLengths: LogLengths;
   clocks: Clock[];
+  /** The table's own count, as of when the clocks were set. */
+  resumed?: number;
   /** Bots wait until then, so that people can read what has just happened. */
   quietUntil: number;
 }
 
 /** A fresh copy of the room's match, or null in a lobby. */
 export function matchOf(room: StoredRoom): Match | null {
-  if (room.game === null) return null;
-  const match: Match = JSON.parse(room.game);
-  if (match.format > GAME_FORMAT) throw newerFormat();
-  return match;
+  return room.game === null ? null : (migrate(JSON.parse(room.game)) as unknown as Match);
 }
 
 export function startedMatch(room: StoredRoom, code: 'stale-prompt' | 'conflict'): Match {

@@ -3,9 +3,6 @@ import type { Table } from '@sietch/platform';
 import { awaited } from '@sietch/rules';
 import { factionAt, type Match } from './match';
 
-/** How long an engine has to do a room's pending work before any other may take it over. */
-export const LEASE_MS = 4000;
-
 /** Lines that say only that somebody did nothing, or did something that is still unseen. */
 const NOTHING_TO_READ = /\.(passed|skipped|sealed)$/;
 
@@ -42,6 +39,7 @@ export function earliest(times: number[]): number | null {
 
 /** Every moment at which the room needs an engine without anyone asking. */
 export function wakeTimes(table: Table, match: Match): number[] {
+  if (table.hold) return [];
   const clocks = match.clocks.map(({ at }) => at);
   return awaitedBots(table, match).length > 0 ? [match.quietUntil, ...clocks] : clocks;
 }

@@ -1,9 +1,9 @@
-import type { Outcome, StoredRoom } from '@sietch/platform';
+import { LEASE_MS, type Outcome, type StoredRoom } from '@sietch/platform';
 import { changeOf } from './change';
-import { runClocks } from './clocks';
+import { dropHeldClocks, runClocks } from './clocks';
 import { recordEntries } from './event-log';
 import { isOver, type Match, matchOf, summaryOf } from './match';
-import { earliest, LEASE_MS, pauseAfter, wakeTimes } from './pace';
+import { earliest, pauseAfter, wakeTimes } from './pace';
 import type { Played } from './play';
 
 export interface Settled extends Omit<Outcome<never>, 'result'> {
@@ -14,6 +14,7 @@ export interface Settled extends Omit<Outcome<never>, 'result'> {
 /** Turns what was just played on `match` into one commit, and the change that announces it. */
 export function settle(room: StoredRoom, match: Match, played: Played[], now: number): Settled {
   const { reactMs, botDelayMs } = room.table;
+  dropHeldClocks(match, room.table);
   const all = [...played, ...runClocks(match, reactMs, now)];
   const entries = all.flatMap((one) => one.entries);
   const pause = pauseAfter(entries, botDelayMs);

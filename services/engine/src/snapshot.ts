@@ -7,15 +7,10 @@ import {
   type Versions,
   type ViewerId,
 } from '@sietch/contracts';
-import { describeLobby, type StoredRoom, viewersOf } from '@sietch/platform';
+import { describeLobby, type StoredRoom, versionOf, viewersOf } from '@sietch/platform';
 import { promptsFor, triggersFor, viewOf } from '@sietch/rules';
 import { clockOf } from './clocks';
 import { factionAt, factionOf, isOver, type Match } from './match';
-
-/** Both terms count only what this viewer could see, so a version says nothing of anyone's private activity. */
-export function versionOf({ table }: StoredRoom, match: Match | null, viewer: ViewerId): number {
-  return table.revision + (match?.changes[viewer] ?? 0);
-}
 
 export function versionsOf(room: StoredRoom, match: Match | null): Versions {
   return Object.fromEntries(viewersOf(room.table).map((viewer) => [viewer, versionOf(room, match, viewer)]));

@@ -1,12 +1,13 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { isRefusal, type RoomCode } from '@sietch/contracts';
-import { LOG, type Log, METRICS, PARKED, RoomRepository, RoomStore, type StoredRoom, traced } from '@sietch/platform';
+import { LEASE_MS, LOG, type Log, METRICS, PARKED, RoomRepository, RoomStore, type StoredRoom, traced } from '@sietch/platform';
 import { exhaustMap, interval, Subscription } from 'rxjs';
 import { Alarms } from './alarms';
 import { BotDriver } from './bot-driver';
+import { needsTending } from './clocks';
 import { Games } from './games';
 import { isOver, matchOf } from './match';
-import { awaitedBots, earliest, LEASE_MS, wakeTimes } from './pace';
+import { awaitedBots, earliest, wakeTimes } from './pace';
 
 const SWEEP_MS = 500;
 const MAX_FAULTS = 6;
@@ -58,7 +59,7 @@ export class Waker implements OnApplicationBootstrap, OnModuleDestroy {
       return this.store.schedule(code, { version, due: null, faults: 0 });
     }
     const now = Date.now();
-    if (match.clocks.some(({ at }) => at <= now)) return this.games.expireClocks(code);
+    if (needsTending(match, table, now)) return this.games.tendClocks(code);
 
     this.alarms.set(code, earliest(times.filter((at) => at > now)));
     if (match.quietUntil > now) return;

@@ -1,10 +1,11 @@
 import { Module } from '@nestjs/common';
 import { RoomRepository, RoomStore, serveOnBus, type Service, type Surroundings } from '@sietch/platform';
+import { AdminController } from './admin/admin.controller';
 import { CONFIGURED_SECRET, Credentials } from './credentials';
 import { Lobby } from './lobby';
 import { RoomsController } from './rooms.controller';
 
-@Module({ controllers: [RoomsController], providers: [RoomRepository, Credentials, Lobby] })
+@Module({ controllers: [RoomsController, AdminController], providers: [RoomRepository, Credentials, Lobby] })
 class RoomsModule {}
 
 /** Without a `secret`, one is made and kept in the store. */

@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { type Admission, type Keyed, Refusal, type RequestOf, type ROOMS } from '@sietch/contracts';
-import { describeLobby, diffAt, hashText, onceByKey, RoomRepository, type Table, viewersOf } from '@sietch/platform';
+import { assertUnpaused, editTable, hashText, onceByKey, RoomRepository, type Table } from '@sietch/platform';
 import { Credentials } from './credentials';
 import { seatPerson } from './seating';
 import { emptyTable } from './settings';
@@ -47,21 +47,13 @@ export class Lobby {
 
   /** Answers with the version that every viewer of the lobby now has, and with what the edit made. */
   change<Actor, Made>(request: Keyed, change: LobbyEdit<Actor, Made>): Promise<{ version: number; made: Made }> {
-    return this.rooms.change(request.code, onceByKey(change.action, request), ({ code, table, game }) => {
+    return this.rooms.change(request.code, onceByKey(change.action, request), (room) => {
+      const { table, game } = room;
       const actor = change.by(table, request);
       if (game !== null) throw new Refusal('conflict', 'The game in this room has already started.');
-      const before = describeLobby(code, table);
-      // Whoever is leaving is told too.
-      const viewers = viewersOf(table);
-      const made = change.edit(table, actor);
-      const patch = diffAt('/room', before, describeLobby(code, table));
-      const from = patch.length > 0 ? table.revision++ : null;
-      const told = from === null ? [] : viewers.map((viewer) => [viewer, { from }]);
-      return {
-        result: { version: table.revision, made },
-        write: { table },
-        change: { patch, entries: [], viewers: Object.fromEntries(told) },
-      };
+      assertUnpaused(table);
+      const edited = editTable(room, () => change.edit(table, actor));
+      return { result: { version: table.revision, made: edited.made }, write: { table }, change: edited.change };
     });
   }
 }

@@ -51,9 +51,14 @@ export function seatBot(table: Table, { level, faction = null }: AddBotBody): Ta
   return addSeat(table, faction, { name: freeBotName(table), bot, host: false, ready: true, tokenHash: null });
 }
 
-export function botAt(table: Table, id: SeatId): TableSeat {
+export function seatCalled(table: Table, id: SeatId): TableSeat {
   const seat = table.seats.find((candidate) => candidate.id === id);
   if (!seat) throw new Refusal('not-found', 'This room has no such seat.');
+  return seat;
+}
+
+export function botAt(table: Table, id: SeatId): TableSeat {
+  const seat = seatCalled(table, id);
   if (seat.bot === null) throw new Refusal('forbidden', `${seat.name} is a person, not a bot.`);
   return seat;
 }

@@ -33,10 +33,6 @@ export async function drive(parties: Party[], seconds: number, perSecond = Infin
   return { commands: latencies.length, seconds: (performance.now() - start) / 1000, latencies };
 }
 
-export function percentile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
-}
-
 /** Makes many things, a few at a time. */
 export async function inBatches<Made>(count: number, make: (index: number) => Promise<Made>): Promise<Made[]> {
   const made: Made[] = [];

@@ -1,7 +1,8 @@
 import { LAST_TURN } from '@sietch/catalog';
+import { percentile } from '@sietch/platform';
 import { openFloorParty } from './floor-party';
 import { GameParty, RECEIVED } from './game-party';
-import { drive, inBatches, type Party, percentile, type Run } from './load';
+import { drive, inBatches, type Party, type Run } from './load';
 import type { ByService, Rig } from './rig';
 import type { Stock } from './stock';
 
@@ -43,8 +44,8 @@ export interface Speed {
   updateBytes: number;
   cpuMsPerCommand: CpuMs;
   pacedPerSecond: number;
-  p50Ms: number;
-  p99Ms: number;
+  p50Ms: number | null;
+  p99Ms: number | null;
 }
 
 const ROUNDS = 3;

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { SERVICE_NAMES, type ServiceName } from '@sietch/contracts';
 import type { LogLevel } from '@sietch/platform';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { wholeNumberFrom } from '../whole-number';
 
 const MIN_SECRET_LENGTH = 16;
 
@@ -21,12 +22,16 @@ export interface ServeOptions extends HostOptions {
   metricsHost: string;
   metricsPort?: number;
   secret?: string;
+  opsToken?: string;
+  trustProxy?: string[];
+  origins?: string[];
+  drainSeconds?: number;
   web: string;
   logLevel: LogLevel;
 }
 
 /** `--log-level` is also `SIETCH_LOG_LEVEL`. */
-function option(flags: string, description: string): Option {
+export function option(flags: string, description: string): Option {
   const made = new Option(flags, description);
   return made.env(`SIETCH_${made.name().toUpperCase().replaceAll('-', '_')}`);
 }
@@ -43,12 +48,21 @@ function parseServices(text: string): ServiceName[] {
   throw new InvalidArgumentError(`The services are ${SERVICE_NAMES.join(', ')}.`);
 }
 
+const parseList = (text: string): string[] => text.split(',').flatMap((item) => item.trim() || []);
+
+function parseOrigins(text: string): string[] {
+  return parseList(text).map((site) => {
+    if (isUrl(site, ['http:', 'https:'])) return new URL(site).origin;
+    throw new InvalidArgumentError('An origin is a site such as https://dune.example.');
+  });
+}
+
 export function withHostOptions(command: Command): Command {
   return command
     .addOption(option('--host <address>', 'where to listen; 0.0.0.0 lets other machines in').default('127.0.0.1'))
     .addOption(option('--port <number>', 'the port; 0 takes any free one').argParser(parsePort).default(3000))
     .addOption(option('--data <folder>', 'where games are kept').default('.sietch'))
-    .addOption(option('--no-rate-limit', 'lift the limits on each address, for load tests'));
+    .addOption(option('--no-rate-limit', 'lift the limits on each address and seat, for load tests'));
 }
 
 export function withServeOptions(command: Command): Command {
@@ -61,6 +75,10 @@ export function withServeOptions(command: Command): Command {
     .addOption(option('--redis-cluster', '--redis names nodes of a Redis Cluster, with commas'))
     .addOption(option('--only <services>', `any of ${SERVICE_NAMES.join(',')}; needs --nats`).argParser(parseServices))
     .addOption(option('--secret <text>', 'from which codes and tokens derive; by default one is kept in the store'))
+    .addOption(option('--ops-token <text>', 'opens /ops, /metrics, sietch admin and sietch bus to whoever knows it'))
+    .addOption(option('--trust-proxy <addresses>', 'proxies whose X-Forwarded-For is believed, with commas').argParser(parseList))
+    .addOption(option('--origins <sites>', 'other sites whose pages may open WebSockets, with commas').argParser(parseOrigins))
+    .addOption(option('--drain-seconds <number>', 'how long a stopping gateway answers while not ready').argParser(wholeNumberFrom(0)))
     .addOption(option('--web <folder>', 'the built web app').default(web, 'the one that came with Sietch'))
     .addOption(
       option('--metrics-port <number>', 'a private port for /metrics, /healthz and /readyz').argParser(parsePort),
@@ -86,20 +104,30 @@ function isUrl(text: string, schemes: string[]): boolean {
   return URL.canParse(text) && schemes.includes(new URL(text).protocol) && new URL(text).host !== '';
 }
 
+const PERCENT = 'In a URL, write the % of a password as %25.';
+
+export function natsObjection(url: string): string | null {
+  if (!isUrl(url, ['nats:', 'tls:'])) return '--nats takes a URL such as nats://127.0.0.1:4222.';
+  return isDecodable(url) ? null : PERCENT;
+}
+
 /** What is wrong with the options, if anything. It never repeats a URL or the secret, unlike commander's own errors. */
-export function objectionTo({ nats, redis, redisCluster, only, secret }: ServeOptions): string | null {
-  if (nats !== undefined && !isUrl(nats, ['nats:', 'tls:'])) return '--nats takes a URL such as nats://127.0.0.1:4222.';
-  const nodes = redis === undefined ? [] : redisCluster ? redis.split(',') : [redis];
+export function objectionTo({ nats, redis, redisCluster, only, secret, opsToken }: ServeOptions): string | null {
+  if (nats !== undefined && natsObjection(nats)) return natsObjection(nats);
+const nodes = redis === undefined ? [] : redisCluster ? redis.split(',') : [redis];
   if (!nodes.every((node) => isUrl(node, ['redis:', 'rediss:']))) {
     return '--redis takes a URL such as redis://127.0.0.1:6379.';
   }
-  if (![nats, redis].every((url = '') => isDecodable(url))) return 'In a URL, write the % of a password as %25.';
-  if (redisCluster && !redis) return '--redis-cluster needs --redis.';
+  if (!isDecodable(redis ?? '')) return PERCENT;
+if (redisCluster && !redis) return '--redis-cluster needs --redis.';
   if (redis && !nats) return '--redis needs --nats as well.';
   if (only && !nats) return '--only needs --nats, since the other services must be reached somehow.';
   if (nats && !redis && needsStore(only ?? SERVICE_NAMES)) return 'With --nats, rooms and engine need --redis as well.';
   if (secret !== undefined && secret.length < MIN_SECRET_LENGTH) {
     return `--secret needs at least ${MIN_SECRET_LENGTH} characters.`;
   }
+  if (opsToken !== undefined && (opsToken.length < MIN_SECRET_LENGTH || /[^!-~]/.test(opsToken))) {
+ return `--ops-token needs at least ${MIN_SECRET_LENGTH} characters, all ASCII, and no space.`;
+ }
   return null;
 }

@@ -1,11 +1,11 @@
 import { createLog, SetupError } from '@sietch/platform';
-import { stopSignal } from '../stop-signal';
+import { PATIENCE_MS, stopSignal } from '../stop-signal';
 import { compose } from './compose';
 import type { ServeOptions } from './options';
 
 /** Runs the services until the process is told to stop. */
 export async function serve(options: ServeOptions): Promise<never> {
-  const stopped = stopSignal();
+  const stopped = stopSignal(PATIENCE_MS + 1000 * (options.drainSeconds ?? 0));
   const server = await compose(options, createLog(options.logLevel)).catch((error: unknown) => {
     if (!(error instanceof SetupError)) throw error;
     console.error(`error: ${error.message}`);

@@ -52,12 +52,12 @@ class SharedClient extends ClientNats {
   }
 }
 
-async function open(url: string, service: ServiceName): Promise<NatsConnection> {
+async function open(url: string, name: string): Promise<NatsConnection> {
   const { host, protocol, username, password } = new URL(url);
   try {
     return await connect({
       servers: host,
-      name: `sietch-${service}`,
+      name: `sietch-${name}`,
       ...(username && { user: decodeURIComponent(username), pass: decodeURIComponent(password) }),
       ...(protocol === 'tls:' && { tls: {} }),
       timeout: 5000,
@@ -74,6 +74,20 @@ async function watchReconnects(connection: NatsConnection, listener: () => void)
   for await (const { type } of connection.status()) if (type === Events.Reconnect) listener();
 }
 
+function subscriber(connection: NatsConnection): Link['subscribe'] {
+  return (pattern, listener) => {
+    const subscription = connection.subscribe(pattern, {
+      callback: (error, message) => error ?? listener(message.string(), message.subject),
+    });
+    return () => subscription.unsubscribe();
+  };
+}
+
+/** For an operator, who only listens, for as long as the process lasts. */
+export async function listenOnNats(url: string): Promise<Pick<Link, 'subscribe'>> {
+  return { subscribe: subscriber(await open(url, 'operator')) };
+}
+
 export function natsTransport(url: string): Transport {
   return async (service): Promise<Link> => {
     const connection = await open(url, service);
@@ -84,13 +98,8 @@ export function natsTransport(url: string): Transport {
       publish(subject, text) {
         if (!connection.isClosed()) connection.publish(subject, text);
       },
-      subscribe(pattern, listener) {
-        const subscription = connection.subscribe(pattern, {
-          callback: (error, message) => error ?? listener(message.string(), message.subject),
-        });
-        return () => subscription.unsubscribe();
-      },
-      onReconnect: (listener) => void watchReconnects(connection, listener),
+      subscribe: subscriber(connection),
+onReconnect: (listener) => void watchReconnects(connection, listener),
       ping: async () => void (await connection.rtt()),
       async close() {
         if (!connection.isClosed()) await ifReachable(connection.flush());

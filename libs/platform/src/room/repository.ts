@@ -50,6 +50,11 @@ function parse(code: RoomCode, record: RoomRecord | null): StoredRoom {
   return { code, version: record.version, game: record.game, faults: record.faults, table };
 }
 
+function assertOpen(room: StoredRoom): StoredRoom {
+  if (room.table.hold === 'closed') throw new Refusal('not-found', `The server's operator has closed room ${room.code}.`);
+  return room;
+}
+
 function replay<Result>(receipt: string, once: Once): Result {
   const [content, result]: [string, Result] = JSON.parse(receipt);
   if (content === once.content) return result;
@@ -67,7 +72,7 @@ export class RoomRepository {
   ) {}
 
   async read(code: RoomCode): Promise<StoredRoom> {
-    return parse(code, (await this.store.load(code)).record);
+    return assertOpen(parse(code, (await this.store.load(code)).record));
   }
 
   /** Waits its turn, so that this process has published every change that the result holds. */
@@ -84,6 +89,10 @@ export class RoomRepository {
 
   /** `decide` runs again on a fresh copy whenever another process commits first, so it has no other effect. */
   change<Result>(code: RoomCode, once: Once | null, decide: (room: StoredRoom) => Outcome<Result>): Promise<Result> {
+    return this.changeEvenIfClosed(code, once, (room) => decide(assertOpen(room)));
+  }
+
+  changeEvenIfClosed<Result>(code: RoomCode, once: Once | null, decide: (room: StoredRoom) => Outcome<Result>): Promise<Result> {
     return this.mailboxes.run(code, async () => {
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         // A random pause keeps two busy processes from spoiling each other's turn for ever.
@@ -114,7 +123,7 @@ export class RoomRepository {
       table: write.table && JSON.stringify(write.table),
       receipts: once ? { [once.id]: JSON.stringify([once.content, result]) } : {},
     });
-    if (committed && change) this.bus.announce(code, { ...change, commit: version + 1 });
+    if (committed && change) this.bus.announce(code, { ...change, commit: write.table ? null : version + 1 });
     return committed;
   }
 }

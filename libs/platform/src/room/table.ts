@@ -1,40 +1,37 @@
-import {
-  type Caller,
-  Refusal,
-  type Room,
-  type RoomCode,
-  type Rules,
-  type Seat,
-  SPECTATOR,
-  type ViewerId,
-} from '@sietch/contracts';
+import { type Caller, Count, Refusal, type Room, type RoomCode, Rules, Seat, SPECTATOR, type ViewerId } from '@sietch/contracts';
+import { z } from 'zod';
 
-export interface TableSeat extends Seat {
-  /** Null for a bot. */
-  tokenHash: string | null;
-}
+/** `tokenHash` is null for a seat that was always a bot's. */
+const TableSeat = Seat.extend({ tokenHash: z.string().nullable() });
+export type TableSeat = z.infer<typeof TableSeat>;
 
 /** Who sits in a room and what they agreed to play. The rooms service writes it and the engine reads it. */
-export interface Table {
+export const Table = z.object({
   /** Counts the changes that viewers can see. Each viewer's version is this plus its own count in the game. */
-  revision: number;
-  rules: Rules;
-  botDelayMs: number;
-  reactMs: number;
-  /** Empty once the last person has left, which closes the room. */
-  seats: TableSeat[];
+  revision: Count,
+  rules: Rules,
+  botDelayMs: Count,
+  reactMs: Count,
+  /** Empty once the last person has left, which ends the room. */
+  seats: z.array(TableSeat),
   /** How many seats there have ever been, so that no id returns. */
-  seatsIssued: number;
-}
+  seatsIssued: Count,
+  /** An operator's doing. Nothing happens in a paused room, and a closed one cannot even be seen. */
+  hold: z.enum(['paused', 'closed']).optional(),
+  /** How often a hold has been lifted. Each time, clocks begin anew. */
+  resumed: Count.optional(),
+});
+export type Table = z.infer<typeof Table>;
 
 /** The table as everyone sees it before a game starts. */
-export function describeLobby(code: RoomCode, { rules, botDelayMs, reactMs, seats }: Table): Room {
+export function describeLobby(code: RoomCode, { rules, botDelayMs, reactMs, seats, hold }: Table): Room {
   const shown = seats.map(({ id, name, faction, bot, host, ready }) => ({ id, name, faction, bot, host, ready }));
-  return { code, status: 'lobby', rules, botDelayMs, reactMs, seats: shown };
+  return { code, status: 'lobby', paused: hold !== undefined, rules, botDelayMs, reactMs, seats: shown };
 }
 
+/** With those whose seat a bot is playing for now. */
 export function peopleAt(table: Table): TableSeat[] {
-  return table.seats.filter((seat) => seat.bot === null);
+  return table.seats.filter((seat) => seat.tokenHash !== null);
 }
 
 export function viewersOf(table: Table): ViewerId[] {
@@ -46,6 +43,11 @@ export function seatOf(table: Table, { tokenHash }: Caller): TableSeat {
   const seat = table.seats.find((candidate) => candidate.tokenHash === tokenHash);
   if (!seat) throw new Refusal('unauthorized', 'That token belongs to no seat in this room.');
   return seat;
+}
+
+/** `unavailable`, so that a program sends its request again, and goes on by itself when the room does. */
+export function assertUnpaused({ hold }: Table): void {
+  if (hold) throw new Refusal('unavailable', "The server's operator has paused this room.");
 }
 
 export function hostOf(table: Table, caller: Caller): TableSeat {

@@ -3,6 +3,9 @@ import type { RoomCode } from '@sietch/contracts';
 /** A room that nobody changes for this long is deleted, with its logs. */
 export const IDLE_ROOM_MS = 30 * 24 * 60 * 60 * 1000;
 
+/** How long an engine has to do a room's pending work before any other may take it over. */
+export const LEASE_MS = 4000;
+
 /** The `due` time of a room that engines have given up on. Any accepted command brings it back. */
 export const PARKED = Number.MAX_SAFE_INTEGER;
 

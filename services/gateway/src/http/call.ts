@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { applyDecorators, createParamDecorator, Get, HttpCode, Post } from '@nestjs/common';
+import { applyDecorators, createParamDecorator, type ExecutionContext, Get, HttpCode, Post, SetMetadata } from '@nestjs/common';
 import { API_PREFIX, type Caller, Count, type Keyed, parseOrRefuse, type Route } from '@sietch/contracts';
 import { hashText } from '@sietch/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -15,7 +15,7 @@ const Query = z.object({
 /** An HTTP request, read into the terms of the bus. */
 export class Call {
   constructor(
-    private readonly request: Request,
+    readonly request: Request,
     private readonly reply: FastifyReply,
   ) {}
 
@@ -54,13 +54,19 @@ export class Call {
   }
 }
 
-export const Incoming = createParamDecorator((_: unknown, context) => {
+export function callIn(context: ExecutionContext): Call {
   const http = context.switchToHttp();
   return new Call(http.getRequest(), http.getResponse());
-});
+}
+
+export const Incoming = createParamDecorator((_: unknown, context) => callIn(context));
+
+/** The key under which a method's `Route` is kept. */
+export const ROUTE = Symbol('Route');
 
 /** Gives a method the verb, path and status that its route declares. */
-export function Serves({ method, path, status }: Route): MethodDecorator {
+export function Serves(route: Route): MethodDecorator {
+  const { method, path, status } = route;
   const pattern = API_PREFIX + path.replace(/\{(\w+)\}/g, ':$1');
-  return applyDecorators((method === 'GET' ? Get : Post)(pattern), HttpCode(status));
+  return applyDecorators((method === 'GET' ? Get : Post)(pattern), HttpCode(status), SetMetadata(ROUTE, route));
 }

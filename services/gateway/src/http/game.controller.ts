@@ -1,11 +1,13 @@
-import { Controller, Inject } from '@nestjs/common';
+import { Controller, Inject, UseInterceptors } from '@nestjs/common';
 import { type Accepted, ENGINE, type EventPage, ROUTES, type Snapshot } from '@sietch/contracts';
 import { Bus } from '@sietch/platform';
 import { LongPolls } from '../live/long-polls';
 import { type Call, Incoming, Serves } from './call';
+import { LimitsInterceptor } from './limits.interceptor';
 
 /** The routes that the engine answers. */
 @Controller()
+@UseInterceptors(LimitsInterceptor)
 export class GameController {
   constructor(
     @Inject(Bus) private readonly bus: Bus,

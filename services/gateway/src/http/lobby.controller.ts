@@ -1,10 +1,12 @@
-import { Controller, Inject } from '@nestjs/common';
+import { Controller, Inject, UseInterceptors } from '@nestjs/common';
 import { type Accepted, type AddedSeat, type Admission, ROOMS, ROUTES } from '@sietch/contracts';
 import { Bus } from '@sietch/platform';
 import { type Call, Incoming, Serves } from './call';
+import { LimitsInterceptor } from './limits.interceptor';
 
 /** The routes that the rooms service answers. */
 @Controller()
+@UseInterceptors(LimitsInterceptor)
 export class LobbyController {
   constructor(@Inject(Bus) private readonly bus: Bus) {}
 

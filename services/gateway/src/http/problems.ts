@@ -4,6 +4,7 @@ import { type ExceptionFilter, HttpException } from '@nestjs/common';
 import { MAX_BODY_BYTES, type Problem, Refusal } from '@sietch/contracts';
 import { type Log, toProblem } from '@sietch/platform';
 import type { FastifyReply } from 'fastify';
+import { Throttled } from '../limits/limits';
 
 export function tooLarge(): Refusal {
   return new Refusal('too-large', `A request may be at most ${MAX_BODY_BYTES / 1024} KiB.`);
@@ -53,5 +54,11 @@ export function refuseUnreadable(error: Error & { code?: string }, socket: Duple
 }
 
 export function problemFilter(log: Log): ExceptionFilter {
-  return { catch: (error, host) => sendProblem(host.switchToHttp().getResponse(), toProblem(translate(error), log)) };
+  return {
+    catch(error, host) {
+      const reply = host.switchToHttp().getResponse<FastifyReply>();
+      if (error instanceof Throttled) reply.header('retry-after', error.seconds);
+      sendProblem(reply, toProblem(translate(error), log));
+    },
+  };
 }

@@ -1,13 +1,9 @@
 import helmet from '@fastify/helmet';
-import rateLimit from '@fastify/rate-limit';
-import { API_PREFIX, Refusal, ROUTES } from '@sietch/contracts';
+import { API_PREFIX, MAX_BODY_BYTES, MAX_SAVED_ROOM_BYTES, OPS_PREFIX } from '@sietch/contracts';
 import type { FastifyInstance } from 'fastify';
-
-/** Far more than any table of people or bots sends, even from behind one address. */
-const REQUESTS = { max: 20_000, timeWindow: 10_000 };
-
-/** Each new room takes space in the store for weeks. */
-const NEW_ROOMS = { max: 300, timeWindow: 60_000 };
+import type { Proxies } from '../limits/address';
+import type { Limits } from '../limits/limits';
+import type { Operators } from '../ops/operators';
 
 export async function addSecurityHeaders(server: FastifyInstance): Promise<void> {
   await server.register(helmet, {
@@ -23,19 +19,16 @@ export async function addSecurityHeaders(server: FastifyInstance): Promise<void>
   });
   server.addHook('onRequest', async (request, reply) => {
     // A snapshot holds a seat's secrets.
-    if (request.url.startsWith(API_PREFIX)) reply.header('cache-control', 'no-store');
+    if ([API_PREFIX, OPS_PREFIX].some((prefix) => request.url.startsWith(prefix))) reply.header('cache-control', 'no-store');
   });
 }
 
-export async function addRateLimits(server: FastifyInstance): Promise<void> {
+/** What is checked before a request's body is read. */
+export function addGate(server: FastifyInstance, limits: Limits, proxies: Proxies, operators: Operators): void {
+  server.addHook('onRequest', ({ raw }) => limits.count('requests', proxies.addressOf(raw)));
   server.addHook('onRoute', (route) => {
-    if (route.url === API_PREFIX + ROUTES.createRoom.path) route.config = { ...route.config, rateLimit: NEW_ROOMS };
-  });
-  await server.register(rateLimit, {
-    ...REQUESTS,
-    // These would let people behind one address count each other's private requests.
-    addHeadersOnExceeding: { 'x-ratelimit-limit': false, 'x-ratelimit-remaining': false, 'x-ratelimit-reset': false },
-    errorResponseBuilder: (_request, { after }) =>
-      new Refusal('rate-limited', `Too many requests from your address. Try again in ${after}.`),
+    if (!route.url.startsWith(OPS_PREFIX) && route.url !== '/metrics') return;
+    route.onRequest = ({ raw }) => operators.admit(raw);
+    route.bodyLimit = MAX_SAVED_ROOM_BYTES + MAX_BODY_BYTES;
   });
 }

@@ -9,6 +9,8 @@ const NEEDED = { rooms: ROOMS.health, engine: ENGINE.health, ai: AI.health };
 /** What the server says about itself. */
 @Controller()
 export class ServiceController {
+  /** Set a while before the gateway stops, so that a load balancer can look away first. */
+  draining = false;
   private description?: object;
 
   constructor(@Inject(Bus) private readonly bus: Bus) {}
@@ -20,6 +22,7 @@ export class ServiceController {
 
   @Get('/readyz')
   async readiness(): Promise<{ status: string }> {
+    if (this.draining) throw new Refusal('unavailable', 'This gateway is stopping.');
     const checks = Object.entries(NEEDED).map(([name, subject]) =>
       this.bus.request(subject, {}, HEALTH_TIMEOUT_MS).then(
         () => [],

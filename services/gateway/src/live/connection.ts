@@ -17,12 +17,17 @@ import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { identify } from '../caller';
 import { tooLarge } from '../http/problems';
+import type { Limits } from '../limits/limits';
+import { assertShallow } from '../limits/nesting';
 import type { Feeds } from './feeds';
 import { ViewStream } from './view-stream';
 
 const HELLO_TIMEOUT_MS = 10_000;
 const MAX_WAITING_MESSAGES = 32;
-const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
+const MAX_UNREAD_BYTES = 512 * 1024;
+const GOING_AWAY = 1001;
+/** How long a client has to agree that the socket is closed. */
+const FAREWELL_MS = 1000;
 
 const Identified = z.object({ id: CommandId });
 
@@ -37,6 +42,7 @@ function parseJson(data: Buffer): unknown {
 export interface Services {
   bus: Bus;
   feeds: Feeds;
+  limits: Limits;
   log: Log;
 }
 
@@ -48,11 +54,14 @@ export class Connection {
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly typedCode: string,
+    private readonly origin: { typedCode: string; address: string },
     private readonly services: Services,
-  ) {}
+  ) {
+    // After a malformed frame, ws closes the socket itself.
+    socket.on('error', (error) => services.log.debug({ reason: error.message }, 'A socket failed'));
+  }
 
-  run(): void {
+run(): void {
     const { socket } = this;
     let answersPings = true;
     const heartbeat = setInterval(() => {
@@ -67,9 +76,9 @@ export class Connection {
 
     socket.on('pong', () => (answersPings = true));
     socket.on('message', (data: Buffer) => this.receive(data));
-    // After a malformed frame, ws closes the socket itself.
-    socket.on('error', (error) => this.services.log.debug({ reason: error.message }, 'A socket failed'));
-    socket.once('close', () => {
+    // Each is answered by ws itself, to a client that may not be reading.
+    socket.on('ping', () => this.cutIfBehind());
+socket.once('close', () => {
       clearInterval(heartbeat);
       clearTimeout(helloTimeout);
     });
@@ -78,15 +87,30 @@ export class Connection {
   /** Says why, and closes. */
   refuse(error: unknown): void {
     const { status, code } = this.report(null, error);
-    this.socket.close(CLOSE_CODE_BASE + status, code);
+    this.close(CLOSE_CODE_BASE + status, code);
+  }
+
+  /** Answers the commands that it has taken, and closes. */
+  async drain(): Promise<void> {
+    await this.queue;
+    this.close(GOING_AWAY, 'The server is stopping');
+  }
+
+  private close(code: number, reason: string): void {
+    this.socket.close(code, reason);
+    setTimeout(() => this.socket.terminate(), FAREWELL_MS).unref();
   }
 
   private receive(data: Buffer): void {
+    const { limits } = this.services;
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    limits.count('requests', this.origin.address).catch((error) => this.refuse(error));
     let id: string | null = null;
     try {
       const json = parseJson(data);
       id = Identified.safeParse(json).data?.id ?? null;
       if (data.length > MAX_BODY_BYTES) throw tooLarge();
+      assertShallow(json);
       const message = parseOrRefuse(ClientMessage, json);
       if (this.waiting >= MAX_WAITING_MESSAGES) {
         throw new Refusal('rate-limited', 'Too many commands are waiting. Send this one again in a moment.');
@@ -100,7 +124,11 @@ export class Connection {
 
   private async handle(message: ClientMessage): Promise<void> {
     if (this.socket.readyState !== this.socket.OPEN) return;
-    if (message.type === 'hello') return this.greet(message.token).catch((error) => this.refuse(error));
+    if (message.type === 'hello') {
+      const { token } = message;
+      const greeted = this.services.limits.lookUp(this.origin.address, typeof token === 'string', () => this.greet(token));
+      return greeted.catch((error) => this.refuse(error));
+    }
     const { id, prompt, answer, orders } = message;
     await this.command({ id, prompt, answer, orders }).catch((error) => this.report(id, error));
   }
@@ -108,7 +136,7 @@ export class Connection {
   private async greet(token: string | null | undefined): Promise<void> {
     if (this.caller) throw new Refusal('bad-request', 'A socket takes one hello. Open another to change seats.');
     const { bus, feeds } = this.services;
-    const caller = (this.caller = identify(this.typedCode, token));
+    const caller = (this.caller = identify(this.origin.typedCode, token));
     const stream = new ViewStream({
       fetch: () => bus.request(ENGINE.snapshot, caller),
       send: (text) => this.sendText(text),
@@ -123,8 +151,10 @@ export class Connection {
   }
 
   private async command(body: CommandBody): Promise<void> {
-    if (!this.caller) throw new Refusal('bad-request', 'Send a hello before any command.');
-    const { version } = await this.services.bus.request(ENGINE.command, { ...this.caller, body });
+    const { caller } = this;
+ const { bus, limits } = this.services;
+ if (!caller) throw new Refusal('bad-request', 'Send a hello before any command.');
+    const { version } = await limits.command(caller, () => bus.request(ENGINE.command, { ...caller, body }));
     this.send({ type: 'ack', id: body.id, version });
   }
 
@@ -138,9 +168,13 @@ export class Connection {
     this.sendText(JSON.stringify(message));
   }
 
-  /** A client that has stopped reading is cut off; it gets a snapshot when it comes back. */
   private sendText(text: string): void {
+    this.cutIfBehind();
+    this.socket.send(text);
+  }
+
+  /** A client that has stopped reading is cut off; it gets a snapshot when it comes back. */
+  private cutIfBehind(): void {
     if (this.socket.bufferedAmount > MAX_UNREAD_BYTES) this.socket.terminate();
-    else this.socket.send(text);
   }
 }

@@ -75,7 +75,7 @@ export class Feeds implements OnModuleDestroy {
   private open(code: RoomCode): Feed {
     const unsubscribe = this.bus.subscribe(changeSubject(code), (text) => {
       const change: Announcement = JSON.parse(text);
-      if (feed.commit === change.commit - 1) feed.commit = change.commit;
+      if (feed.commit !== null && change.commit === feed.commit + 1) feed.commit++;
       const notices = noticesOf(change);
       for (const follower of feed.followers) follower.notice(notices);
     });

@@ -5,68 +5,71 @@ import { API_PREFIX, LIVE_PATH, MAX_BODY_BYTES, Refusal } from '@sietch/contract
 import { Bus, LOG, type Log, METRICS } from '@sietch/platform';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { refuseUnreadable } from '../http/problems';
+import { Proxies } from '../limits/address';
+import { Limits } from '../limits/limits';
 import { Connection } from './connection';
 import { Feeds } from './feeds';
 
 const LIVE_URL = new RegExp(`^${API_PREFIX}${LIVE_PATH.replace('{code}', '([^/?]+)')}(\\?|$)`);
-const MAX_SOCKETS_PER_ADDRESS = 256;
-const GOING_AWAY = 1001;
-const FAREWELL_MS = 500;
 
-/** Accepts WebSockets on the HTTP server. Upgrades never reach Fastify, so their limit is here. */
+/** Accepts WebSockets on the HTTP server. Upgrades never reach Fastify, so their limits are here. */
 @Injectable()
 export class Sockets implements OnModuleDestroy {
   // A message a little over the limit is told so; one far over it is not even read.
-  private readonly server = new WebSocketServer({ noServer: true, maxPayload: 4 * MAX_BODY_BYTES });
-  private readonly perAddress = new Map<string, number>();
+  private readonly server = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: 4 * MAX_BODY_BYTES });
+  private readonly connections = new Set<Connection>();
+  private origins: string[] = [];
 
   constructor(
     @Inject(Bus) private readonly bus: Bus,
     @Inject(Feeds) private readonly feeds: Feeds,
+    @Inject(Limits) private readonly limits: Limits,
+    @Inject(Proxies) private readonly proxies: Proxies,
     @Inject(LOG) private readonly log: Log,
   ) {}
 
-  attach(http: Server, limited: boolean): void {
+  /** `origins` are the sites, besides this one, whose pages may connect. */
+  attach(http: Server, origins: string[]): void {
+    this.origins = origins;
     this.server.on('wsClientError', refuseUnreadable);
     http.on('upgrade', (request, stream, head) => {
-      this.server.handleUpgrade(request, stream, head, (socket) => this.accept(socket, request, limited));
+      this.server.handleUpgrade(request, stream, head, (socket) => this.accept(socket, request));
     });
   }
 
-  onModuleDestroy(): void {
+  async onModuleDestroy(): Promise<void> {
     this.server.close();
-    for (const socket of this.server.clients) {
-      socket.close(GOING_AWAY, 'The server is stopping');
-      setTimeout(() => socket.terminate(), FAREWELL_MS).unref();
-    }
+    await Promise.all([...this.connections].map((connection) => connection.drain()));
   }
 
   /** Even a socket that will be refused is opened, since a browser cannot read why a handshake failed. */
-  private accept(socket: WebSocket, request: IncomingMessage, limited: boolean): void {
+  private accept(socket: WebSocket, request: IncomingMessage): void {
+    const { bus, feeds, limits, log } = this;
     const [, code] = LIVE_URL.exec(request.url ?? '') ?? [];
-    const connection = new Connection(socket, unescape(code ?? ''), {
-      bus: this.bus,
-      feeds: this.feeds,
-      log: this.log,
-    });
-    connection.run();
-    const open = this.count(request.socket.remoteAddress ?? '', socket);
-    if (!code) connection.refuse(new Refusal('not-found', 'There is no WebSocket at this address.'));
-    else if (limited && open > MAX_SOCKETS_PER_ADDRESS) {
-      connection.refuse(new Refusal('rate-limited', 'Your address has too many open connections. Close some.'));
+    const address = this.proxies.addressOf(request);
+    const connection = new Connection(socket, { typedCode: unescape(code ?? ''), address }, { bus, feeds, limits, log });
+    try {
+      if (!code) throw new Refusal('not-found', 'There is no WebSocket at this address.');
+      this.checkOrigin(request);
+      socket.once('close', limits.connect(address));
+    } catch (error) {
+      return connection.refuse(error);
     }
+    this.track(connection, true);
+    socket.once('close', () => this.track(connection, false));
+    connection.run();
   }
 
-  /** How many sockets the address has open, this one included. */
-  private count(address: string, socket: WebSocket): number {
-    const add = (change: number): number => {
-      METRICS.inProgress.inc({ service: 'gateway', what: 'sockets' }, change);
-      const open = (this.perAddress.get(address) ?? 0) + change;
-      if (open > 0) this.perAddress.set(address, open);
-      else this.perAddress.delete(address);
-      return open;
-    };
-    socket.once('close', () => add(-1));
-    return add(1);
+  /** A program sends no origin. A page on another site could otherwise reach a server on its visitor's network. */
+  private checkOrigin(request: IncomingMessage): void {
+    const { origin } = request.headers;
+    if (origin === undefined || this.origins.includes(origin)) return;
+    if (URL.canParse(origin) && new URL(origin).host === this.proxies.hostOf(request)) return;
+    throw new Refusal('forbidden', "This page's site may not connect here. The server's operator can allow it with --origins.");
+  }
+
+  private track(connection: Connection, isOpen: boolean): void {
+    this.connections[isOpen ? 'add' : 'delete'](connection);
+    METRICS.inProgress.set({ service: 'gateway', what: 'sockets' }, this.connections.size);
   }
 }

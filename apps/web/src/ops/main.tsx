@@ -1,0 +1,5 @@
+import { mount } from '../mount';
+import { Ops } from './Ops';
+import './ops.css';
+
+mount(<Ops />);
