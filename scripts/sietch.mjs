@@ -10,7 +10,7 @@ const shell = process.ppid;
 await ensurePackages();
 await ensureBundle();
 if (subcommand === 'serve' || subcommand === 'cluster') await ensureWebApp();
-if (['cluster', 'bench'].includes(subcommand)) await ensurePrograms(SERVERS);
+if (['cluster', 'bench', 'chaos'].includes(subcommand)) await ensurePrograms(SERVERS);
 
 // npm passes a signal to its shell, and some shells then die alone. A server must not be left running behind them.
 if (process.env.npm_lifecycle_event) {

@@ -5,6 +5,10 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   plugins: [react()],
   // The gateway's content security policy need not allow data: URLs.
-  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 700, rolldownOptions: { input: ['index.html', 'ops.html'].map((page) => join(import.meta.dirname, page)) } },
+  build: {
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: { input: ['index.html', 'ops.html'].map((page) => join(import.meta.dirname, page)) },
+  },
   server: { proxy: { '^(/ops)?/api': { target: 'http://127.0.0.1:3000', ws: true } } },
 });

@@ -67,6 +67,7 @@ export function ensureBundle() {
         entryPoints: ['apps/cli/src/main.ts'],
         outfile: join(folder, 'sietch.cjs'),
         bundle: true,
+        banner: { js: '#!/usr/bin/env node' },
         platform: 'node',
         target: 'node20',
         external: EXTERNAL,

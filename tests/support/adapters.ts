@@ -8,7 +8,7 @@ import {
   type RoomStore,
   type Transport,
 } from '@sietch/platform';
-import { scratchFolder, startServers } from './product';
+import { scratchFolder, startOpenNats, startServers } from './product';
 import { startRedisCluster } from './redis-cluster';
 
 export const silence = createLog('silent');
@@ -30,11 +30,11 @@ async function embedded(): Promise<Adapters> {
 }
 
 async function real(): Promise<Adapters> {
-  const { nats, redis, stop } = await startServers();
+  const [nats, { servers, stop }] = [await startOpenNats(), await startServers()];
   return {
     transport: natsTransport(nats.url),
-    openStore: (idleMs) => RedisStore.open({ url: redis.url }, silence, idleMs),
-    stop,
+    openStore: (idleMs) => RedisStore.open({ url: servers.redisUrl() }, silence, idleMs),
+    stop: () => nats.stop().then(stop),
   };
 }
 

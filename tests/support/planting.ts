@@ -12,8 +12,8 @@ import { type Embedded, startEmbedded } from './product';
 export type Plantable = Embedded & { store: RoomStore };
 
 /** The embedded server, and a second handle on its store. */
-export async function startPlantable(): Promise<Plantable> {
-  const product = await startEmbedded();
+export async function startPlantable(...args: string[]): Promise<Plantable> {
+  const product = await startEmbedded(...args);
   const store = LmdbStore.open(product.data);
   return { ...product, store, stop: () => store.close().finally(product.stop) };
 }

@@ -1,15 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { ServiceName } from '@sietch/contracts';
 import type { Part } from '../../apps/cli/src/cluster/part';
-import {
-  freePort,
-  natsPart,
-  redisPart,
-  servePart,
-  type ServerPart,
-  withoutSettings,
-} from '../../apps/cli/src/cluster/parts';
+import { freePort, natsPart, servePart } from '../../apps/cli/src/cluster/parts';
+import { Servers, withoutSettings } from '../../apps/cli/src/cluster/servers';
 
 /** Built by `npm test` and by `npm run build`. */
 export const BUNDLE = join(__dirname, '../../apps/cli/dist/sietch.cjs');
@@ -29,13 +24,8 @@ export interface Embedded extends Product {
   data: string;
 }
 
-export interface Servers {
-  nats: ServerPart;
-  redis: ServerPart;
-  stop(): Promise<void>;
-}
-
-export interface Distributed extends Product, Servers {
+export interface Distributed extends Product {
+  servers: Servers;
   gateway: Part;
   rooms: Part;
   engines: Part[];
@@ -74,26 +64,31 @@ export async function startEmbedded(...args: string[]): Promise<Embedded> {
   return { url: `http://127.0.0.1:${port}`, output, server, data, stop: await startAll([server], removing(data)) };
 }
 
-/** A real nats-server and redis-server. */
-export async function startServers(): Promise<Servers> {
+/** A real nats-server and redis-server, with the deployment's configuration. */
+export async function startServers(): Promise<{ servers: Servers; stop(): Promise<void> }> {
   const data = scratchFolder();
-  const [nats, redis] = [await natsPart(), await redisPart(data)];
-  return { nats, redis, stop: await startAll([nats.part, redis.part], removing(data)) };
+  const servers = await Servers.prepare(BUNDLE, data);
+  return { servers, stop: await startAll(servers.parts, removing(data)) };
 }
 
-/** Real servers, and a process for each service and each replica. */
-export async function startDistributed({ engines = 1, workers = 1 } = {}): Promise<Distributed> {
-  const servers = await startServers();
+/** A NATS without users, on which one process can run every service. */
+export async function startOpenNats() {
+  const port = await freePort();
+  return { url: `nats://127.0.0.1:${port}`, stop: await startAll([natsPart(port)], () => undefined) };
+}
+
+/** Real servers, and a process for each service and each replica. `args` go to them all. */
+export async function startDistributed({ engines = 1, workers = 1, args = [] as string[] } = {}): Promise<Distributed> {
+  const { servers, stop: stopServers } = await startServers();
   const [port, output] = [await freePort(), [] as string[]];
-  const only = (service: string, ...args: string[]) =>
-    serving(service, output, '--only', service, '--nats', servers.nats.url, ...args);
-  const store = ['--redis', servers.redis.url];
+  const only = (service: ServiceName) =>
+    servers.service(service, { args: ['--port', String(port), ...args] }).on('line', (line) => output.push(line));
   const parts = {
-    gateway: only('gateway', '--port', String(port)),
-    rooms: only('rooms', ...store),
-    engines: Array.from({ length: engines }, () => only('engine', ...store)),
+    gateway: only('gateway'),
+    rooms: only('rooms'),
+    engines: Array.from({ length: engines }, () => only('engine')),
     workers: Array.from({ length: workers }, () => only('ai')),
   };
-  const stop = await startAll(Object.values(parts).flat(), servers.stop);
-  return { ...servers, ...parts, url: `http://127.0.0.1:${port}`, output, stop };
+  const stop = await startAll(Object.values(parts).flat(), stopServers);
+  return { servers, ...parts, url: `http://127.0.0.1:${port}`, output, stop };
 }

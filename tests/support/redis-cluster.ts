@@ -1,9 +1,11 @@
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createClient } from 'redis';
 import { freePort, redisPart } from '../../apps/cli/src/cluster/parts';
 import { removing, scratchFolder, startAll } from './product';
 import { until } from './until';
 
+const CONFIG = join(__dirname, '../../deploy/redis.conf');
 const SLOTS = [
   [0, 5460],
   [5461, 10922],
@@ -15,9 +17,10 @@ export async function startRedisCluster() {
   const data = scratchFolder();
   const nodes = [];
   for (const index of SLOTS.keys()) {
-    const gossip = await freePort();
-    const settings = { 'cluster-enabled': 'yes', 'cluster-port': gossip };
-    nodes.push({ gossip, ...(await redisPart(join(data, String(index)), settings)) });
+    const [port, gossip, dir] = [await freePort(), await freePort(), join(data, String(index))];
+    mkdirSync(dir);
+    const part = redisPart(CONFIG, { port, dir, 'cluster-enabled': 'yes', 'cluster-port': gossip });
+    nodes.push({ part, gossip, url: `redis://127.0.0.1:${port}` });
   }
   const stop = await startAll(
     nodes.map(({ part }) => part),

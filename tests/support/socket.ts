@@ -18,20 +18,22 @@ export class Socket {
     socket.on('message', (data) => {
       if (ServerMessage.parse(JSON.parse(String(data))).type !== 'heartbeat') this.texts.push(String(data));
     });
+    // A socket that is cut off while sending says so, and then closes.
+    socket.on('error', () => undefined);
     this.closed = new Promise((resolve) => socket.once('close', resolve));
   }
 
   /** Open, with nothing sent yet. */
-  static async open({ url, code }: Client): Promise<Socket> {
-    const raw = new WebSocket(url.replace('http', 'ws') + apiPath(LIVE_PATH, { code }));
+  static async open({ url, code }: Client, headers = {}): Promise<Socket> {
+    const raw = new WebSocket(url.replace('http', 'ws') + apiPath(LIVE_PATH, { code }), { headers });
     const socket = new Socket(raw);
     await once(raw, 'open');
     return socket;
   }
 
   /** Open, greeted and holding its first snapshot. */
-  static async follow(client: Client): Promise<Socket> {
-    const socket = await Socket.open(client);
+  static async follow(client: Client, headers = {}): Promise<Socket> {
+    const socket = await Socket.open(client, headers);
     socket.send({ type: 'hello', token: client.token });
     await socket.nth('snapshot', 1);
     return socket;

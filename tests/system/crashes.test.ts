@@ -1,8 +1,8 @@
 import type { CommandBody, FactionId, Snapshot } from '@sietch/contracts';
-import { connect } from 'nats';
 import type { Part } from '../../apps/cli/src/cluster/part';
 import { type Client, startedRoom } from '../support/client';
 import { inspect, type Inspector, replay } from '../support/inspector';
+import { connectAs } from '../support/nats';
 import { commandFor, isAsked, isOver, playUntil, watchUntil } from '../support/player';
 import { type Distributed, startDistributed } from '../support/product';
 import { Socket } from '../support/socket';
@@ -16,7 +16,7 @@ let inspector: Inspector;
 
 beforeAll(async () => {
   cluster = await startDistributed({ engines: 2, workers: 2 });
-  inspector = await inspect(cluster.redis.url);
+  inspector = await inspect(cluster.servers.redisUrl());
 });
 afterAll(async () => {
   inspector?.redis.destroy();
@@ -37,7 +37,8 @@ async function expectNothingLost(code: string, acknowledged: CommandBody[][]) {
   const { game } = await inspector.match(code);
   expect(replay(commands)).toEqual(game);
   expect(game.public.winners).not.toEqual([]);
-  expect(await inspector.due(code)).toBeNull();
+  await until('the room to be packed', async () => (await inspector.due(code)) === null);
+  expect(await inspector.commands(code)).toEqual(commands);
 }
 
 /** Plays a game to its end. Each blow falls while it is being played, a few of the host's commands after the last. */
@@ -70,7 +71,7 @@ describe('a game loses nothing, and ends', () => {
   it('when each AI worker in turn is killed', () => playThrough(cluster.workers.map(killAndRestart)));
 
   it('when NATS, Redis and the gateway are killed', () =>
-    playThrough([cluster.nats.part, cluster.redis.part, cluster.gateway].map(killAndRestart)));
+    playThrough([...cluster.servers.parts, cluster.gateway].map(killAndRestart)));
 });
 
 describe('the due set', () => {
@@ -96,16 +97,27 @@ describe('the due set', () => {
 });
 
 it('keeps tokens out of the store, the logs and every request, and all but its own view from a bot', async () => {
-  const spy = await connect({ servers: cluster.nats.url });
+  // No one user may hear everything, so each service's own user listens to what that service may.
   const heard: { subject: string; text: string }[] = [];
-  spy.subscribe('>', {
-    callback: (_error, message) => heard.push({ subject: message.subject, text: message.string() }),
-  });
-  await spy.flush();
+  const listen = async ([service, ...subjects]) => {
+    const spy = await connectAs(cluster.servers, service);
+    const callback = (_error, message) => heard.push({ subject: message.subject, text: message.string() });
+    for (const subject of subjects) spy.subscribe(subject, { callback });
+    await spy.flush();
+    return spy;
+  };
+  const spies = await Promise.all(
+    [
+      ['gateway', '_INBOX.gateway.>', 'room.*', 'trace.>'],
+      ['rooms', '_INBOX.rooms.>', 'rooms.>'],
+      ['engine', '_INBOX.engine.>', 'engine.>'],
+      ['ai', 'ai.>'],
+    ].map(listen),
+  );
 
   const people: Client[] = await startedRoom(cluster.url, { people: PEOPLE, bots: BOTS });
   for (const person of people) await person.post('command', commandFor(await watchUntil(person, isAsked)));
-  await spy.drain();
+  await Promise.all(spies.map((spy) => spy.drain()));
 
   // A new seat's token comes back in the one reply that hands it over.
   const messages = heard.filter(

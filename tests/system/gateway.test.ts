@@ -15,6 +15,10 @@ it('is healthy and ready', async () => {
   expect([(await get('/healthz')).status, (await get('/readyz')).status]).toEqual([200, 200]);
 });
 
+it('lets no operator in when it has no token for one', async () => {
+  expect((await fetch(`${product.url}/metrics`, { headers: { authorization: 'Bearer ' } })).status).toBe(403);
+});
+
 it('answers in HTTP/1.1 a client that offers HTTP/2', async () => {
   const offer = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': '' };
   const { status, body } = await sendWithHeaders(`${product.url}/api/v1/rooms`, offer, { name: 'Paul' });
@@ -43,6 +47,7 @@ it("serves the web app's page at / and at an invitation, and lets only its asset
   expect(await invitation.text()).toBe(page);
   expect(invitation.headers.get('cache-control')).toBe('no-cache');
   expect(home.headers.get('content-security-policy')).toContain("script-src 'self'");
+  expect(home.headers.get('x-content-type-options')).toBe('nosniff');
   expect([script.status, script.headers.get('cache-control')]).toEqual([200, 'max-age=31536000, immutable']);
 });
 

@@ -1,14 +1,13 @@
-import { freePort, natsPart } from '../../apps/cli/src/cluster/parts';
+import { freePort } from '../../apps/cli/src/cluster/parts';
 import { startedRoom } from '../support/client';
 import { playUntil } from '../support/player';
-import { serving, startAll } from '../support/product';
+import { serving, startAll, startOpenNats } from '../support/product';
 import { startRedisCluster } from '../support/redis-cluster';
 
 it('plays a whole game on a Redis Cluster, whose nodes are killed and come back', async () => {
-  const [redis, nats, port] = [await startRedisCluster(), await natsPart(), await freePort()];
-  const stopServers = await startAll([nats.part], redis.stop);
+  const [redis, nats, port] = [await startRedisCluster(), await startOpenNats(), await freePort()];
   const args = ['--port', String(port), '--nats', nats.url, '--redis', redis.url, '--redis-cluster'];
-  const stop = await startAll([serving('server', [], ...args)], stopServers);
+  const stop = await startAll([serving('server', [], ...args)], () => nats.stop().then(redis.stop));
   try {
     const [seat] = await startedRoom(`http://127.0.0.1:${port}`, { people: ['atreides'], bots: ['guild'] });
     await playUntil(seat, ({ game }) => game.public.phase === 'bidding');

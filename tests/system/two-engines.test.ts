@@ -1,13 +1,12 @@
 import { findFrame } from '@sietch/contracts';
 import { RedisStore } from '@sietch/platform';
-import type { Part } from '../../apps/cli/src/cluster/part';
-import { freePort, natsPart, servePart } from '../../apps/cli/src/cluster/parts';
+import { freePort } from '../../apps/cli/src/cluster/parts';
 import { silence } from '../support/adapters';
 import { Client, startedRoom } from '../support/client';
 import { inspect, type Inspector } from '../support/inspector';
 import { askedKinds, findPosition, plant } from '../support/planting';
 import { commandFor } from '../support/player';
-import { BUNDLE, type Distributed, startDistributed } from '../support/product';
+import { type Distributed, serving, startAll, startDistributed, startOpenNats } from '../support/product';
 import { Socket } from '../support/socket';
 
 // A queue group picks an engine at random. Here each engine has a bus and a gateway of its own, and they share only
@@ -16,23 +15,22 @@ import { Socket } from '../support/socket';
 const ROUNDS = 10;
 
 let near: Distributed;
-let farParts: Part[] = [];
+let stopFar: () => Promise<void>;
 let farUrl: string;
 let store: RedisStore;
 let inspector: Inspector;
 
 beforeAll(async () => {
   near = await startDistributed();
-  const [nats, port] = [await natsPart(), await freePort()];
-  const args = ['--port', String(port), '--nats', nats.url, '--redis', near.redis.url];
-  farParts = [nats.part, servePart('far server', BUNDLE, args, {})];
-  for (const part of farParts) await part.start();
+  const [nats, port] = [await startOpenNats(), await freePort()];
+  const args = ['--port', String(port), '--nats', nats.url, '--redis', near.servers.redisUrl()];
+  stopFar = await startAll([serving('far server', [], ...args)], nats.stop);
   farUrl = `http://127.0.0.1:${port}`;
-  store = await RedisStore.open(near.redis.url, silence);
-  inspector = await inspect(near.redis.url);
+  store = await RedisStore.open({ url: near.servers.redisUrl() }, silence);
+  inspector = await inspect(near.servers.redisUrl());
 });
 afterAll(async () => {
-  await Promise.all([store?.close(), inspector?.redis.close(), ...farParts.map((part) => part.stop('SIGKILL'))]);
+  await Promise.all([store?.close(), inspector?.redis.close(), stopFar?.()]);
   await near.stop();
 });
 

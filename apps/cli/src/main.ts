@@ -3,6 +3,7 @@ import { addAdminCommand } from './admin/command';
 import { addBenchCommand } from './bench/command';
 import { addBusCommand } from './bus/command';
 import { addCasesCommand } from './cases/command';
+import { addChaosCommand } from './chaos/command';
 import { addClusterCommand } from './cluster/command';
 import { addServeCommand } from './serve/command';
 import { addSimulateCommand } from './simulate/command';
@@ -16,5 +17,6 @@ addBusCommand(program);
 addSimulateCommand(program);
 addCasesCommand(program);
 addBenchCommand(program);
+addChaosCommand(program);
 
 void program.parseAsync();

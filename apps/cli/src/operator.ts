@@ -17,7 +17,8 @@ export function clientFor({ url, opsToken }: OperatorOptions): OpsClient {
   if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
     throw new Refusal('bad-request', '--url takes an address such as http://127.0.0.1:3000.');
   }
-  if (!opsToken) throw new Refusal('unauthorized', "Give the operator's token as SIETCH_OPS_TOKEN, or with --ops-token.");
+  if (!opsToken)
+    throw new Refusal('unauthorized', "Give the operator's token as SIETCH_OPS_TOKEN, or with --ops-token.");
   return new OpsClient(new URL(url).origin, opsToken);
 }
 

@@ -78,7 +78,11 @@ export const ENGINE = {
   events: { subject: 'engine.events', request: Caller.extend({ after: Count }), reply: EventPage },
   audit: { subject: 'engine.audit', request: z.object({ heard: z.record(RoomCode, Count.nullable()) }), reply: Audit },
   /** Refuses a game from a file that could not be played on. `events` is the length of its public log. */
-  vet: { subject: 'engine.vet', request: z.object({ code: RoomCode, table: z.string(), game: z.string(), events: Count }), reply: EmptyBody },
+  vet: {
+    subject: 'engine.vet',
+    request: z.object({ code: RoomCode, table: z.string(), game: z.string(), events: Count }),
+    reply: EmptyBody,
+  },
   health: { subject: 'engine.health', ...health },
 } satisfies Record<string, Subject>;
 

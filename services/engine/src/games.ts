@@ -13,13 +13,16 @@ import {
   type ViewerId,
 } from '@sietch/contracts';
 import {
-  assertUnpaused, digest, hostOf,
+  assertUnpaused,
+  digest,
+  hostOf,
   METRICS,
   type Once,
   onceByKey,
   RoomRepository,
   seatOf,
-  type StoredRoom, versionOf,
+  type StoredRoom,
+  versionOf,
 } from '@sietch/platform';
 import { Alarms } from './alarms';
 import { needsTending } from './clocks';

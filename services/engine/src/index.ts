@@ -8,7 +8,7 @@ import { Waker } from './waker';
 
 export type { Match } from './match';
 export { fingerprintOf } from './prompt-patch';
-export type { Command } from './play';
+export { type Command, replay } from './play';
 
 @Module({ controllers: [EngineController], providers: [RoomRepository, Alarms, Games, BotDriver, Waker] })
 class EngineModule {}

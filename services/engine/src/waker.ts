@@ -1,6 +1,16 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { isRefusal, type RoomCode } from '@sietch/contracts';
-import { LEASE_MS, LOG, type Log, METRICS, PARKED, RoomRepository, RoomStore, type StoredRoom, traced } from '@sietch/platform';
+import {
+  LEASE_MS,
+  LOG,
+  type Log,
+  METRICS,
+  PARKED,
+  RoomRepository,
+  RoomStore,
+  type StoredRoom,
+  traced,
+} from '@sietch/platform';
 import { exhaustMap, interval, Subscription } from 'rxjs';
 import { Alarms } from './alarms';
 import { BotDriver } from './bot-driver';

@@ -75,7 +75,10 @@ function cannotListen(error: unknown, { host, port }: GatewayOptions): SetupErro
 export async function startGateway(surroundings: Surroundings, options: GatewayOptions): Promise<Gateway> {
   const { log } = surroundings;
   const [limits, proxies] = [new Limits(options.rateLimit), new Proxies(options.trustProxy ?? [])];
- const given = [{ provide: Limits, useValue: limits }, { provide: Proxies, useValue: proxies }];
+  const given = [
+    { provide: Limits, useValue: limits },
+    { provide: Proxies, useValue: proxies },
+  ];
   const adapter = createAdapter();
   const app = await NestFactory.create<NestFastifyApplication>(situate(GatewayModule, surroundings, given), adapter, {
     logger: nestLogger(log),
@@ -105,9 +108,12 @@ export async function startGateway(surroundings: Surroundings, options: GatewayO
   }
   const { port } = server.server.address() as AddressInfo;
   const host = options.host.includes(':') ? `[${options.host}]` : options.host;
-  return { url: `http://${host}:${port}`, async close() {
- service.draining = true;
- await sleep(1000 * (options.drainSeconds ?? 0));
- await app.close();
- } };
+  return {
+    url: `http://${host}:${port}`,
+    async close() {
+      service.draining = true;
+      await sleep(1000 * (options.drainSeconds ?? 0));
+      await app.close();
+    },
+  };
 }

@@ -65,8 +65,10 @@ export function addAdminCommand(program: Command): void {
       }
     });
   };
-  const onRoom = (...args: Parameters<typeof add>): Command => add(...args).argument('<room>', 'its code', parseRoomCode);
-  const count = (): Option => new Option('--count <number>', 'how many to show').argParser(wholeNumberFrom(1)).default(50);
+  const onRoom = (...args: Parameters<typeof add>): Command =>
+    add(...args).argument('<room>', 'its code', parseRoomCode);
+  const count = (): Option =>
+    new Option('--count <number>', 'how many to show').argParser(wholeNumberFrom(1)).default(50);
 
   add('list', 'list rooms, the latest change first', list)
     .argument('[search]', "part of a code, or of a player's name")

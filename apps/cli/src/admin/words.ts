@@ -7,7 +7,9 @@ const timeOf = (at: number): string => new Date(at).toISOString().replace(/\.\d+
 const plain = (name: string): string => name.replace(/\p{Bidi_Control}/gu, '');
 
 function seatInWords({ id, name, faction, bot }: Seat, { game }: RoomEntry): string {
-  const notes = [faction, bot && `${bot} bot`, faction && game?.waitingFor.includes(faction) && 'awaited'].filter(Boolean);
+  const notes = [faction, bot && `${bot} bot`, faction && game?.waitingFor.includes(faction) && 'awaited'].filter(
+    Boolean,
+  );
   return `${id} ${plain(name)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 

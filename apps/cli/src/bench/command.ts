@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { runTrial } from '../trial';
 import { wholeNumberFrom } from '../whole-number';
 
 export interface BenchOptions {
@@ -18,9 +19,12 @@ export function addBenchCommand(program: Command): void {
     .option('--rooms <count>', 'how many games play at once', wholeNumberFrom(1), 50)
     .option('--seconds <count>', 'the length of each measurement', wholeNumberFrom(1), 15)
     .option('--live-rooms <count>', 'how many games are connected when memory is read', wholeNumberFrom(1), 1000)
-    .addOption(new Option('--only <trial>', 'leave out the growth and memory trials').choices(['speed']))
+    .addOption(new Option('--only <measure>', 'leave out growth and memory').choices(['speed']))
     .option('--json', 'end with the figures as one object')
-    .action(async (options: BenchOptions) => (await import('./bench')).runBench(__filename, options));
+    .action(async (options: BenchOptions) => {
+      const { runBench } = await import('./bench');
+      await runTrial(__filename, (trial) => runBench(__filename, trial, options));
+    });
 
   // The benchmark starts the floor's processes by this.
   program

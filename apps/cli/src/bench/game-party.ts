@@ -2,21 +2,18 @@ import { createRng, randomAnswer } from '@sietch/bots';
 import {
   type Admission,
   apiPath,
-  type BodyOf,
   CLASSIC_FACTIONS,
   type ClientMessage,
   LIVE_PATH,
-  type PostRouteName,
   type Prompt,
   type PublicState,
-  type ReplyOf,
-  ROUTES,
   type ServerMessage,
   type Snapshot,
   type Update,
 } from '@sietch/contracts';
 import { applyPatch } from 'fast-json-patch';
 import type { WebSocket } from 'ws';
+import { type Post, send, startGame } from '../api';
 import type { Party } from './load';
 import { closeSocket, Latch, openSocket } from './sockets';
 
@@ -30,33 +27,11 @@ interface Seat {
 /** What all parties have been sent, so that the floor can send as much. */
 export const RECEIVED = { updates: 0, bytes: 0 };
 
-async function post<Name extends PostRouteName>(
-  url: string,
-  route: Name,
-  body: BodyOf<Name>,
-  { code, token }: Partial<Admission> = {},
-): Promise<ReplyOf<Name>> {
-  const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
-  const address = url + apiPath(ROUTES[route].path, { code });
-  const response = await fetch(address, { method: 'POST', headers, body: JSON.stringify(body) });
-  if (!response.ok) throw new Error(`${route} was refused: ${await response.text()}`);
-  return (await response.json()) as ReplyOf<Name>;
-}
-
-/** An Advanced game of the classic six, started through the public routes. */
-async function startGame(url: string, bots: number): Promise<Admission[]> {
-  const [first, ...others] = CLASSIC_FACTIONS;
-  const settings = { rules: { mode: 'advanced' as const }, reactMs: 0 };
-  const host = await post(url, 'createRoom', { name: first, faction: first, ...settings });
-  const people = [host];
-  for (const faction of others.slice(bots)) {
-    const guest = await post(url, 'join', { name: faction, faction }, { code: host.code });
-    await post(url, 'ready', { ready: true }, guest);
-    people.push(guest);
-  }
-  for (const faction of others.slice(0, bots)) await post(url, 'addBot', { level: 'medium', faction }, host);
-  await post(url, 'start', {}, host);
-  return people;
+/** An Advanced game of the classic six. */
+function startClassic(url: string, bots: number): Promise<Admission[]> {
+  const post: Post = (route, body, seat) => send(url, route, { ...seat, body });
+  const seats = { people: CLASSIC_FACTIONS.slice(bots), bots: CLASSIC_FACTIONS.slice(0, bots) };
+  return startGame(post, { ...seats, rules: { mode: 'advanced' }, reactMs: 0 });
 }
 
 const requiredOf = ({ snapshot }: Seat): Prompt | undefined => snapshot?.prompts.find(({ required }) => required);
@@ -122,7 +97,7 @@ export class GameParty implements Party {
       seat.socket.send(JSON.stringify({ type: 'hello', token } satisfies ClientMessage));
       return seat;
     };
-    this.seats = await Promise.all((await startGame(this.url, this.bots)).map(connect));
+    this.seats = await Promise.all((await startClassic(this.url, this.bots)).map(connect));
     await this.latch.until(() => this.seats.every(({ snapshot }) => snapshot));
   }
 

@@ -1,49 +1,45 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { SERVICE_NAMES, type ServiceName } from '@sietch/contracts';
 import { Part } from '../cluster/part';
-import { freePort, natsPart, redisPart, servePart, withoutSettings } from '../cluster/parts';
-import { needsStore } from '../serve/options';
+import { freePort, natsPart } from '../cluster/parts';
+import type { Trial } from '../trial';
 import type { FloorOptions } from './floor';
 
 export type ByService = Record<ServiceName, number>;
 
-/** NATS, Redis and one process for each service, on loopback, with data that is thrown away. */
+const urlIn = (line: string): string => line.slice(line.indexOf('http'));
+
+/** One process for each service, and the way to read their metrics. */
 export class Rig {
   url = '';
-  nats = '';
-  redis = '';
-  private readonly folder = mkdtempSync(join(tmpdir(), 'sietch-bench-'));
-  private readonly parts: Part[] = [];
   private readonly monitors = new Map<ServiceName, number>();
 
-  constructor(private readonly bundle: string) {}
+  constructor(
+    private readonly bundle: string,
+    private readonly trial: Trial,
+  ) {}
 
   async start(): Promise<void> {
-    const [nats, redis] = [await natsPart(), await redisPart(this.folder)];
-    [this.nats, this.redis] = [nats.url, redis.url];
-    await Promise.all([nats.part, redis.part].map((part) => this.run(part)));
     for (const service of SERVICE_NAMES) {
       const monitor = await freePort();
       this.monitors.set(service, monitor);
-      const args = ['--only', service, '--nats', this.nats, '--port', '0', '--metrics-port', String(monitor)];
-      const store = needsStore([service]) ? ['--redis', this.redis] : [];
-      const part = servePart(service, this.bundle, [...args, ...store, '--no-rate-limit'], withoutSettings());
-      const line = await this.run(part.on('line', console.error));
-      if (service === 'gateway') this.url = line.slice(line.indexOf('http'));
+      const args = ['--port', '0', '--metrics-port', String(monitor), '--no-rate-limit'];
+      const line = await this.trial.start(this.trial.servers.service(service, { args }).on('line', console.error));
+      if (service === 'gateway') this.url = urlIn(line);
     }
   }
 
-  /** Resolves with the floor's address. */
+  /** It shares Redis, and has a NATS without users. Resolves with its address. */
   async startFloor(sizes: Pick<FloorOptions, 'recordBytes' | 'updateBytes'>): Promise<string> {
-    const start = (role: FloorOptions['role']): Promise<string> => {
-      const options: FloorOptions = { role, nats: this.nats, redis: this.redis, ...sizes };
+    const { start, servers } = this.trial;
+    const port = await freePort();
+    await start(natsPart(port));
+    const startAs = (role: FloorOptions['role']): Promise<string> => {
+      const options: FloorOptions = { role, nats: `127.0.0.1:${port}`, redis: servers.redisUrl(), ...sizes };
       const args = [this.bundle, 'bench-floor', JSON.stringify(options)];
-      return this.run(new Part({ name: `floor's ${role}`, command: process.execPath, args, ready: /is ready/ }));
+      return start(new Part({ name: `floor's ${role}`, command: process.execPath, args, ready: /is ready/ }));
     };
-    const [line] = await Promise.all([start('gateway'), start('engine')]);
-    return line.slice(line.indexOf('http'));
+    const [line] = await Promise.all([startAs('gateway'), startAs('engine')]);
+    return urlIn(line);
   }
 
   /** One metric without labels, from each service. */
@@ -53,15 +49,5 @@ export class Rig {
       return [service, Number(new RegExp(`^${metric} (.+)$`, 'm').exec(text)?.[1])];
     });
     return Object.fromEntries(await Promise.all(values));
-  }
-
-  async stop(): Promise<void> {
-    for (const part of this.parts.toReversed()) await part.stop();
-    rmSync(this.folder, { recursive: true, force: true });
-  }
-
-  private run(part: Part): Promise<string> {
-    this.parts.push(part);
-    return part.start();
   }
 }

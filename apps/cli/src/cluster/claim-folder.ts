@@ -5,6 +5,9 @@ import { connect, createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+/** Redis writes it, in its folder. */
+export const PID_FILE = 'redis.pid';
+
 async function isAnswered(path: string): Promise<boolean> {
   const probe = connect(path);
   return once(probe, 'connect')
@@ -29,7 +32,9 @@ export async function claimFolder(folder: string): Promise<Server> {
   if (await isAnswered(path)) throw new Error(`Another cluster keeps its games in ${folder}. Choose another --data.`);
   // A cluster that was killed outright leaves its parts running.
   if (await isAnswered(redis)) {
-    throw new Error(`An earlier cluster's Redis still uses ${folder}. Stop it with: redis-cli -s ${redis} shutdown`);
+    throw new Error(
+      `An earlier cluster's Redis still uses ${folder}. Stop it with: kill $(cat ${join(folder, PID_FILE)})`,
+    );
   }
   rmSync(path, { force: true });
   const claim = createServer((socket) => socket.destroy()).listen(path);

@@ -2,10 +2,11 @@ import type { Server } from 'node:net';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SERVICE_NAMES, type ServiceName } from '@sietch/contracts';
-import { type HostOptions, needsStore } from '../serve/options';
-import { claimFolder, socketFor } from './claim-folder';
+import type { HostOptions } from '../serve/options';
+import { claimFolder, PID_FILE, socketFor } from './claim-folder';
 import type { Part } from './part';
-import { freePort, natsPart, redisPart, servePart } from './parts';
+import { freePort, LOOPBACK } from './parts';
+import { Servers } from './servers';
 
 const RESTART_MS = 1000;
 
@@ -27,21 +28,25 @@ export class Cluster {
     const port = this.options.port || (await freePort());
     const folder = resolve(data, 'redis');
     this.claim = await claimFolder(folder);
-    const nats = await natsPart();
-    const redis = await redisPart(folder, { unixsocket: socketFor(folder, 'redis'), unixsocketperm: 700 });
-    this.servers = [nats.part, redis.part];
+    const servers = await Servers.prepare(this.bundle, folder, {
+      unixsocket: socketFor(folder, 'redis'),
+      unixsocketperm: 700,
+      pidfile: PID_FILE,
+    });
+    this.servers = servers.parts;
     await this.startAll(this.servers);
 
     const argsOf = (service: ServiceName): string[] => [
-      ...['--only', service, '--nats', nats.url],
-      ...(needsStore([service]) ? ['--redis', redis.url] : []),
       ...(service === 'gateway' ? ['--host', host, '--port', String(port)] : []),
       ...(rateLimit ? [] : ['--no-rate-limit']),
     ];
-    this.services = SERVICE_NAMES.map((service) => servePart(service, this.bundle, argsOf(service)));
+    this.services = SERVICE_NAMES.map((service) =>
+      servers.service(service, { args: argsOf(service), env: process.env }),
+    );
     for (const part of this.services) part.on('line', (line) => this.relay(line));
     const lines = await this.startAll(this.services);
-    return `NATS is at ${nats.url} and Redis at ${redis.url}\n${lines[SERVICE_NAMES.indexOf('gateway')]}`;
+    const { nats, redis } = servers.ports;
+    return `NATS is at ${LOOPBACK}:${nats} and Redis at ${LOOPBACK}:${redis}\n${lines[SERVICE_NAMES.indexOf('gateway')]}`;
   }
 
   async stop(): Promise<void> {

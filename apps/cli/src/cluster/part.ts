@@ -55,6 +55,10 @@ export class Part extends EventEmitter<PartEvents> {
     });
   }
 
+  signal(signal: NodeJS.Signals): void {
+    this.child?.kill(signal);
+  }
+
   async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
     const { child } = this;
     if (!child) return;

@@ -76,9 +76,19 @@ export function withServeOptions(command: Command): Command {
     .addOption(option('--only <services>', `any of ${SERVICE_NAMES.join(',')}; needs --nats`).argParser(parseServices))
     .addOption(option('--secret <text>', 'from which codes and tokens derive; by default one is kept in the store'))
     .addOption(option('--ops-token <text>', 'opens /ops, /metrics, sietch admin and sietch bus to whoever knows it'))
-    .addOption(option('--trust-proxy <addresses>', 'proxies whose X-Forwarded-For is believed, with commas').argParser(parseList))
-    .addOption(option('--origins <sites>', 'other sites whose pages may open WebSockets, with commas').argParser(parseOrigins))
-    .addOption(option('--drain-seconds <number>', 'how long a stopping gateway answers while not ready').argParser(wholeNumberFrom(0)))
+    .addOption(
+      option('--trust-proxy <addresses>', 'proxies whose X-Forwarded-For is believed, with commas').argParser(
+        parseList,
+      ),
+    )
+    .addOption(
+      option('--origins <sites>', 'other sites whose pages may open WebSockets, with commas').argParser(parseOrigins),
+    )
+    .addOption(
+      option('--drain-seconds <number>', 'how long a stopping gateway answers while not ready').argParser(
+        wholeNumberFrom(0),
+      ),
+    )
     .addOption(option('--web <folder>', 'the built web app').default(web, 'the one that came with Sietch'))
     .addOption(
       option('--metrics-port <number>', 'a private port for /metrics, /healthz and /readyz').argParser(parsePort),
@@ -114,12 +124,12 @@ export function natsObjection(url: string): string | null {
 /** What is wrong with the options, if anything. It never repeats a URL or the secret, unlike commander's own errors. */
 export function objectionTo({ nats, redis, redisCluster, only, secret, opsToken }: ServeOptions): string | null {
   if (nats !== undefined && natsObjection(nats)) return natsObjection(nats);
-const nodes = redis === undefined ? [] : redisCluster ? redis.split(',') : [redis];
+  const nodes = redis === undefined ? [] : redisCluster ? redis.split(',') : [redis];
   if (!nodes.every((node) => isUrl(node, ['redis:', 'rediss:']))) {
     return '--redis takes a URL such as redis://127.0.0.1:6379.';
   }
   if (!isDecodable(redis ?? '')) return PERCENT;
-if (redisCluster && !redis) return '--redis-cluster needs --redis.';
+  if (redisCluster && !redis) return '--redis-cluster needs --redis.';
   if (redis && !nats) return '--redis needs --nats as well.';
   if (only && !nats) return '--only needs --nats, since the other services must be reached somehow.';
   if (nats && !redis && needsStore(only ?? SERVICE_NAMES)) return 'With --nats, rooms and engine need --redis as well.';
@@ -127,7 +137,7 @@ if (redisCluster && !redis) return '--redis-cluster needs --redis.';
     return `--secret needs at least ${MIN_SECRET_LENGTH} characters.`;
   }
   if (opsToken !== undefined && (opsToken.length < MIN_SECRET_LENGTH || /[^!-~]/.test(opsToken))) {
- return `--ops-token needs at least ${MIN_SECRET_LENGTH} characters, all ASCII, and no space.`;
- }
+    return `--ops-token needs at least ${MIN_SECRET_LENGTH} characters, all ASCII, and no space.`;
+  }
   return null;
 }

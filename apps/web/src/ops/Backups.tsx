@@ -19,7 +19,11 @@ export function Backups({ client, onActed }: { client: OpsClient; onActed: () =>
     return [`Rooms saved: ${tally.rooms}.`, ...tally.leftOut].join(' ');
   };
   const load = async (file: File): Promise<string> => {
-    const { restored, kept } = await restore(client, { name: file.name, lines: () => linesIn(file.stream()) }, keepExisting);
+    const { restored, kept } = await restore(
+      client,
+      { name: file.name, lines: () => linesIn(file.stream()) },
+      keepExisting,
+    );
     return `Rooms restored: ${restored}. Already there: ${kept}.`;
   };
   return (

@@ -75,8 +75,15 @@ const SUBJECTS: Column<SubjectFigures>[] = [
 const REPLICAS: Column<BusReport['replicas'][number]>[] = [
   { heading: 'Service', cell: ({ service }) => service },
   { heading: 'Host/pid', cell: ({ host, pid }) => `${host}/${pid}` },
-  { heading: 'Since', cell: ({ startedAt }) => new Date(startedAt).toLocaleString([], { dateStyle: 'short', timeStyle: 'short' }) },
-  { heading: 'CPU', numeric: true, cell: ({ cpuShare }) => (cpuShare === null ? '-' : `${Math.round(100 * cpuShare)}%`) },
+  {
+    heading: 'Since',
+    cell: ({ startedAt }) => new Date(startedAt).toLocaleString([], { dateStyle: 'short', timeStyle: 'short' }),
+  },
+  {
+    heading: 'CPU',
+    numeric: true,
+    cell: ({ cpuShare }) => (cpuShare === null ? '-' : `${Math.round(100 * cpuShare)}%`),
+  },
   { heading: 'Memory', numeric: true, cell: ({ memoryBytes }) => bytesInWords(memoryBytes) },
   { heading: 'In progress', cell: loadInWords },
 ];
@@ -99,7 +106,9 @@ export function BusView(props: Props): ReactNode {
   const { room, onUnfollow } = props;
   const { reports, error } = useReports(props);
   const { subjects = [], replicas = [], messages = [] } = reports.at(-1) ?? {};
-  const silent = SERVICE_NAMES.filter((name) => reports.length >= SETTLED && !replicas.some(({ service }) => service === name));
+  const silent = SERVICE_NAMES.filter(
+    (name) => reports.length >= SETTLED && !replicas.some(({ service }) => service === name),
+  );
   const latest = room ? 'Latest messages' : 'Latest failures';
   return (
     <>

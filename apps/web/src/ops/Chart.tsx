@@ -11,7 +11,9 @@ const shown = (value: number): string => value.toLocaleString('en', { maximumFra
 export function Chart({ title, values, alarming }: { title: string; values: number[]; alarming?: boolean }): ReactNode {
   const [peak, latest] = [Math.max(0, ...values), values.at(-1) ?? 0];
   const first = SPAN - values.length + 1;
-  const line = values.map((value, index) => `${first + index},${HEIGHT * (1 - (0.95 * value) / (peak || 1))}`).join(' ');
+  const line = values
+    .map((value, index) => `${first + index},${HEIGHT * (1 - (0.95 * value) / (peak || 1))}`)
+    .join(' ');
   return (
     <figure className="ops-chart" data-alarming={alarming && latest > 0}>
       <figcaption>

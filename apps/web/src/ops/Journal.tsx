@@ -18,7 +18,9 @@ export function Journal({ client, actions }: { client: OpsClient; actions: numbe
     <section>
       <h2>Journal</h2>
       <ErrorLine error={error} />
-      {value && <Grid label="Journal" columns={COLUMNS} rows={value.entries} empty="No operator has done anything yet." />}
+      {value && (
+        <Grid label="Journal" columns={COLUMNS} rows={value.entries} empty="No operator has done anything yet." />
+      )}
     </section>
   );
 }

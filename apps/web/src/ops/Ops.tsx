@@ -66,7 +66,13 @@ function Console({ token, onLeave }: { token: string; onLeave: () => void }): Re
         </button>
       </header>
       <main>
-        <BusView key={followed} client={client} room={followed} onUnfollow={() => follow(undefined)} onRefused={onLeave} />
+        <BusView
+          key={followed}
+          client={client}
+          room={followed}
+          onUnfollow={() => follow(undefined)}
+          onRefused={onLeave}
+        />
         <Rooms client={client} actions={actions} onActed={acted} onFollow={follow} />
         <div className="ops-pair">
           <Backups client={client} onActed={acted} />

@@ -45,7 +45,10 @@ export function RoomDialog({ client, first, onActed, onFollow, onClose }: Props)
   );
   const columns: Column<Seat>[] = [
     { heading: 'Name', cell: ({ name }) => <bdi>{name}</bdi> },
-    { heading: 'Faction', cell: ({ faction }) => faction && `${faction}${game?.waitingFor.includes(faction) ? ' (awaited)' : ''}` },
+    {
+      heading: 'Faction',
+      cell: ({ faction }) => faction && `${faction}${game?.waitingFor.includes(faction) ? ' (awaited)' : ''}`,
+    },
     { heading: 'Played by', cell: player },
   ];
   const isHeld = state === 'paused' || state === 'closed';

@@ -34,8 +34,20 @@ function columnsFor(open: (room: RoomEntry) => void): Column<RoomEntry>[] {
     },
     { heading: 'Changed', cell: ({ changedAt }) => new Date(changedAt).toLocaleString() },
     { heading: 'Turn', cell: ({ game }) => game && `${game.turn}, ${game.phase}` },
-    { heading: 'Waiting for', cell: ({ game }) => (game?.waitingFor.length ?? 0) > 2 ? 'several' : game?.waitingFor.join(', ') },
-    { heading: 'Seats', cell: ({ seats }) => seats.map(({ id, name }, index) => <span key={id}>{index > 0 && ', '}<bdi>{name}</bdi></span>) },
+    {
+      heading: 'Waiting for',
+      cell: ({ game }) => ((game?.waitingFor.length ?? 0) > 2 ? 'several' : game?.waitingFor.join(', ')),
+    },
+    {
+      heading: 'Seats',
+      cell: ({ seats }) =>
+        seats.map(({ id, name }, index) => (
+          <span key={id}>
+            {index > 0 && ', '}
+            <bdi>{name}</bdi>
+          </span>
+        )),
+    },
   ];
 }
 
@@ -53,7 +65,15 @@ export function Rooms({ client, actions, onActed, onFollow }: Props): ReactNode 
       <section>
         <h2>Stalled or parked</h2>
         <ErrorLine error={troubled.error} />
-        {troubled.value && <Grid label="Stalled or parked" columns={columns} rows={troubled.value.rooms} keyOf={({ code }) => code} empty="No room is in trouble." />}
+        {troubled.value && (
+          <Grid
+            label="Stalled or parked"
+            columns={columns}
+            rows={troubled.value.rooms}
+            keyOf={({ code }) => code}
+            empty="No room is in trouble."
+          />
+        )}
       </section>
       <section>
         <div className="ops-bar">
@@ -74,14 +94,24 @@ export function Rooms({ client, actions, onActed, onFollow }: Props): ReactNode 
           </select>
         </div>
         <ErrorLine error={found.error} />
-        {found.value && <Grid label="Rooms" columns={columns} rows={found.value.rooms} keyOf={({ code }) => code} empty="No room matches." />}
+        {found.value && (
+          <Grid
+            label="Rooms"
+            columns={columns}
+            rows={found.value.rooms}
+            keyOf={({ code }) => code}
+            empty="No room matches."
+          />
+        )}
         {found.value?.more && (
           <button type="button" onClick={() => setCount(count + 5 * PAGE)}>
             Show more
           </button>
         )}
       </section>
-      {opened && <RoomDialog client={client} first={opened} onActed={onActed} onFollow={onFollow} onClose={() => open(null)} />}
+      {opened && (
+        <RoomDialog client={client} first={opened} onActed={onActed} onFollow={onFollow} onClose={() => open(null)} />
+      )}
     </>
   );
 }

@@ -76,9 +76,9 @@ async function* roomsIn(lines: AsyncIterable<string>): AsyncGenerator<SavedRoom>
     if (!begun) checkHead(json);
     else if (ended) throw damaged(`Line ${number} comes after its end.`);
     else if (room && !codes.has(room.code)) {
- codes.add(room.code);
- yield room;
- } else if (!foot) throw damaged(`Line ${number} is damaged.`);
+      codes.add(room.code);
+      yield room;
+    } else if (!foot) throw damaged(`Line ${number} is damaged.`);
     else if (foot.rooms !== codes.size) throw damaged(`It should have ${foot.rooms} rooms, and has ${codes.size}.`);
     else ended = true;
     begun = true;

@@ -30,7 +30,11 @@ export class OpsClient {
     const headers = { 'content-type': 'application/json', 'idempotency-key': key };
     for (let attempt = 1; ; attempt++) {
       try {
-        const response = await this.send(`${OPS_PREFIX}/${name}`, { method: 'POST', headers, body: JSON.stringify(body) });
+        const response = await this.send(`${OPS_PREFIX}/${name}`, {
+          method: 'POST',
+          headers,
+          body: JSON.stringify(body),
+        });
         return (await response.json()) as AdminReply<Name>;
       } catch (error) {
         if (attempt === ATTEMPTS || !isRefusal(error, 'unavailable')) throw error;
@@ -42,7 +46,7 @@ export class OpsClient {
   /** Reads pages until it has `count` rooms, or there are no more. */
   async find(query: RoomQuery, count: number): Promise<{ rooms: RoomEntry[]; stored: number; more: boolean }> {
     const rooms: RoomEntry[] = [];
-    for (let { after } = query; ; ) {
+    for (let { after } = query; ;) {
       const page = await this.call('list', { ...query, after, count: Math.min(200, count - rooms.length) });
       rooms.push(...page.rooms);
       after = page.next;

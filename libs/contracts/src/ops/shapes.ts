@@ -79,4 +79,3 @@ export const BusReport = z.object({
   messages: z.array(Trace.extend({ at: Count })),
 });
 export type BusReport = z.infer<typeof BusReport>;
-

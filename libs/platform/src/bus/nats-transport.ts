@@ -61,7 +61,8 @@ async function open(url: string, name: string): Promise<NatsConnection> {
       ...(username && { user: decodeURIComponent(username), pass: decodeURIComponent(password) }),
       ...(protocol === 'tls:' && { tls: {} }),
       timeout: 5000,
-      pingInterval: 10_000,
+      pingInterval: 3000,
+      maxPingOut: 3,
       maxReconnectAttempts: -1,
       reconnectTimeWait: 250,
     });
@@ -99,7 +100,7 @@ export function natsTransport(url: string): Transport {
         if (!connection.isClosed()) connection.publish(subject, text);
       },
       subscribe: subscriber(connection),
-onReconnect: (listener) => void watchReconnects(connection, listener),
+      onReconnect: (listener) => void watchReconnects(connection, listener),
       ping: async () => void (await connection.rtt()),
       async close() {
         if (!connection.isClosed()) await ifReachable(connection.flush());

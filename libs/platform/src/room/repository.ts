@@ -51,7 +51,8 @@ function parse(code: RoomCode, record: RoomRecord | null): StoredRoom {
 }
 
 function assertOpen(room: StoredRoom): StoredRoom {
-  if (room.table.hold === 'closed') throw new Refusal('not-found', `The server's operator has closed room ${room.code}.`);
+  if (room.table.hold === 'closed')
+    throw new Refusal('not-found', `The server's operator has closed room ${room.code}.`);
   return room;
 }
 
@@ -92,7 +93,11 @@ export class RoomRepository {
     return this.changeEvenIfClosed(code, once, (room) => decide(assertOpen(room)));
   }
 
-  changeEvenIfClosed<Result>(code: RoomCode, once: Once | null, decide: (room: StoredRoom) => Outcome<Result>): Promise<Result> {
+  changeEvenIfClosed<Result>(
+    code: RoomCode,
+    once: Once | null,
+    decide: (room: StoredRoom) => Outcome<Result>,
+  ): Promise<Result> {
     return this.mailboxes.run(code, async () => {
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         // A random pause keeps two busy processes from spoiling each other's turn for ever.

@@ -20,7 +20,9 @@ export function editTable<Made>(room: StoredRoom, edit: (table: Table) => Made):
   const game: Counted | null = room.game === null ? null : JSON.parse(room.game);
   const before = describeLobby(code, table);
   // Whoever is leaving is told too.
-  const viewers = Object.fromEntries(viewersOf(table).map((viewer) => [viewer, { from: versionOf(room, game, viewer) }]));
+  const viewers = Object.fromEntries(
+    viewersOf(table).map((viewer) => [viewer, { from: versionOf(room, game, viewer) }]),
+  );
   const made = edit(table);
   const patch = diffAt('/room', before, describeLobby(code, table));
   if (patch.length === 0) return { made };

@@ -1,4 +1,14 @@
-import { type Caller, Count, Refusal, type Room, type RoomCode, Rules, Seat, SPECTATOR, type ViewerId } from '@sietch/contracts';
+import {
+  type Caller,
+  Count,
+  Refusal,
+  type Room,
+  type RoomCode,
+  Rules,
+  Seat,
+  SPECTATOR,
+  type ViewerId,
+} from '@sietch/contracts';
 import { z } from 'zod';
 
 /** `tokenHash` is null for a seat that was always a bot's. */

@@ -59,14 +59,18 @@ export class BusTally {
     return {
       at: now,
       subjects: subjects.sort((a, b) => a.subject.localeCompare(b.subject)),
-      replicas: [...this.pulses.values()].sort((a, b) => a.service.localeCompare(b.service) || a.startedAt - b.startedAt),
+      replicas: [...this.pulses.values()].sort(
+        (a, b) => a.service.localeCompare(b.service) || a.startedAt - b.startedAt,
+      ),
       messages: this.messages,
     };
   }
 
   private feel(pulse: Pulse, now: number): void {
     const last = this.pulses.get(pulse.id);
-    const cpuShare = last ? (1000 * (pulse.cpuSeconds - last.cpuSeconds)) / Math.max(PULSE_MS, now - last.heardAt) : null;
+    const cpuShare = last
+      ? (1000 * (pulse.cpuSeconds - last.cpuSeconds)) / Math.max(PULSE_MS, now - last.heardAt)
+      : null;
     this.pulses.set(pulse.id, { ...pulse, cpuShare, heardAt: now });
   }
 }

@@ -108,7 +108,7 @@ function inPlay(table: Table): InPlay {
     if (BY_SELECTION.size >= MOST_SELECTIONS) BY_SELECTION.clear();
     BY_SELECTION.set(key, (found = index(installed.filter((_plugin, place) => key[place] === '1'))));
   }
-BY_TABLE.set(table, found);
+  BY_TABLE.set(table, found);
   return found;
 }
 

@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { applyDecorators, createParamDecorator, type ExecutionContext, Get, HttpCode, Post, SetMetadata } from '@nestjs/common';
+import {
+  applyDecorators,
+  createParamDecorator,
+  type ExecutionContext,
+  Get,
+  HttpCode,
+  Post,
+  SetMetadata,
+} from '@nestjs/common';
 import { API_PREFIX, type Caller, Count, type Keyed, parseOrRefuse, type Route } from '@sietch/contracts';
 import { hashText } from '@sietch/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';

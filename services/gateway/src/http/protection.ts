@@ -19,7 +19,8 @@ export async function addSecurityHeaders(server: FastifyInstance): Promise<void>
   });
   server.addHook('onRequest', async (request, reply) => {
     // A snapshot holds a seat's secrets.
-    if ([API_PREFIX, OPS_PREFIX].some((prefix) => request.url.startsWith(prefix))) reply.header('cache-control', 'no-store');
+    if ([API_PREFIX, OPS_PREFIX].some((prefix) => request.url.startsWith(prefix)))
+      reply.header('cache-control', 'no-store');
   });
 }
 

@@ -82,7 +82,8 @@ export class Limits {
     if (this.enforced && (this.connections.get(address) ?? 0) >= CONNECTIONS.fromAnAddress) {
       throw new Refusal('rate-limited', 'Your address has too many open connections. Close some.');
     }
-    if (this.connected >= CONNECTIONS.inAll) throw new Refusal('unavailable', 'The server is full. Try again in a moment.');
+    if (this.connected >= CONNECTIONS.inAll)
+      throw new Refusal('unavailable', 'The server is full. Try again in a moment.');
     this.add(address, 1);
     return () => this.add(address, -1);
   }

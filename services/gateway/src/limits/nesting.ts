@@ -9,5 +9,6 @@ function isDeeper(value: unknown, levels: number): boolean {
 }
 
 export function assertShallow(json: unknown): void {
-  if (isDeeper(json, MAX_NESTING)) throw new Refusal('bad-request', `JSON may nest at most ${MAX_NESTING} levels deep.`);
+  if (isDeeper(json, MAX_NESTING))
+    throw new Refusal('bad-request', `JSON may nest at most ${MAX_NESTING} levels deep.`);
 }

@@ -61,7 +61,7 @@ export class Connection {
     socket.on('error', (error) => services.log.debug({ reason: error.message }, 'A socket failed'));
   }
 
-run(): void {
+  run(): void {
     const { socket } = this;
     let answersPings = true;
     const heartbeat = setInterval(() => {
@@ -78,7 +78,7 @@ run(): void {
     socket.on('message', (data: Buffer) => this.receive(data));
     // Each is answered by ws itself, to a client that may not be reading.
     socket.on('ping', () => this.cutIfBehind());
-socket.once('close', () => {
+    socket.once('close', () => {
       clearInterval(heartbeat);
       clearTimeout(helloTimeout);
     });
@@ -126,7 +126,9 @@ socket.once('close', () => {
     if (this.socket.readyState !== this.socket.OPEN) return;
     if (message.type === 'hello') {
       const { token } = message;
-      const greeted = this.services.limits.lookUp(this.origin.address, typeof token === 'string', () => this.greet(token));
+      const greeted = this.services.limits.lookUp(this.origin.address, typeof token === 'string', () =>
+        this.greet(token),
+      );
       return greeted.catch((error) => this.refuse(error));
     }
     const { id, prompt, answer, orders } = message;
@@ -152,8 +154,8 @@ socket.once('close', () => {
 
   private async command(body: CommandBody): Promise<void> {
     const { caller } = this;
- const { bus, limits } = this.services;
- if (!caller) throw new Refusal('bad-request', 'Send a hello before any command.');
+    const { bus, limits } = this.services;
+    if (!caller) throw new Refusal('bad-request', 'Send a hello before any command.');
     const { version } = await limits.command(caller, () => bus.request(ENGINE.command, { ...caller, body }));
     this.send({ type: 'ack', id: body.id, version });
   }

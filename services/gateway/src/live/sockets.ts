@@ -16,7 +16,11 @@ const LIVE_URL = new RegExp(`^${API_PREFIX}${LIVE_PATH.replace('{code}', '([^/?]
 @Injectable()
 export class Sockets implements OnModuleDestroy {
   // A message a little over the limit is told so; one far over it is not even read.
-  private readonly server = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: 4 * MAX_BODY_BYTES });
+  private readonly server = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    maxPayload: 4 * MAX_BODY_BYTES,
+  });
   private readonly connections = new Set<Connection>();
   private origins: string[] = [];
 
@@ -47,7 +51,11 @@ export class Sockets implements OnModuleDestroy {
     const { bus, feeds, limits, log } = this;
     const [, code] = LIVE_URL.exec(request.url ?? '') ?? [];
     const address = this.proxies.addressOf(request);
-    const connection = new Connection(socket, { typedCode: unescape(code ?? ''), address }, { bus, feeds, limits, log });
+    const connection = new Connection(
+      socket,
+      { typedCode: unescape(code ?? ''), address },
+      { bus, feeds, limits, log },
+    );
     try {
       if (!code) throw new Refusal('not-found', 'There is no WebSocket at this address.');
       this.checkOrigin(request);
@@ -65,7 +73,10 @@ export class Sockets implements OnModuleDestroy {
     const { origin } = request.headers;
     if (origin === undefined || this.origins.includes(origin)) return;
     if (URL.canParse(origin) && new URL(origin).host === this.proxies.hostOf(request)) return;
-    throw new Refusal('forbidden', "This page's site may not connect here. The server's operator can allow it with --origins.");
+    throw new Refusal(
+      'forbidden',
+      "This page's site may not connect here. The server's operator can allow it with --origins.",
+    );
   }
 
   private track(connection: Connection, isOpen: boolean): void {

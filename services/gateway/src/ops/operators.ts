@@ -13,7 +13,8 @@ export class Operators {
   ) {}
 
   async admit(request: IncomingMessage): Promise<void> {
-    if (!this.token) throw new Refusal('forbidden', "This server has no operator's token. Start it with SIETCH_OPS_TOKEN.");
+    if (!this.token)
+      throw new Refusal('forbidden', "This server has no operator's token. Start it with SIETCH_OPS_TOKEN.");
     const address = this.proxies.addressOf(request);
     await this.limits.assertWithin('wrongOpsTokens', address);
     // By their hashes, so that the time that comparing takes tells nothing of the token.

@@ -1,4 +1,15 @@
-import { Controller, Get, Header, HttpCode, Inject, type OnModuleDestroy, Param, Post, Query, Res } from '@nestjs/common';
+import {
+  Controller,
+  Get,
+  Header,
+  HttpCode,
+  Inject,
+  type OnModuleDestroy,
+  Param,
+  Post,
+  Query,
+  Res,
+} from '@nestjs/common';
 import { ADMIN, type AdminAction, BUS_PATH, OPS_PREFIX, Refusal, type Subject } from '@sietch/contracts';
 import { Bus, REGISTRY, watchBus } from '@sietch/platform';
 import type { FastifyReply } from 'fastify';
@@ -29,7 +40,8 @@ export class OpsController implements OnModuleDestroy {
   @Post(`${OPS_PREFIX}/:name`)
   @HttpCode(200)
   async administer(@Param('name') name: string, @Incoming() call: Call): Promise<unknown> {
-    if (!Object.hasOwn(ADMIN, name)) throw new Refusal('not-found', `The actions are ${Object.keys(ADMIN).join(', ')}.`);
+    if (!Object.hasOwn(ADMIN, name))
+      throw new Refusal('not-found', `The actions are ${Object.keys(ADMIN).join(', ')}.`);
     const action = ADMIN[name as AdminAction];
     const request = { by: this.proxies.addressOf(call.request.raw), key: call.key, body: call.body<unknown>(action) };
     return this.bus.request(action as Subject<typeof request>, request, ADMIN_TIMEOUT_MS);
@@ -40,7 +52,11 @@ export class OpsController implements OnModuleDestroy {
     const code = room === undefined ? undefined : identify(String(room), null).code;
     const { raw } = reply.hijack();
     // The last header asks nginx not to hold the lines back.
-    raw.writeHead(200, { 'content-type': 'application/x-ndjson', 'cache-control': 'no-store', 'x-accel-buffering': 'no' });
+    raw.writeHead(200, {
+      'content-type': 'application/x-ndjson',
+      'cache-control': 'no-store',
+      'x-accel-buffering': 'no',
+    });
     raw.flushHeaders();
     watchBus(this.bus, code)
       .pipe(takeUntil(merge(fromEvent(raw, 'close'), this.stopping)))

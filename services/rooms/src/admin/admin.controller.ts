@@ -12,7 +12,17 @@ import {
   type RoomEntry,
   type SavedRoom,
 } from '@sietch/contracts';
-import { Answers, Bus, digest, editTable, LOG, type Log, RoomRepository, RoomStore, type StoredRoom } from '@sietch/platform';
+import {
+  Answers,
+  Bus,
+  digest,
+  editTable,
+  LOG,
+  type Log,
+  RoomRepository,
+  RoomStore,
+  type StoredRoom,
+} from '@sietch/platform';
 import { entryOf, listRooms } from './directory';
 import { close, handOver, pause, resume } from './holds';
 import { type Contents, openRoom, saveRoom } from './saved-room';
@@ -83,7 +93,13 @@ export class AdminController {
   async import(@Payload() { by, body }: Asked<'import'>): Answer<'import'> {
     const room = await this.vet(body);
     // Due at once, for its bots to go on or its logs to be packed.
-    const fresh = { ...room, game: room.game ?? undefined, summary: room.summary ?? undefined, version: 0, due: Date.now() };
+    const fresh = {
+      ...room,
+      game: room.game ?? undefined,
+      summary: room.summary ?? undefined,
+      version: 0,
+      due: Date.now(),
+    };
     if (!(await this.store.commit(body.code, fresh))) return this.vacancyFor(room);
     if (!body.bulk) await this.record({ by, action: 'import', room: body.code });
     return { vacancy: 'free' };

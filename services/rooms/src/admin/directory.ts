@@ -1,5 +1,14 @@
 import type { GameSummary, RoomEntry, RoomPage, RoomQuery, RoomState } from '@sietch/contracts';
-import { type Cover, describeLobby, LEASE_MS, type Listing, PARKED, RECORD_FORMAT, type RoomStore, type Table } from '@sietch/platform';
+import {
+  type Cover,
+  describeLobby,
+  LEASE_MS,
+  type Listing,
+  PARKED,
+  RECORD_FORMAT,
+  type RoomStore,
+  type Table,
+} from '@sietch/platform';
 
 /** A room whose bot or clock has been due for this long is stalled. */
 const STALLED_MS = 30_000;
@@ -28,19 +37,28 @@ export function entryOf(listing: Listing, cover: Omit<Cover, 'version'> | null):
   const { code, rules, seats } = describeLobby(listing.code, table);
   if (seats.length === 0) return null;
   const dealt = seats.map((seat) => ({ ...seat, faction: game?.factions[seat.id] ?? seat.faction }));
-  return { code, state: stateOf(listing, table, game, cover.faults), changedAt: listing.changedAt, rules, seats: dealt, game };
+  return {
+    code,
+    state: stateOf(listing, table, game, cover.faults),
+    changedAt: listing.changedAt,
+    rules,
+    seats: dealt,
+    game,
+  };
 }
 
 const folded = (text: string): string => text.normalize('NFKC').toLowerCase();
 
 function matches({ code, state, seats }: RoomEntry, { search = '', states }: RoomQuery): boolean {
   const asCode = search.replace(/[\s-]/g, '').toUpperCase();
-  const isNamed = (!!asCode && code.includes(asCode)) || seats.some(({ name }) => folded(name).includes(folded(search.trim())));
+  const isNamed =
+    (!!asCode && code.includes(asCode)) || seats.some(({ name }) => folded(name).includes(folded(search.trim())));
   return isNamed && (!states || states.includes(state));
 }
 
 type Place = NonNullable<RoomQuery['after']>;
-const latestFirst = (a: Place, b: Place): number => b.changedAt - a.changedAt || (a.code < b.code ? -1 : Number(a.code > b.code));
+const latestFirst = (a: Place, b: Place): number =>
+  b.changedAt - a.changedAt || (a.code < b.code ? -1 : Number(a.code > b.code));
 
 export async function listRooms(store: RoomStore, query: RoomQuery): Promise<RoomPage> {
   const { after, states, count = 50 } = query;
@@ -50,7 +68,7 @@ export async function listRooms(store: RoomStore, query: RoomQuery): Promise<Roo
     .filter((listing) => (!after || latestFirst(after, listing) < 0) && !(onlyTrouble && listing.due === null))
     .sort(latestFirst);
   const rooms: RoomEntry[] = [];
-  for (let read = 0; read < left.length; ) {
+  for (let read = 0; read < left.length;) {
     const batch = left.slice(read, read + BATCH);
     const covers = await Promise.all(batch.map(({ code }) => store.cover(code)));
     for (const [index, listing] of batch.entries()) {

@@ -14,7 +14,7 @@ export function close(table: Table): void {
 /** Like any commit, it also has a parked room tried again. */
 export function resume(table: Table): void {
   if (!table.hold) return;
-delete table.hold;
+  delete table.hold;
   table.resumed = (table.resumed ?? 0) + 1;
 }
 

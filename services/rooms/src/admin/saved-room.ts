@@ -23,7 +23,10 @@ export async function saveRoom(code: RoomCode, { record, logs, receipts }: RoomD
   const contents: Contents = { code, format, table, game, summary, logs, receipts };
   const data = (await promisify(gzip)(JSON.stringify(contents))).toString('base64');
   if (data.length > MAX_SAVED_ROOM_BYTES) {
-    throw new Refusal('too-large', `Room ${code} is over the ${MAX_SAVED_ROOM_BYTES / 1000} kB that one room may take in a file.`);
+    throw new Refusal(
+      'too-large',
+      `Room ${code} is over the ${MAX_SAVED_ROOM_BYTES / 1000} kB that one room may take in a file.`,
+    );
   }
   return { code, sha256: hashText(data), data };
 }
@@ -45,7 +48,8 @@ function hasTable({ table }: Contents): boolean {
 export async function openRoom({ code, sha256, data }: SavedRoom): Promise<Contents> {
   const json = hashText(data) === sha256 ? await unpack(data).catch(() => null) : null;
   const format = Formatted.safeParse(json).data?.format ?? 0;
-  if (format > RECORD_FORMAT) throw new Refusal('bad-request', `Room ${code} was saved by a newer Sietch, in format ${format}.`);
+  if (format > RECORD_FORMAT)
+    throw new Refusal('bad-request', `Room ${code} was saved by a newer Sietch, in format ${format}.`);
   const contents = Contents.safeParse(json).data;
   if (contents?.code !== code || !hasTable(contents)) throw new Refusal('bad-request', `Room ${code} is damaged.`);
   return contents;

@@ -1,0 +1,3 @@
+apiVersion: 1
+providers:
+  - { name: Sietch, type: file, options: { path: /etc/sietch/dashboards } }

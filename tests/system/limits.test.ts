@@ -1,0 +1,151 @@
+import { once } from 'node:events';
+import { apiPath, LIVE_PATH } from '@sietch/contracts';
+import { WebSocket } from 'ws';
+import { freePort, servePart } from '../../apps/cli/src/cluster/parts';
+import { CONNECTIONS, RATES } from '../../services/gateway/src/limits/limits';
+import { type Client, startedRoom } from '../support/client';
+import { commandFor, isAsked, watchUntil } from '../support/player';
+import { BUNDLE, removing, scratchFolder, startAll } from '../support/product';
+import { sendWithHeaders } from '../support/raw-http';
+import { Socket } from '../support/socket';
+import { until } from '../support/until';
+
+// The test stands in for a trusted proxy, so each case comes from an address of its own, out of those kept for examples.
+
+const HEAP_MB = 160;
+const SITE = 'https://dune.example';
+
+let url: string;
+let stop: () => Promise<void>;
+let bystander: Client;
+let addresses = 0;
+let from: Record<string, string>;
+
+beforeAll(async () => {
+  const [data, port] = [scratchFolder(), await freePort()];
+  const args = ['--port', String(port), '--data', data, '--trust-proxy', '127.0.0.1', '--origins', SITE];
+  const server = servePart('server', BUNDLE, args, { NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` });
+  stop = await startAll([server], removing(data));
+  url = `http://127.0.0.1:${port}`;
+  [bystander] = await startedRoom(url, { people: ['atreides'], bots: ['guild'] });
+});
+beforeEach(() => {
+  from = { 'x-forwarded-for': `192.0.2.${++addresses}` };
+});
+afterEach(async () => {
+  const { status } = await bystander.send('command', commandFor(await watchUntil(bystander, isAsked)));
+  expect(status).toBe(200);
+});
+afterAll(() => stop());
+
+const ask = (path: string, headers = {}, body?: object) =>
+  sendWithHeaders(`${url}/api/v1${path}`, { ...from, ...headers }, body);
+const twoPeople = () => startedRoom(url, { people: ['atreides', 'emperor'] });
+
+async function repeat<Result>(times: number, work: () => Promise<Result>): Promise<Result[]> {
+  const results = [];
+  while (results.length < times)
+    results.push(...(await Promise.all(Array.from({ length: Math.min(20, times - results.length) }, work))));
+  return results;
+}
+
+function expectLimited({ status, headers, body }, words: string) {
+  expect([status, body.detail]).toEqual([429, expect.stringContaining(words)]);
+  expect(Number(headers.get('retry-after'))).toBeGreaterThan(0);
+}
+
+describe(`with a heap of ${HEAP_MB} MB, another room plays on past the limit on`, () => {
+  it('the size of a body, and its nesting', async () => {
+    const nested = JSON.parse(`${'['.repeat(17)}${']'.repeat(17)}`);
+    const large = await repeat(100, () => ask('/rooms', {}, { name: 'x'.repeat(70_000) }));
+
+    expect(new Set(large.map(({ status }) => status))).toEqual(new Set([413]));
+    expect((await ask('/rooms', {}, { name: 'Paul', nested })).body.detail).toContain('16 levels');
+  });
+
+  it('the size of a frame, and its nesting', async () => {
+    const socket = await Socket.follow(bystander.spectator, from);
+    socket.send(`${'['.repeat(20_000)}${']'.repeat(20_000)}`);
+    expect((await socket.nth('error', 1)).problem.detail).toContain('16 levels');
+    socket.send('x'.repeat(20_000_000));
+    expect(await socket.closed).toBe(1009);
+  });
+
+  it('new rooms from an address, which the proxy cannot be made to misname', async () => {
+    await repeat(RATES.rooms.points, () => ask('/rooms', {}, {}));
+    const disguised = { 'x-forwarded-for': `198.51.100.1, ${from['x-forwarded-for']}` };
+
+    expectLimited(await ask('/rooms', disguised, { name: 'Paul' }), 'new rooms');
+    expect((await ask('/rooms', { 'x-forwarded-for': '198.51.100.1' }, { name: 'Paul' })).status).toBe(201);
+  });
+
+  it('wrong room codes, after which right ones look the same, though a seat at that address plays on', async () => {
+    const [seat] = await twoPeople();
+    await repeat(RATES.wrongCodes.points, () => ask('/rooms/ARRAKEEN'));
+
+    for (const headers of [{}, { authorization: 'Bearer made-up' }]) {
+      for (const code of ['ARRAKEEN', seat.code]) {
+        expectLimited(await ask(`/rooms/${code}`, headers), 'wrong room codes');
+        expectLimited(await ask(`/rooms/${code}/seats`, headers, { name: 'Paul' }), 'wrong room codes');
+      }
+    }
+    const socket = await Socket.open(seat, from);
+    socket.send({ type: 'hello' });
+    expect(await socket.closed).toBe(4429);
+    expect((await ask(`/rooms/${seat.code}`, { authorization: `Bearer ${seat.token}` })).status).toBe(200);
+  });
+
+  it("a seat's commands, which leaves the other seat alone", async () => {
+    const [noisy, quiet] = await twoPeople();
+    const sockets = await repeat(20, () => Socket.follow(noisy, from));
+    await until('the seat to be limited', () => {
+      for (const socket of sockets)
+        for (let n = 0; n < 20; n++) socket.send({ type: 'command', id: 'x', prompt: 'x', answer: {} });
+      return sockets[0].texts.some((text) => text.includes('too fast'));
+    });
+    await Promise.all(sockets.map((socket) => socket.close()));
+
+    expect((await quiet.send('command', commandFor(await quiet.snapshot()))).status).toBe(200);
+  });
+
+  it('connections from an address, long polls among them, until one is closed', async () => {
+    const sockets = await repeat(CONNECTIONS.fromAnAddress, () => Socket.follow(bystander.spectator, from));
+    expect(await (await Socket.open(bystander, from)).closed).toBe(4429);
+    expectLimited(await ask(`/rooms/${bystander.code}?after=0`), 'open connections');
+
+    await Promise.all(sockets.map((socket) => socket.close()));
+    await until('room for another', async () => (await ask(`/rooms/${bystander.code}?after=0`)).status === 200);
+  });
+
+  it('what a socket leaves unread', async () => {
+    const socket = new WebSocket(url.replace('http', 'ws') + apiPath(LIVE_PATH, { code: bystander.code }), {
+      headers: from,
+    });
+    await once(socket, 'open');
+    socket.on('error', () => undefined).send('{"type":"hello"}');
+    socket.pause();
+    // Each ping is answered, and the answers pile up.
+    await until('the socket to be cut off', () => {
+      for (let n = 0; n < 2000 && socket.readyState === WebSocket.OPEN; n++) socket.ping('x'.repeat(125));
+      return socket.readyState === WebSocket.CLOSED;
+    });
+  });
+});
+
+describe('a WebSocket from a page', () => {
+  it.each([
+    ['of this server', () => ({ origin: url })],
+    ['that the operator has allowed', () => ({ origin: SITE })],
+    ["of the proxy's own host", () => ({ origin: 'https://play.example', 'x-forwarded-host': 'play.example' })],
+  ])('%s is let in', async (_what, headers) => {
+    const socket = await Socket.follow(bystander.spectator, headers());
+    expect(socket.snapshot.room.code).toBe(bystander.code);
+    await socket.close();
+  });
+
+  it.each(['https://harkonnen.example', 'null'])('of %s is refused', async (origin) => {
+    const socket = await Socket.open(bystander, { origin });
+    expect(await socket.closed).toBe(4403);
+    expect(socket.messages).toMatchObject([{ problem: { detail: expect.stringContaining('--origins') } }]);
+  });
+});
