@@ -17,7 +17,7 @@ const project = (displayName, ...testMatch) => ({
 module.exports = {
   testTimeout: 120_000,
   projects: [
-    project('unit', '{libs,services,apps}/*/src/**/*.test.ts'),
+    project('unit', '{libs,services,apps}/*/src/**/*.test.ts', 'tests/saves/*.test.ts'),
     project('system', 'tests/system/**/*.test.ts'),
     project('browser', 'tests/browser/**/*.test.ts'),
   ],

@@ -17,7 +17,7 @@ export interface Rig {
 }
 
 /** The built product and a Chromium, for one file of tests. An uncaught error in a page fails its test. */
-export function useRig(): Rig {
+export function useRig(...args: string[]): Rig {
   let browser: Browser;
   const errors: Error[] = [];
   const rig = {
@@ -29,7 +29,7 @@ export function useRig(): Rig {
   } as Rig;
 
   beforeAll(async () => {
-    rig.product = await startPlantable();
+    rig.product = await startPlantable(...args);
     browser = await chromium.launch({ executablePath: findChromium() });
   });
   afterEach(async () => {

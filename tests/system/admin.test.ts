@@ -1,8 +1,8 @@
 import { PARKED } from '@sietch/platform';
-import { scenario } from '@sietch/rules/testing';
+import { awaited } from '@sietch/rules';
 import { Client, startedRoom } from '../support/client';
 import { operatorAt, sietchAt, WITH_OPS } from '../support/operator';
-import { plant, type Plantable, rewrite, startPlantable } from '../support/planting';
+import { findPosition, plant, type Plantable, rewrite, startPlantable } from '../support/planting';
 import { commandFor, isOver, playUntil, watchUntil } from '../support/player';
 import { Socket } from '../support/socket';
 import { until } from '../support/until';
@@ -74,9 +74,13 @@ it('pauses a room, tells its players, and lets the same command through once it 
 });
 
 it('gives a whole new clock to a reaction that a pause interrupted', async () => {
-  const { game } = scenario({ factions: ['atreides', 'emperor'], people: true, turn: 2 }).at('storm');
-  const { atreides, emperor } = await plant(product.url, product.store, game, { reactMs: 600_000 });
-  for (const seat of [atreides, emperor]) await seat.post('command', commandFor(await seat.snapshot()));
+  const { game, move } = findPosition(
+    ['atreides', 'emperor'],
+    (next) => awaited(next).filter(({ lapse }) => lapse).length === 2,
+  );
+  const seats = await plant(product.url, product.store, game, { reactMs: 600_000 });
+  const { atreides } = seats;
+  await seats[move.faction].post('command', { id: 'opens', ...move.reply });
   const expiry = async () => (await atreides.snapshot()).prompts[0]?.expiresAt;
   await ops.call('pause', { code: atreides.code });
   await rewrite(product.store, atreides.code, ({ clocks }) => clocks.forEach((clock) => (clock.at = 1)));

@@ -39,7 +39,7 @@ it('fails no request while an engine, a rooms service and an AI worker stop on S
 
 it('has a gateway answer its long polls and the commands that it has taken, before it closes its sockets', async () => {
   const port = await freePort();
-  const gateway = cluster.servers.service('gateway', { args: ['--port', String(port), '--drain-seconds', '1'] });
+  const gateway = cluster.servers.service('gateway', { args: ['--port', String(port)] });
   await gateway.start();
   const url = `http://127.0.0.1:${port}`;
   const [seat] = await startedRoom(url, { people: ['atreides', 'emperor'] });
@@ -51,9 +51,11 @@ it('has a gateway answer its long polls and the commands that it has taken, befo
   cluster.servers.redis.signal('SIGSTOP');
   const id = randomUUID();
   socket.send({ type: 'command', ...commandFor(socket.snapshot), id });
+  socket.send('The error for this shows that the command has come.');
+  await socket.nth('error', 1);
   const stopped = gateway.stop('SIGTERM');
-  await until('the gateway to stop taking connections', () =>
-    fetch(`${url}/healthz`).then(
+  await until('the gateway to refuse new sockets', () =>
+    Socket.open(seat).then(
       () => false,
       () => true,
     ),
@@ -64,4 +66,19 @@ it('has a gateway answer its long polls and the commands that it has taken, befo
   expect(socket.all('ack')).toMatchObject([{ id }]);
   expect((await poll).status).toBe(200);
   await stopped;
+});
+
+it('has a gateway that is told to wait go on answering, while it says that it is not ready', async () => {
+  const port = await freePort();
+  const gateway = cluster.servers.service('gateway', { args: ['--port', String(port), '--drain-seconds', '600'] });
+  await gateway.start();
+  const url = `http://127.0.0.1:${port}`;
+  gateway.signal('SIGTERM');
+  try {
+    await until('it to stop being ready', async () => (await fetch(`${url}/readyz`)).status === 503);
+    const { status, headers } = await new Client(url).send('createRoom', { name: 'Paul' });
+    expect([status, headers.get('connection')]).toEqual([201, 'close']);
+  } finally {
+    await gateway.stop('SIGKILL');
+  }
 });

@@ -97,11 +97,13 @@ describe(`with a heap of ${HEAP_MB} MB, another room plays on past the limit on`
 
   it("a seat's commands, which leaves the other seat alone", async () => {
     const [noisy, quiet] = await twoPeople();
-    const sockets = await repeat(20, () => Socket.follow(noisy, from));
-    await until('the seat to be limited', () => {
-      for (const socket of sockets)
-        for (let n = 0; n < 20; n++) socket.send({ type: 'command', id: 'x', prompt: 'x', answer: {} });
-      return sockets[0].texts.some((text) => text.includes('too fast'));
+    const sockets = await repeat(200, () => Socket.follow(noisy, from));
+    let round = 0;
+    await until('the seat to be limited', async () => {
+      round++;
+      for (const socket of sockets) socket.send({ type: 'command', id: 'x', prompt: 'x', answer: {} });
+      const errors = await Promise.all(sockets.map((socket) => socket.nth('error', round)));
+      return errors.some(({ problem }) => problem.code === 'rate-limited' && problem.detail.includes('too fast'));
     });
     await Promise.all(sockets.map((socket) => socket.close()));
 

@@ -29,6 +29,7 @@ describe('a lobby', () => {
         code,
         status: 'lobby',
         rules: { mode: 'basic', modules: [], bribes: false },
+        paused: false,
         botDelayMs: 700,
         reactMs: 6000,
         seats: [{ id: seat, name: 'Paul', faction: null, bot: null, host: true, ready: false }],

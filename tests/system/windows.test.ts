@@ -39,9 +39,10 @@ describe('a brief reaction', () => {
     await socket.nth('update', 2);
 
     const [opened, closed] = socket.all('update');
-    const prompts = opened.patch.find(({ path }) => path === '/prompts');
-    expect(prompts).toMatchObject({
-      value: expect.arrayContaining([expect.objectContaining({ expiresAt: expect.any(String) })]),
+    expect(opened.patch).toContainEqual({
+      op: 'add',
+      path: '/prompts/0',
+      value: expect.objectContaining({ expiresAt: expect.any(String) }),
     });
     expect(opened.events.map(({ kind }) => kind)).not.toContain('storm.moved');
     expect(closed.events.map(({ kind }) => kind)).toContain('storm.moved');

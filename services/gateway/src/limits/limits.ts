@@ -20,7 +20,7 @@ export const RATES = {
   rooms: { points: 300, duration: 60, what: 'Too many new rooms from your address.' },
   wrongCodes: { points: 100, duration: 60, what: 'Too many wrong room codes from your address.' },
   wrongOpsTokens: { points: 20, duration: 60, what: "Too many wrong operator's tokens from your address." },
-  commands: { points: 300, duration: 2, what: 'Your seat is sending commands too fast.' },
+  commands: { points: 1000, duration: 10, what: 'Your seat is sending commands too fast.' },
   /** Each adds to the room's log. A seat's whole game takes a few hundred. */
   commandsAnHour: { points: 10_000, duration: 3600, what: 'Your seat has sent too many commands.' },
 };
