@@ -351,6 +351,18 @@ describe('Discovery: the Ecological Testing Station', () => {
     expect([table.forcesIn('sihaya-ridge'), table.tanks('fremen').forces]).toEqual([{ fremen: 2 }, 2]);
   });
 
+  it('DISC-42 a No-Field that is revealed as empty gives up the choice', () => {
+    const table = position({ factions: ['richese', 'guild'] })
+      .discovered(STATION)
+      .noField(STATION, 0)
+      .only('storm')
+      .playUntil('discovery.testingStation');
+
+    table.seats.richese.answers('richese.reveal', {});
+
+    expect([table.seats.richese.asked, table.logged('storm.moved').length]).toEqual([undefined, 1]);
+  });
+
   it("DISC-43 it shortens a card's 1 to 0", () => {
     const table = manned({ mode: 'advanced' }).stormCard(1).only('storm');
 
