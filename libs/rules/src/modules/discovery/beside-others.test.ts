@@ -126,9 +126,9 @@ describe('Discovery beside the other expansions', () => {
     const { fremen, beneGesserit } = table.seats;
     fremen.chooses('tleilaxu-ghola', 'ghola-forces', { forces: { 'tanks/elite': 1 } });
     fremen.chooses('southern-hemisphere.fedaykin', 'place', { to: 'pasty-mesa:7' });
-    beneGesserit.chooses('bene-gesserit.intrusion', 'flip');
-
     fremen.chooses('discovery.inspect', 'skip');
+
+    beneGesserit.chooses('bene-gesserit.intrusion', 'flip');
 
     expect([beneGesserit.asked, beneGesserit.private.seenDiscoveries]).toEqual([undefined, undefined]);
   });
