@@ -19,6 +19,8 @@ export interface FactionSheet {
   elite: { name: string; count: number; inBasic?: true } | null;
   /** What one force of each kind is called, where both kinds have a name. */
   nouns?: Record<ForceKind, string>;
+  /** What its face-down tokens are called, where it has any. */
+  token?: string;
   /** Its advantages, in a line each. */
   basic: readonly string[];
   alliance: readonly string[];
@@ -190,6 +192,7 @@ export const FACTIONS: Record<FactionId, FactionSheet> = {
     spice: 5,
     forces: {},
     freeRevivals: 2,
+    token: 'No-Field token',
     basic: [
       'Auctions one of the ten cards in its cache each turn, Once Around or Silent, and is paid for it.',
       'Ships a face-down No-Field token for the price of one force. Revealed, it brings 0, 3 or 5 forces.',

@@ -61,8 +61,8 @@ export {
   territoriesOf,
 } from './table/occupancy';
 export { revivableForces } from './table/revive';
-export { behindToken, tokenPlace, usableTokens } from './table/tokens';
 export { freeRevivalsGained } from './modules/nexus-cards/fremen/secret-ally';
+export { behindToken, tokenPlace } from './table/tokens';
 export { playableAs } from './table/stand-ins';
 export { destinationsOf, rangeOf } from './table/reach';
 export { countOf, groupOf, isOnBoard, merged, RESERVES, sizeOf } from './table/stacks';
@@ -83,3 +83,4 @@ export { isVidalAtLiberty, vidalOf } from './factions/duke-vidal/control';
 export { isHome, stackAt } from './table/homeworlds';
 export { homeAdvantage, mayBetrayHere } from './modules/homeworlds/battles';
 export { passageFor } from './modules/homeworlds/worlds/junction-offer';
+export { usableTokens } from './factions/richese/usable-tokens';

@@ -87,6 +87,8 @@ export const Sale = z
   .object({
     seller: FactionId,
     source: z.enum(['cache', 'black-market']),
+    /** What the table calls the card: "the Black Market card". */
+    name: z.string(),
     style: z.enum(['normal', 'once-around', 'silent']),
     /** Null if it lies face down. */
     card: CardId.nullable(),

@@ -109,7 +109,7 @@ const DISCLOSURES: Record<string, Disclosure> = {
     byHappening: true,
     to: ({ faction, data }) => [faction, data?.to as FactionId],
   },
-  'auction.share': { rule: 'RICH-11', byHappening: true, to: subject },
+  'auction.share': { rule: 'ALLY-2', byHappening: true, to: subject },
   'token.offered': { rule: 'NOFIELD-12', byHappening: true, to: allies },
   'aid.offered': { rule: 'CHOAM-20', to: allies },
   'ambassadors.drawn': { rule: 'AMB-8', to: only('ecaz') },

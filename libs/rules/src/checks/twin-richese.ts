@@ -2,8 +2,8 @@ import { NO_FIELDS } from '@sietch/catalog';
 import { findFrame } from '@sietch/contracts';
 import { standing } from '../kernel/game';
 import { saleUnderWay } from '../phases/bidding';
-import { usableTokens } from '../table/tokens';
 import type { Scramble } from './twin';
+import { usableTokens } from '../factions/richese/usable-tokens';
 
 /** RICH-10: until they are shown. */
 export function scrambleSilentBids({ game: { public: table }, dice, others }: Scramble): void {

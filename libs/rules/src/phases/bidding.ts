@@ -12,7 +12,7 @@ import { addToHand, hasRoomInHand, showTreachery, takeFromDeck } from '../table/
 import { keepable, narrowed } from '../table/limits';
 import { paid, purseName } from '../table/payments';
 import { meansOf, pledge, recipientOf, settle, tradeOf } from '../table/shared-payment';
-import { cardName, counted, the, The } from '../table/words';
+import { counted, the, The } from '../table/words';
 
 /** Above any purse; it only bounds the search for what a promise allows. */
 const HIGHEST_BID = 999;
@@ -21,9 +21,7 @@ export function cardUpForAuction(game: Game): CardId {
   return certain(game.sealed.treachery.row[0], 'card up for auction');
 }
 
-const SOURCES: Record<Sale['source'], string> = { cache: 'the cache card', 'black-market': 'the Black Market card' };
-
-/** BID-3, RICH-18: who opened a normal auction ahead of the row. */
+/** BID-3: who opened a normal auction ahead of the row. */
 export const openedBeforeRow = effect<FactionId>('bidding.openedBeforeRow', 'phase');
 
 export function saleUnderWay(table: Table): Sale | undefined {
@@ -37,7 +35,7 @@ export function mayBid(table: Table, faction: FactionId): boolean {
 
 export function cardInWords(table: Table): string {
   const sale = saleUnderWay(table);
-  if (sale) return sale.card ? cardName(sale.card) : SOURCES[sale.source];
+  if (sale) return sale.name;
   const { dealt, left } = frameOf(table, 'bidding');
   return `card ${dealt - left + 1} of ${dealt}`;
 }
@@ -106,7 +104,7 @@ const endUnsold = step<string>('bidding.endUnsold', (game, why) => {
   return [leaveFrame('bidding')];
 });
 
-/** BID-4, BID-6, RICH-9. With `after` null the opener is first. */
+/** BID-4, BID-6. With `after` null the opener is first. */
 export const nextBidder: StepMaker<{ after: FactionId | null }> = step(
   'bidding.nextBidder',
   ({ public: table }, { after }) => {
@@ -153,7 +151,7 @@ export const sell: StepMaker<undefined> = step('bidding.sell', (game) => {
   });
   for (const { recipient: other, amount: share } of payments) {
     if (other === recipient || other === 'bank') continue;
-    tell(game, [other], 'auction.share', 'RICH-11', `You received ${share} spice of that price.`, { faction: other });
+    tell(game, [other], 'auction.share', 'ALLY-2', `You received ${share} spice of that price.`, { faction: other });
   }
   addToHand(game, faction, cardUpForAuction(game), 'BID-6');
   game.sealed.treachery.row.shift();
@@ -196,10 +194,11 @@ const openRow = step<number>('bidding.openRow', (game, eligible) => {
   return [within({ kind: 'bidding', dealt: row.length, left: row.length, lastOpener }, [nextAuction()])];
 });
 
-/** BID-2, RICH-6. `eligible` is the number of factions that had room when they were counted. */
+/** BID-2. `eligible` is the number of factions that had room when they were counted. */
 const dealRow = step<number>('bidding.dealRow', (game, eligible) => {
   const count = Math.max(0, modify(game.public, 'rowSize', eligible, null));
-  if (eligible > 0 && count === 0) return log(game, 'bidding.ended', 'RICH-6', 'No card was drawn for the row.');
+  if (eligible > 0 && count === 0)
+    return log(game, 'bidding.ended', 'BID-2', 'Other auctions took the place of the whole row.');
   return [modify(game.public, 'rowDeal', drawRow(count), { count }), openRow(eligible)];
 });
 

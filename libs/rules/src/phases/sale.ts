@@ -73,22 +73,23 @@ function turnOrder(table: Table, seller: FactionId, method: Method): FactionId[]
   return startingAfter(method === 'clockwise' ? table.order.toReversed() : table.order, seller);
 }
 
-interface Terms extends Pick<Sale, 'seller' | 'source'> {
+interface Terms extends Pick<Sale, 'seller' | 'source' | 'name'> {
   method: Method;
   faceUp: boolean;
   sellerBids: boolean;
 }
 
 /** Auctions a faction's own card. It lies where the row does, which is empty before it is drawn and after it is sold. */
-export function holdSale(game: Game, card: CardId, { seller, source, method, faceUp, sellerBids }: Terms): Step {
+export function holdSale(game: Game, card: CardId, { method, faceUp, sellerBids, ...lot }: Terms): Step {
   const table = game.public;
+  const { seller } = lot;
   game.sealed.treachery.row.unshift(card);
   const bidders = turnOrder(table, seller, method).filter((faction) => sellerBids || faction !== seller);
   const opener = bidders.find((faction) => hasRoomInHand(table, faction)) ?? seller;
   const style = method === 'normal' || method === 'silent' ? method : 'once-around';
   // RICH-14, RICH-18
   if (style === 'normal') openedBeforeRow.add(table, 'row', opener);
-  const sale: Sale = { seller, source, style, card: faceUp ? card : null, bidders };
+  const sale: Sale = { ...lot, style, card: faceUp ? card : null, bidders };
   const bidding = style === 'silent' ? [sealBids(), showBids()] : [nextBidder({ after: null })];
   return within({ kind: 'auction', opener, high: null, bids: {}, passed: [], sale }, [
     moment('auction.opening'),

@@ -29,7 +29,7 @@ import {
   siteOf,
 } from './stacks';
 import { behindToken, TOKEN, tokenPlace } from './tokens';
-import { counted, forcesInWords, The } from './words';
+import { counted, forcesInWords, The, tokenName } from './words';
 
 function adjust(table: Table, faction: FactionId, place: string, change: Stack, sign: 1 | -1): void {
   const state = standing(table, faction);
@@ -70,7 +70,7 @@ export interface Cause {
   inBattle?: true;
 }
 
-/** NOFIELD-6: turns a faction's token face up, and returns the forces that take its place. It leaves `spared` in reserves. */
+/** Turns a faction's token face up, and returns the forces that take its place. It leaves `spared` in reserves. */
 export function revealToken(game: Game, faction: FactionId, rule: string, spared = 0): Stack {
   const table = game.public;
   const own = behindShield(game, faction);
@@ -81,7 +81,7 @@ export function revealToken(game: Game, faction: FactionId, rule: string, spared
   standing(table, faction).shownToken = value;
   transfer(table, faction, { [RESERVES]: placed }, at);
   transfer(table, faction, { [at]: TOKEN }, RESERVES);
-  const text = `The No-Field token ${inPlace(at)} was a ${value}, and brought ${forcesInWords(faction, placed)}.`;
+  const text = `The ${tokenName(faction)} ${inPlace(at)} was a ${value}, and brought ${forcesInWords(faction, placed)}.`;
   log(game, 'token.revealed', rule, text, { faction, data: { location: at, value, placed } });
   return placed;
 }
@@ -98,7 +98,7 @@ export function uncover(game: Game, faction: FactionId, forces: Group, rule: str
 
 /** Sends forces from one territory to the tanks. */
 export function kill(game: Game, faction: FactionId, doomed: Group, cause: Cause): void {
-  const forces = uncover(game, faction, doomed, 'NOFIELD-8');
+  const forces = uncover(game, faction, doomed, cause.rule);
   const where = siteOf(forces);
   if (!where) return;
   transfer(game.public, faction, forces, TANKS);

@@ -1,10 +1,11 @@
 import { location } from '@sietch/catalog';
-import type { Answer, FactionId, Field, JourneyExtras, Option, Step } from '@sietch/contracts';
+import type { Answer, Field, JourneyExtras, Option, Step } from '@sietch/contracts';
 import { declaration } from '../kernel/declarations';
-import { choice, menu, plainOffer, preselect } from '../kernel/forms';
+import { followUp } from '../kernel/follow-up';
+import { choice, preselect } from '../kernel/forms';
 import { certain, type Game, type Table } from '../kernel/game';
 import { modify } from '../kernel/plugins';
-import { questionFor, type Next, type StepMaker } from '../kernel/steps';
+import type { Next, StepMaker } from '../kernel/steps';
 import type { Relocation } from './relocate';
 import { enteredBy, lengthOf, routeChoices, type Route } from './routes';
 import { merged, territoriesIn } from './stacks';
@@ -65,42 +66,21 @@ function routeOption(way: Way): Option {
   };
 }
 
-const chooseDetails = questionFor<{ faction: FactionId }>('journey.details', (game, { faction }) => {
-  const draft = certain(drafts.peek(game, faction), 'journey to declare');
-  const { forces, to } = draft.journey;
+const chooseDetails = followUp('journey.details', drafts, (game, draft) => {
+  const { faction, forces, to } = draft.journey;
   const ways = waysOf(game.public, draft);
   const [first] = ways;
   const routes = draft.overGround ? ways.map(routeOption) : [];
-  const chosen = ({ route }: Answer): Way =>
-    certain(
-      ways[
-        Math.max(
-          0,
-          routes.findIndex(({ id }) => id === route),
-        )
-      ],
-      'such way',
-    );
-  const { resolve, ...asked } = menu(
-    `On the way to ${locationName(to)} with ${forcesInWords(faction, merged(forces))}`,
-    [
-      // An any-time action may have closed every route since.
-      !!first && {
-        option: {
-          id: 'go',
-          label: 'Go',
-          fields: routes[0] ? [preselect(choice('route', 'Route', routes), routes[0].id)] : fieldsOf(first),
-        },
-        take: (answer) => [setOut(draft, chosen(answer), answer)],
-      },
-      plainOffer('back', 'Back', () => [draft.back]),
-    ],
-  );
   return {
-    ...asked,
-    resolve: (answer) => {
-      drafts.take(game, faction);
-      return resolve(answer);
+    title: `On the way to ${locationName(to)} with ${forcesInWords(faction, merged(forces))}`,
+    back: draft.back,
+    onward: !!first && {
+      option: {
+        id: 'go',
+        label: 'Go',
+        fields: routes[0] ? [preselect(choice('route', 'Route', routes), routes[0].id)] : fieldsOf(first),
+      },
+      take: (answer) => [setOut(draft, ways[routes.findIndex(({ id }) => id === answer.route)] ?? first, answer)],
     },
   };
 });

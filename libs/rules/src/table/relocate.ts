@@ -38,7 +38,7 @@ export interface Entry extends Relocation {
   from: TerritoryId | null;
   /** The faction already had forces there. */
   joined: boolean;
-  /** How many forces made it. A face-down No-Field token is one. */
+  /** How many forces made it. A face-down token is one. */
   count: number;
   asAdvisors: boolean;
 }
@@ -60,8 +60,8 @@ function sourceOf(table: Table, { faction, forces, to }: Relocation): TerritoryI
 export const relocate = step<Relocation>('relocate', (game, relocation) => {
   const table = game.public;
   const { faction, to, by, verb, rule, routes } = relocation;
-  // NOFIELD-6: a token cannot stay face down among the reserves.
-  const forces = isHome(faction, to) ? uncover(game, faction, relocation.forces, 'NOFIELD-6') : relocation.forces;
+  // A token cannot stay face down among the reserves.
+  const forces = isHome(faction, to) ? uncover(game, faction, relocation.forces, rule) : relocation.forces;
   const territory = isOnBoard(to) ? location(to).territory.id : null;
   const from = sourceOf(table, relocation);
   const joined = territory !== null && hasForcesIn(table, faction, territory);

@@ -12,7 +12,7 @@ import {
 } from '@sietch/contracts';
 import { counts, preselect, type Asked, type Counts } from '../kernel/forms';
 import { distinct } from '../kernel/lists';
-import { capitalised, eliteName, locationName, territoryName } from './words';
+import { capitalised, eliteName, locationName, territoryName, tokenName } from './words';
 
 export const RESERVES = 'reserves';
 export const TANKS = 'tanks';
@@ -27,7 +27,7 @@ export const isOnBoard = (place: string): boolean => isLocation(place) && !isHom
 export const inPlace = (id: LocationId | TerritoryId): string =>
   `${isHomeworld(id) ? 'on' : 'in'} ${id.includes(':') ? locationName(id) : territoryName(id)}`;
 export const stackOf = (normal = 0, elite = 0): Stack => ({ normal, elite });
-/** NOFIELD-4: a face-down token is one force. */
+/** A face-down token is one force. */
 export const sizeOf = ({ normal, elite, token = 0 }: Stack): number => normal + elite + token;
 
 /** All that can stand in a stack. */
@@ -79,7 +79,7 @@ export function territoriesIn(group: Group): TerritoryId[] {
 }
 
 function slotLabel(faction: FactionId, place: string, kind: PieceKind): string {
-  if (kind === 'token') return isLocation(place) ? `No-Field token ${inPlace(place)}` : 'No-Field token';
+  if (kind === 'token') return isLocation(place) ? `${tokenName(faction)} ${inPlace(place)}` : tokenName(faction);
   const forces = kind === 'elite' ? eliteName(faction) : capitalised(`${FACTIONS[faction].nouns?.normal ?? 'force'}s`);
   return `${forces} ${isLocation(place) ? inPlace(place) : place === TANKS ? 'in the tanks' : 'in reserves'}`;
 }

@@ -1,9 +1,8 @@
-import { NO_FIELDS } from '@sietch/catalog';
 import type { FactionId, Group, LocationId, PrivateState, Stack } from '@sietch/contracts';
 import { standing, type Table } from '../kernel/game';
 import { stackOf, without } from './stacks';
 
-/** A face-down No-Field token by itself. Its value is behind its owner's shield, and nowhere else. */
+/** A face-down token by itself. Its value is behind its owner's shield, and nowhere else. */
 export const TOKEN: Stack = { normal: 0, elite: 0, token: 1 };
 
 export function tokenPlace(table: Table, faction: FactionId): LocationId | undefined {
@@ -11,15 +10,9 @@ export function tokenPlace(table: Table, faction: FactionId): LocationId | undef
   return Object.entries({ ...forces, ...abroad }).find(([, { token }]) => token)?.[0];
 }
 
-/** NOFIELD-6: the forces that a seat's token would bring if it were revealed now. */
+/** The forces that a seat's token would bring if it were revealed now. */
 export function behindToken(table: Table, { faction, token = 0 }: PrivateState, spared = 0): Stack {
   return stackOf(Math.min(token, standing(table, faction).reserves.normal - spared));
-}
-
-/** NOFIELD-2: the last one used is face down on the board, or else is the last one shown. */
-export function usableTokens(table: Table, { faction, token }: PrivateState): number[] {
-  const last = token ?? standing(table, faction).shownToken;
-  return NO_FIELDS.filter((value) => value !== last);
 }
 
 export function withoutToken(group: Group): Group {

@@ -35,8 +35,13 @@ export function eliteName(faction: FactionId): string {
   return FACTIONS[faction].elite?.name ?? 'elite';
 }
 
+export function tokenName(faction: FactionId): string {
+  return FACTIONS[faction].token ?? 'token';
+}
+
 export function forcesInWords(faction: FactionId, { normal, elite, token }: Stack): string {
-  if (token) return `${normal + elite > 0 ? `${forcesInWords(faction, { normal, elite })} and ` : ''}a No-Field token`;
+  if (token)
+    return `${normal + elite > 0 ? `${forcesInWords(faction, { normal, elite })} and ` : ''}a ${tokenName(faction)}`;
   const { nouns } = FACTIONS[faction];
   const ordinary = counted(normal, nouns?.normal ?? 'force');
   if (elite === 0) return ordinary;

@@ -33,7 +33,16 @@ const open = step<Method>('richese.openMarket', (game, method) => {
   takeFromHand(game, owner, card);
   behindShield(game, owner).auctionCard = card;
   // RICH-17
-  return [holdSale(game, card, { seller: owner, source: 'black-market', method, faceUp: false, sellerBids: false })];
+  return [
+    holdSale(game, card, {
+      seller: owner,
+      source: 'black-market',
+      name: 'the Black Market card',
+      method,
+      faceUp: false,
+      sellerBids: false,
+    }),
+  ];
 });
 
 const keep = step('richese.closeMarket', (game) => {

@@ -59,7 +59,14 @@ function putUp(game: Game, card: CardId, method: Method, chooser: FactionId): St
   const picked = chooser === owner ? '' : `, picked by ${the(chooser)}`;
   const text = `The Richese put up ${cardName(card)} from their cache${picked}: ${METHODS[method]}.`;
   log(game, 'cache.offered', 'RICH-8', text, { faction: owner, data: { card, method } });
-  return holdSale(game, card, { seller: owner, source: 'cache', method, faceUp: true, sellerBids: true });
+  return holdSale(game, card, {
+    seller: owner,
+    source: 'cache',
+    name: cardName(card),
+    method,
+    faceUp: true,
+    sellerBids: true,
+  });
 }
 
 /** The cache, as another faction sees it while it picks the card. */

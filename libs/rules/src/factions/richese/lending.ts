@@ -8,10 +8,10 @@ import { questionFor, type Next } from '../../kernel/steps';
 import { waysOf } from '../../phases/shipment/ways';
 import { reservesToChoose } from '../../table/homeworlds';
 import { forcesField, forceSlots, groupOf, sizeOf } from '../../table/stacks';
-import { usableTokens } from '../../table/tokens';
 import { counted, the, The } from '../../table/words';
 import { seated } from '../seated';
 import { revealEarlierToken, tokenOption, tokenShipper, withTokenWay } from './no-field';
+import { usableTokens } from './usable-tokens';
 
 const owner = 'richese';
 

@@ -11,9 +11,10 @@ import { dropShipment, shipmentDeclared } from '../../phases/shipment/declared-s
 import type { ShipmentWay } from '../../phases/shipment/ways';
 import { revealToken } from '../../table/forces';
 import { merged, RESERVES } from '../../table/stacks';
-import { TOKEN, tokenPlace, usableTokens } from '../../table/tokens';
+import { TOKEN, tokenPlace } from '../../table/tokens';
 import { counted, locationName } from '../../table/words';
 import { seated } from '../seated';
+import { usableTokens } from './usable-tokens';
 
 const owner = 'richese';
 

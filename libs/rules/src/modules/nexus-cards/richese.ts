@@ -13,11 +13,11 @@ import { withdrawLot } from '../../phases/sale';
 import { FROM_ORBIT, type ShipmentWay } from '../../phases/shipment/ways';
 import { putOnDiscards } from '../../table/cards';
 import { RESERVES, stackOf } from '../../table/stacks';
-import { usableTokens } from '../../table/tokens';
 import { cardName, forcesInWords, The } from '../../table/words';
 import { nexusWindow } from './moments';
 import { shippingTerms } from './shipping-terms';
 import { nexusUse } from './use';
+import { usableTokens } from '../../factions/richese/usable-tokens';
 
 const card = 'richese';
 const spoiling = nexusUse({ card, role: 'betrayal', rule: 'NXCARD-42' });

@@ -1,6 +1,7 @@
 import { location } from '@sietch/catalog';
 import type { CardId, FactionId, Group, LocationId, PrivateState } from '@sietch/contracts';
-import { declaration, type Declaration } from '../../kernel/declarations';
+import { declaration } from '../../kernel/declarations';
+import { followUp } from '../../kernel/follow-up';
 import {
   choice,
   leadingTo,
@@ -219,28 +220,6 @@ export const chooseShipment: StepMaker<{ faction: FactionId }> = questionFor('sh
   ]);
 });
 
-/** Asks the next question about a draft. Whatever the answer, the draft is then used up. */
-function followUp<Value>(
-  kind: string,
-  drafts: Declaration<Value>,
-  ask: (game: Game, draft: Value) => { title: string; onward: Offer | false },
-): StepMaker<{ faction: FactionId }> {
-  return questionFor(kind, (game, { faction }) => {
-    const { title, onward } = ask(game, certain(drafts.peek(game, faction), 'draft of a shipment'));
-    const { resolve, ...asked } = menu(title, [
-      onward,
-      plainOffer('back', 'Back', () => [chooseShipment({ faction })]),
-    ]);
-    return {
-      ...asked,
-      resolve: (answer) => {
-        drafts.take(game, faction);
-        return resolve(answer);
-      },
-    };
-  });
-}
-
 /** Where a draft can still go: an any-time action may have taken spice, a card or the way, or won a promise, since. */
 function placesFor(shipper: Shipper, draft: Draft): { way: ShipmentWay; to: LocationId }[] {
   const way = waysOf(shipper.table, shipper.faction).find(({ id }) => id === draft.way);
@@ -260,6 +239,7 @@ const chooseLanding = followUp('shipment.landing', unplaced, (game, draft) => {
   });
   return {
     title: 'Where do they land?',
+    back: chooseShipment({ faction: draft.faction }),
     onward:
       !!first &&
       offer({ id: 'ship', label: 'Ship' }, [choice('to', 'Destination', options)], ({ to }) =>
@@ -274,6 +254,7 @@ const chooseSplit = followUp('shipment.split', unpaid, (game, shipment) => {
   const [least, most] = [Math.max(0, price - freeSpice(shipper.own)), Math.min(price, shipper.own.allowance.received)];
   return {
     title: `Ship ${shipmentInWords(shipment)} for ${price} spice`,
+    back: chooseShipment({ faction }),
     onward:
       placesFor(shipper, shipment).some((place) => place.to === to) &&
       offer(

@@ -3,9 +3,10 @@ import type { TerritoryId } from '@sietch/contracts';
 import { hasRiders, offerRide, rideOffer } from '../../../factions/fremen/worms';
 import { declaration } from '../../../kernel/declarations';
 import { effect } from '../../../kernel/effects';
+import { followUp } from '../../../kernel/follow-up';
 import { choice, menu, offer, plainOffer } from '../../../kernel/forms';
 import { frameOf } from '../../../kernel/frames';
-import { certain, type Table } from '../../../kernel/game';
+import { type Table } from '../../../kernel/game';
 import { sum } from '../../../kernel/lists';
 import { log } from '../../../kernel/log';
 import { on, type Plugin } from '../../../kernel/plugins';
@@ -54,7 +55,7 @@ const chooseSource: StepMaker<undefined> = question('nexus-card.remoteRide', {
         [choice('from', 'From', sources(game.public).map(territoryOption))],
         ({ from }) => {
           mounted.seal(game, owner, { from });
-          return [chooseRiders()];
+          return [chooseRiders({ faction: owner })];
         },
       ),
       plainOffer('skip', 'Give up the ride', () =>
@@ -64,24 +65,11 @@ const chooseSource: StepMaker<undefined> = question('nexus-card.remoteRide', {
 });
 
 /** NXFRE-9, NXFRE-10: from here on it is a ride like any other. */
-const chooseRiders = question('nexus-card.remoteRiders', {
-  who: () => [owner],
-  ask: (game) => {
-    const { from } = certain(mounted.peek(game, owner), 'source of the ride');
-    const { resolve, ...asked } = menu(`Ride the worm from ${territoryName(from)}`, [
-      // An any-time action may have taken the riders since.
-      hasRiders(game.public, from) && rideOffer(game, from, 'NXFRE-9', chooseSource()),
-      plainOffer('back', 'Back', () => [chooseSource()]),
-    ]);
-    return {
-      ...asked,
-      resolve: (answer) => {
-        mounted.take(game, owner);
-        return resolve(answer);
-      },
-    };
-  },
-});
+const chooseRiders = followUp('nexus-card.remoteRiders', mounted, (game, { from }) => ({
+  title: `Ride the worm from ${territoryName(from)}`,
+  onward: hasRiders(game.public, from) && rideOffer(game, from, 'NXFRE-9', chooseSource()),
+  back: chooseSource(),
+}));
 
 export const remoteRide: Plugin = cunning.plugin({
   ...emptyWorm.parts,
