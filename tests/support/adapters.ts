@@ -32,7 +32,7 @@ async function embedded(): Promise<Adapters> {
 async function real(): Promise<Adapters> {
   const [nats, { servers, stop }] = [await startOpenNats(), await startServers()];
   return {
-    transport: natsTransport(nats.url),
+    transport: natsTransport(nats.url, silence),
     openStore: (idleMs) => RedisStore.open({ url: servers.redisUrl() }, silence, idleMs),
     stop: () => nats.stop().then(stop),
   };

@@ -7,7 +7,8 @@ import { type Fault, inflict, planFaults, startTargets, type Target } from './fa
 import { Players } from './players';
 import { StoreReader } from './reader';
 
-const BETWEEN_FAULTS_MS = 1200;
+/** The next fault comes once games have moved on by so many commands, or else after the longest wait. */
+const BETWEEN_FAULTS = { commands: 20, leastMs: 500, mostMs: 2500 };
 
 /** With every fault undone, games that stand still for this long are stuck. */
 const STUCK_MS = 60_000;
@@ -15,12 +16,19 @@ const STUCK_MS = 60_000;
 /** pino's number for an error. No fault of the surroundings should be logged as a defect. */
 const LOGGED_ERROR = '"level":50';
 
+async function respite(players: Players): Promise<void> {
+  const [sent, since] = [players.commands.length, Date.now()];
+  await sleep(BETWEEN_FAULTS.leastMs);
+  while (players.commands.length < sent + BETWEEN_FAULTS.commands && Date.now() < since + BETWEEN_FAULTS.mostMs)
+    await sleep(50);
+}
+
 /** Faults overlap, though each target takes one at a time. */
-async function inflictAll(trial: Trial, faults: Fault[]): Promise<void> {
+async function inflictAll(trial: Trial, faults: Fault[], players: Players): Promise<void> {
   const underway = new Map<Target, Promise<void>>();
   const waiting = [...faults];
   while (waiting.length > 0) {
-    await sleep(BETWEEN_FAULTS_MS);
+    await respite(players);
     const next = waiting.findIndex(({ target }) => !underway.has(target));
     for (const fault of next < 0 ? [] : waiting.splice(next, 1)) {
       const { kind, target, ms } = fault;
@@ -55,8 +63,8 @@ export async function runChaos(
     for (let round = 0; !calm; round++) await players.play(createRng(`${seed}/${table}/${round}`));
   };
   const playing = Promise.all(Array.from({ length: games }, (_, table) => keepPlaying(table)));
-  await Promise.race([inflictAll(trial, faults), playing]);
-  const duringFaults = players.games.flatMap(({ sent }) => sent).length;
+  await Promise.race([inflictAll(trial, faults, players), playing]);
+  const duringFaults = players.commands.length;
   [calm, players.thinkMs] = [true, 0];
   const allEnded = await Promise.race([playing.then(() => true), stalled(players)]);
 
@@ -65,7 +73,7 @@ export async function runChaos(
   for (const game of players.games) findings.push(...findingsIn(game, await reader.read(game.code)));
   const [first] = players.games;
   const missed = first && findings.length === 0 ? await missedPlants(reader, first) : null;
-  const acknowledged = players.games.flatMap(({ sent }) => sent.filter(({ fate }) => fate === 'acknowledged')).length;
+  const acknowledged = players.commands.filter(({ fate }) => fate === 'acknowledged').length;
 
   for (const line of [...defects, ...findings.map(({ kind, detail }) => `${kind}: ${detail}`)]) console.error(line);
   console.log(

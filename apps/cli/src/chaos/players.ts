@@ -44,6 +44,10 @@ export class Players {
     private readonly rng: Rng,
   ) {}
 
+  get commands(): Sent[] {
+    return this.games.flatMap(({ sent }) => sent);
+  }
+
   async play(rng: Rng): Promise<void> {
     const factions = rng.shuffled(FACTION_IDS).slice(0, rng.int(3, 4));
     const rules = { mode: rng.pick(Mode.options), modules: MODULE_IDS.filter(() => rng.chance(0.3)) };

@@ -31,7 +31,7 @@ async function openStore({ redis, redisCluster, data }: ServeOptions, log: Log):
 /** Starts the chosen services on the chosen adapters. This is the only place that knows which those are. */
 export async function compose(options: ServeOptions, log: Log): Promise<Server> {
   const wanted: readonly ServiceName[] = options.only ?? SERVICE_NAMES;
-  const transport = options.nats ? natsTransport(options.nats) : embeddedTransport();
+  const transport = options.nats ? natsTransport(options.nats, log) : embeddedTransport();
   const links: Link[] = [];
   const surround = async (service: ServiceName): Promise<Surroundings> => {
     const link = await transport(service);

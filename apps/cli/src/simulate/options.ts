@@ -18,7 +18,7 @@ import { wholeNumberFrom } from '../whole-number';
 export interface Setup {
   mode: Mode;
   factions: FactionId[] | 'any';
-  modules: ModuleId[];
+  modules: ModuleId[] | 'any';
   bots: ReadyBotLevel | 'random';
   check: boolean;
 }
@@ -47,7 +47,8 @@ function parseFactions(text: string): Setup['factions'] {
   return factions;
 }
 
-function parseModules(text: string): ModuleId[] {
+function parseModules(text: string): Setup['modules'] {
+  if (text === 'any') return text;
   if (text === 'all') return [...MODULE_IDS];
   if (text === 'none' || text === '') return [];
   return parseList(text, MODULE_IDS, 'module');
@@ -63,7 +64,10 @@ function parseBots(text: string): Setup['bots'] {
 
 export function withSimulateOptions(command: Command): Command {
   const factions = new Option('--factions <list>', 'two to six, with commas; "any" draws them for each game');
-  const modules = new Option('--modules <list>', 'with commas; "all" is all that exist');
+  const modules = new Option(
+    '--modules <list>',
+    'with commas; "all" is all that exist, and "any" draws some for each game',
+  );
   return command
     .addOption(new Option('--mode <mode>', 'the rules').choices(Mode.options).default('basic'))
     .addOption(factions.argParser(parseFactions).default([...CLASSIC_FACTIONS], 'the classic six'))
@@ -77,6 +81,6 @@ export function withSimulateOptions(command: Command): Command {
 
 /** The command that plays one game of a run again. */
 export function replayCommand({ mode, factions, modules, bots, check }: Setup, seed: number): string {
-  const flags = `--mode ${mode} --factions ${factions} --modules ${modules.join() || 'none'} --bots ${bots}`;
+  const flags = `--mode ${mode} --factions ${factions} --modules ${String(modules) || 'none'} --bots ${bots}`;
   return `npm run -s sietch -- simulate ${flags}${check ? ' --check' : ''} --games 1 --seed ${seed}`;
 }

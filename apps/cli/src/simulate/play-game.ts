@@ -1,6 +1,14 @@
 import { createHash } from 'node:crypto';
 import { createRng, randomAnswer } from '@sietch/bots';
-import { completeRules, FACTION_IDS, MAX_SEATS, MIN_SEATS, Refusal, type FactionId } from '@sietch/contracts';
+import {
+  completeRules,
+  FACTION_IDS,
+  MAX_SEATS,
+  MIN_SEATS,
+  MODULE_IDS,
+  Refusal,
+  type FactionId,
+} from '@sietch/contracts';
 import type { Game, GameOptions } from '@sietch/rules';
 import { CheckedGame, RULES, send, Violation, type Command, type Subject } from '@sietch/rules/checks';
 import type { Setup } from './options';
@@ -42,9 +50,10 @@ export interface Rig {
 function optionsFor({ mode, modules, factions, bots }: Setup, seed: number): GameOptions {
   const rng = createRng(`${seed}/seats`);
   const seated = factions === 'any' ? rng.shuffled(FACTION_IDS).slice(0, rng.int(MIN_SEATS, MAX_SEATS)) : factions;
+  const chosen = modules === 'any' ? MODULE_IDS.filter(() => rng.chance(0.5)) : modules;
   return {
     seed: createHash('sha256').update(String(seed)).digest('hex'),
-    rules: completeRules({ mode, modules }),
+    rules: completeRules({ mode, modules: chosen }),
     factions: seated,
     // Some random seats keep a person's standing orders, so that brief windows open.
     bots: seated.filter(() => bots !== 'random' || rng.chance(0.5)),

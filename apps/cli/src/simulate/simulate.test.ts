@@ -32,6 +32,7 @@ describe('The options of simulate', () => {
 
   it('take all the modules that exist', () => {
     expect(optionsFrom('--modules all').modules).toEqual(MODULE_IDS);
+    expect(optionsFrom('--modules any').modules).toBe('any');
   });
 
   it.each([

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Logger } from '@nestjs/common';
 import { ClientNats, ServerNats } from '@nestjs/microservices';
 import type { ServiceName } from '@sietch/contracts';
-import { connect, Events, type NatsConnection, type Subscription } from 'nats';
+import { connect, Events, type NatsConnection, type Status, type Subscription } from 'nats';
 import { unreachable } from '../errors';
+import type { Log } from '../log';
 import type { Link, Transport } from './link';
 
 /** How long a stopping service waits for NATS to confirm, in case it is down. */
@@ -12,8 +14,16 @@ async function ifReachable(confirmed: Promise<unknown>): Promise<void> {
   await Promise.race([confirmed.catch(() => undefined), sleep(CONFIRM_MS, undefined, { ref: false })]);
 }
 
+/** Nest would log each outage as an error, and twice. `reportStatus` tells of it instead. */
+class Hushed extends Logger {
+  override error(message: unknown): void {
+    if (!String(message).startsWith('NatsError')) super.error(message);
+  }
+}
+
 // Nest would open a connection for each of these. On a shared one, an update cannot arrive after its command's reply.
 class SharedServer extends ServerNats {
+  protected override readonly logger = new Hushed();
   private memberships: Subscription[] = [];
 
   constructor(
@@ -40,6 +50,8 @@ class SharedServer extends ServerNats {
 }
 
 class SharedClient extends ClientNats {
+  protected override readonly logger = new Hushed();
+
   constructor(
     private readonly connection: NatsConnection,
     service: ServiceName,
@@ -65,14 +77,23 @@ async function open(url: string, name: string): Promise<NatsConnection> {
       maxPingOut: 3,
       maxReconnectAttempts: -1,
       reconnectTimeWait: 250,
+      // A handshake that an outage cuts short counts as a wrong password, and two of those would end the connection for good.
+      ignoreAuthErrorAbort: true,
     });
   } catch (error) {
     throw unreachable('NATS', url, error);
   }
 }
 
-async function watchReconnects(connection: NatsConnection, listener: () => void): Promise<void> {
-  for await (const { type } of connection.status()) if (type === Events.Reconnect) listener();
+async function onStatus(connection: NatsConnection, listener: (status: Status) => void): Promise<void> {
+  for await (const status of connection.status()) listener(status);
+}
+
+function reportStatus({ type, data, permissionContext }: Status, log: Log): void {
+  if (type === Events.Disconnect) log.warn('Lost NATS; reconnecting');
+  else if (type === Events.Reconnect) log.info('NATS is back');
+  else if (permissionContext) log.error(permissionContext, "NATS does not allow this to the service's user");
+  else if (type === Events.Error) log.warn({ reason: data }, 'NATS reported an error');
 }
 
 function subscriber(connection: NatsConnection): Link['subscribe'] {
@@ -89,9 +110,10 @@ export async function listenOnNats(url: string): Promise<Pick<Link, 'subscribe'>
   return { subscribe: subscriber(await open(url, 'operator')) };
 }
 
-export function natsTransport(url: string): Transport {
+export function natsTransport(url: string, log: Log): Transport {
   return async (service): Promise<Link> => {
     const connection = await open(url, service);
+    void onStatus(connection, (status) => reportStatus(status, log.child({ service })));
     return {
       service,
       client: new SharedClient(connection, service),
@@ -100,7 +122,7 @@ export function natsTransport(url: string): Transport {
         if (!connection.isClosed()) connection.publish(subject, text);
       },
       subscribe: subscriber(connection),
-      onReconnect: (listener) => void watchReconnects(connection, listener),
+      onReconnect: (listener) => void onStatus(connection, ({ type }) => type === Events.Reconnect && listener()),
       ping: async () => void (await connection.rtt()),
       async close() {
         if (!connection.isClosed()) await ifReachable(connection.flush());
