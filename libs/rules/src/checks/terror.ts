@@ -1,5 +1,5 @@
 import { TERROR_IDS, TERROR_SUPPLY, type TerrorId } from '@sietch/contracts';
-import { chosenToken, owner, setTerror, terrorAt } from '../factions/moritani/terror/tokens';
+import { announcedToken, owner, setTerror, stakedToken, terrorAt } from '../factions/moritani/terror/tokens';
 import { behindShield, certain, type Game } from '../kernel/game';
 import { boardOf } from '../table/board';
 import type { Scramble } from './twin';
@@ -27,6 +27,9 @@ export function scrambleTerror({ game, dice, others }: Scramble): void {
   const renamed = new Map(dice.shuffled(hidden).map((token, place) => [token, hidden[place]]));
   const rename = (token: TerrorId): TerrorId => certain(renamed.get(token), 'hidden token');
   for (const token of hidden) setTerror(game, rename(token), certain(places[token], 'place'));
-  const chosen = hidden.length > 0 && chosenToken.peek(game, owner);
-  if (chosen) chosenToken.seal(game, owner, rename(chosen));
+  for (const choice of hidden.length > 0 ? [announcedToken, stakedToken] : []) {
+    const chosen = choice.peek(game, owner);
+    // One that was about to be moved may have been revealed since.
+    if (chosen && renamed.has(chosen)) choice.seal(game, owner, rename(chosen));
+  }
 }

@@ -232,9 +232,11 @@ export interface Queries {
 
   /** Where a Terror token may be put in the Mentat Pause. */
   terrorSites: Query<TerritoryId[], { fromSupply: boolean }>;
-  /** Asked of an enemy's entry into a territory that has Terror. It also decides the offer of an alliance. */
   mayPlaceTerror: Query<boolean>;
+  /** Asked of an enemy's entry into a territory that has Terror. It also decides the offer of an alliance. */
   mayRevealTerror: Query<boolean, { entry: Entry }>;
+  /** Whether an advantage puts out a token that entries meet. No entry is then held back until it has been used. */
+  placesToken: Query<boolean, { advantage: string }>;
 
   turnOrder: Query<readonly FactionId[], { procedure: Procedure }>;
 

@@ -56,7 +56,7 @@ function answersTo(game: Game, frame: Nexus, faction: FactionId, suitor: Faction
       frame.offers = frame.offers.filter(({ from, to }) => !pair.includes(from) && !pair.includes(to));
       frame.newlyAllied.push(...pair);
       reopen(frame);
-      return formAlliance(game, suitor, faction, 'NEXUS-3');
+      return [formAlliance(game, suitor, faction, 'NEXUS-3')];
     }),
     offer({ id: `refuse:${suitor}`, label: `Refuse ${the(suitor)}`, ref }, [], () => {
       closeOffer(frame, suitor);

@@ -14,18 +14,15 @@ export function mayAlly(table: Table, one: FactionId, other: FactionId): boolean
   return table.order.length > 2 && modify(table, 'mayAlly', true, { pair: [one, other] });
 }
 
-/** The one way of allying. Each first leaves any alliance that it is in. The steps that it returns must be scheduled. */
-export function formAlliance(game: Game, one: FactionId, other: FactionId, rule: string): Step[] {
-  const breaks = [one, other].flatMap((faction) =>
-    allyOf(game.public, faction) ? [breakAlliance(game, faction, rule)] : [],
-  );
+/** The one way of allying two factions that have no ally. The step that it returns must be scheduled. */
+export function formAlliance(game: Game, one: FactionId, other: FactionId, rule: string): Step {
   standing(game.public, one).ally = other;
   standing(game.public, other).ally = one;
   log(game, 'alliance.formed', rule, `${The(one)} and ${the(other)} formed an alliance.`, {
     faction: one,
     data: { ally: other },
   });
-  return [...breaks, moment('alliance.formed', { pair: [one, other] })];
+  return moment('alliance.formed', { pair: [one, other] });
 }
 
 /** `verb` goes between the leaver and "the alliance". The step that it returns must be scheduled. */

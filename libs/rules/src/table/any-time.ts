@@ -1,7 +1,7 @@
 import { findFrame, type FactionId, type FrameKind, type Step } from '@sietch/contracts';
 import { atFrameEnd, pastStepAfter, stepAfter, within } from '../kernel/frames';
 import type { Game, Table } from '../kernel/game';
-import { moment } from '../kernel/plugins';
+import { modify, moment } from '../kernel/plugins';
 import type { Steps } from '../kernel/steps';
 
 /** ORDER-3: whether an any-time action is legal now. One resolves fully before the next begins. */
@@ -17,10 +17,13 @@ export type Procedure = FrameKind | 'question';
 export function interrupted(game: Game): Procedure | undefined {
   const table = game.public;
   if (!findFrame(table, 'interruption')) return undefined;
-  const kind = (findFrame(table, 'battle') ?? findFrame(table, 'faction-turn') ?? table.frames[0])?.kind;
-  if (kind !== 'interruption') return kind;
+  const frame = findFrame(table, 'battle') ?? findFrame(table, 'faction-turn') ?? table.frames[0];
+  // ENTRY-2: by waiting, the entry would meet a token that came after it.
+  if (frame?.kind === 'attempt' && modify(table, 'placesToken', false, { advantage: frame.advantage }))
+    return undefined;
+  if (frame?.kind !== 'interruption') return frame?.kind;
   // A question without arguments is built from the table alone, so nothing in it can go stale.
-  return stepAfter(game, kind).args === undefined ? undefined : 'question';
+  return stepAfter(game, frame.kind).args === undefined ? undefined : 'question';
 }
 
 export function deferTo(game: Game, procedure: Procedure, steps: Steps): void {

@@ -9,7 +9,7 @@ import { step } from '../kernel/steps';
 import { deferTo, type Procedure } from './any-time';
 import { setAdvisors, transfer, uncover } from './forces';
 import { isHome } from './homeworlds';
-import { areAdvisors, hasForcesIn } from './occupancy';
+import { areAdvisors, hasForcesIn, occupants } from './occupancy';
 import { countOf, isLocation, isOnBoard, merged, territoriesIn } from './stacks';
 import { forcesInWords, inWords, locationName, The } from './words';
 
@@ -38,6 +38,8 @@ export interface Entry extends Relocation {
   from: TerritoryId | null;
   /** The faction already had forces there. */
   joined: boolean;
+  /** Who had fighters there when it was made, which may be long before its reactions. */
+  met: FactionId[];
   /** How many forces made it. A face-down token is one. */
   count: number;
   asAdvisors: boolean;
@@ -87,7 +89,15 @@ export const relocate = step<Relocation>('relocate', (game, relocation) => {
   const entry =
     territory !== null &&
     territory !== from &&
-    enter({ ...relocation, territory, from, joined, count: countOf(forces), asAdvisors });
+    enter({
+      ...relocation,
+      territory,
+      from,
+      joined,
+      met: occupants(table, territory),
+      count: countOf(forces),
+      asAdvisors,
+    });
   // ENTRY-6
   if (relocation.deferredTo) deferTo(game, relocation.deferredTo, [entry, moment('board.settled')]);
   // The board settles twice, as the reactions must not find advisors that the departure has left alone.

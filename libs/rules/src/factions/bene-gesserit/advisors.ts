@@ -82,9 +82,9 @@ const onIntrusion = questionFor('bene-gesserit.intrusion', offerFlip);
 const onArrival = questionFor('bene-gesserit.arrival', offerFlip);
 
 /** BG-14, ECAZ-6 */
-function intrusion({ public: table }: Game, { faction, territory: id }: Entry): Next {
+function intrusion({ public: table }: Game, { faction, territory: id, met }: Entry): Next {
   const isFriend = sideOf(table, owner).includes(faction) && faction !== partnerIn(table, owner, id);
-  if (isFriend || !occupies(table, owner, id) || isPolarSink(id)) return [];
+  if (isFriend || !met.includes(owner) || !occupies(table, owner, id) || isPolarSink(id)) return [];
   const title = `${The(faction)} entered ${territoryName(id)}, where you have fighters. Advisors would not have to battle`;
   return [onIntrusion({ faction: owner, title, id, advisors: true, rule: 'BG-14' })];
 }

@@ -5,13 +5,13 @@ import { menu, offer, plainOffer } from '../../kernel/forms';
 import { allyOf, sideOf, type Game, type Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import type { Plugin } from '../../kernel/plugins';
-import { questionFor, type Next } from '../../kernel/steps';
-import { formAlliance, mayAlly } from '../../table/alliances';
+import { questionFor, step, type Next } from '../../kernel/steps';
+import { breakAlliance, formAlliance, mayAlly } from '../../table/alliances';
 import { hasForcesIn, territoriesOf } from '../../table/occupancy';
 import { inWords, territoryName, the, The } from '../../table/words';
 import { seated } from '../seated';
 import { reveal } from './terror/effects';
-import { chosenToken, forgetChosen, owner, returnTerror, takeChosen } from './terror/tokens';
+import { owner, returnTerror, stakedToken } from './terror/tokens';
 
 const power = advantage({
   id: 'moritani.offer',
@@ -40,19 +40,24 @@ interface Proposal {
   otherwise: Step;
 }
 
-/** MOR-4 */
-function accept(game: Game, { faction, territory }: Proposal): Next {
+const unite = step<Proposal>('moritani.unite', (game, { faction, territory }) => {
   const table = game.public;
-  const token = takeChosen(game, territory);
+  const token = stakedToken.takeFrom(game, territory);
   const reactions = formAlliance(game, owner, faction, 'MOR-4');
   if (token) returnTerror(game, token, 'MOR-4');
   for (const id of territoriesOf(table, owner)) if (hasForcesIn(table, faction, id)) truce.add(table, faction, id);
-  return reactions;
+  return [reactions];
+});
+
+/** MOR-4. What the old alliances gave is lost first, so that HOME-42 and TERROR-9 each take their own cards. */
+function accept(game: Game, proposal: Proposal): Next {
+  const leavers = game.public.order.filter((id) => [owner, proposal.faction].includes(id) && allyOf(game.public, id));
+  return [...leavers.map((leaver) => breakAlliance(game, leaver, 'MOR-4')), unite(proposal)];
 }
 
 /** MOR-5 */
 function refuse(game: Game, { faction, territory, otherwise }: Proposal): Next {
-  const token = takeChosen(game, territory);
+  const token = stakedToken.takeFrom(game, territory);
   log(game, 'alliance.refused', 'MOR-5', `${The(faction)} refused Moritani.`, { faction, data: { suitor: owner } });
   return [token && reveal({ token, entrant: faction, territory }), otherwise];
 }
@@ -72,11 +77,16 @@ const answer = questionFor<Proposal>('moritani.offer', (game, proposal) => {
 /** MOR-3, MOR-13: stakes a token, unseen, on an offer to the entrant. */
 export function offerAlliance(game: Game, token: TerrorId, proposal: Proposal): Next {
   const { faction, territory, otherwise } = proposal;
-  chosenToken.seal(game, owner, token);
+  stakedToken.seal(game, owner, token);
   const text = `Moritani offered ${the(faction)} an alliance, in place of Terror in ${territoryName(territory)}.`;
   log(game, 'alliance.offered', 'MOR-3', text, { faction: owner, data: { to: faction } });
   return [
-    attempt(power, { text, aimedAt: jiltedBy(game.public, faction) }, [answer(proposal)], [forgetChosen(), otherwise]),
+    attempt(
+      power,
+      { text, aimedAt: jiltedBy(game.public, faction) },
+      [answer(proposal)],
+      [stakedToken.forget(), otherwise],
+    ),
   ];
 }
 

@@ -47,14 +47,17 @@ const spend = step<Terms & { faction: FactionId; purpose: string; then: Step[] }
   },
 );
 
-/** NXCARD-7. Karama's window against a Cunning is called `nexus-card.<card>.cunning`. */
+/** The id of Karama's window against a Cunning. */
+export const cunningWindow = (card: FactionId): string => `nexus-card.${card}.cunning`;
+
+/** NXCARD-7 */
 export function nexusUse(terms: Terms): NexusUse {
   const { card, role, advanced } = terms;
   const cunning =
     role === 'cunning' &&
     CANCELLABLE.includes(card) &&
     advantage({
-      id: `nexus-card.${card}.cunning`,
+      id: cunningWindow(card),
       owner: card,
       label: `${The(card)} played a Cunning`,
       rule: 'NXCARD-9',

@@ -31,7 +31,7 @@ const lend = question<FactionId>('ambassador.lendVidal', {
 
 const answerProposal = questionFor<{ faction: FactionId }>('ambassador.proposal', (game, { faction }) =>
   menu('Ecaz offers you an alliance, from this moment. The two of you may share territories', [
-    plainOffer('accept', 'Accept', () => [...formAlliance(game, owner, faction, 'AMB-13'), lend(faction)]),
+    plainOffer('accept', 'Accept', () => [formAlliance(game, owner, faction, 'AMB-13'), lend(faction)]),
     plainOffer('decline', 'Refuse', () =>
       log(game, 'alliance.refused', 'AMB-13', `${The(faction)} refused an alliance with Ecaz.`, { faction }),
     ),

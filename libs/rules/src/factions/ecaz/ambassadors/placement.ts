@@ -100,6 +100,7 @@ export const placement: Plugin = {
   inPlay: seated(owner),
   layOut: layOutTokens,
   windows: [power.window],
+  modifiers: { placesToken: (usual, _table, { advantage: id }) => usual || id === power.window.id },
   triggers: [
     on('revival.end', 'ambassador.place', () => [choosePosting()]),
     on('exploded', 'ambassador.explosion', (game, { territory }) => recallToken(game, territory, 'The explosion')),

@@ -8,12 +8,10 @@ import { question, step, type Next } from '../../../kernel/steps';
 import { territoryName, territoryOption, terrorName, terrorOption } from '../../../table/words';
 import { seated } from '../../seated';
 import {
-  chosenToken,
-  forgetChosen,
+  announcedToken,
   layOutTerror,
   owner,
   setTerror,
-  takeChosen,
   terrorAt,
   terrorOf,
   terrorSites,
@@ -39,8 +37,11 @@ const route = ({ from, to }: Placement): string =>
 
 export const put = step<Placement>('terror.put', (game, placement) => {
   const { from, to } = placement;
-  const token = takeChosen(game, from);
-  if (!token) return;
+  const token = announcedToken.takeFrom(game, from);
+  if (!token) {
+    const text = `The Terror token that Moritani meant to move was no longer in ${territoryName(from)}.`;
+    return log(game, 'terror.gone', 'TERROR-1', text, { faction: owner });
+  }
   setTerror(game, token, to);
   const text = `Moritani ${from === TERROR_SUPPLY ? 'hid' : 'moved'} a Terror token ${route(placement)}.`;
   log(game, 'terror.placed', 'TERROR-1', text, { faction: owner, data: { from, to } });
@@ -52,9 +53,9 @@ export const put = step<Placement>('terror.put', (game, placement) => {
 
 /** MOR-12 */
 function announce(game: Game, token: TerrorId, placement: Placement): Next {
-  chosenToken.seal(game, owner, token);
+  announcedToken.seal(game, owner, token);
   const text = `Moritani is about to ${placement.from === TERROR_SUPPLY ? 'hide' : 'move'} a Terror token ${route(placement)}.`;
-  return [attempt(power, { text }, [put(placement)], [forgetChosen()])];
+  return [attempt(power, { text }, [put(placement)], [announcedToken.forget()])];
 }
 
 const mayPlace = (table: Table): boolean => terrorOf(table).supply > 0 && terrorSites(table, true).length > 0;
@@ -93,5 +94,6 @@ export const placement: Plugin = {
   inPlay: seated(owner),
   layOut: layOutTerror,
   windows: [power.window],
+  modifiers: { placesToken: (usual, _table, { advantage: id }) => usual || id === power.window.id },
   triggers: [on('mentat.end', 'moritani.placeTerror', () => [choosePlacement()])],
 };

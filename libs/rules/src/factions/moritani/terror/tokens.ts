@@ -13,7 +13,7 @@ import { behindShield, certain, sideOf, type Game, type Table } from '../../../k
 import { removeKey } from '../../../kernel/lists';
 import { log, tell } from '../../../kernel/log';
 import { modify } from '../../../kernel/plugins';
-import { step } from '../../../kernel/steps';
+import { step, type StepMaker } from '../../../kernel/steps';
 import { boardOf } from '../../../table/board';
 import type { Entry } from '../../../table/relocate';
 import { terrorName, territoryName } from '../../../table/words';
@@ -56,18 +56,31 @@ export function layOutTerror(game: Game): void {
   for (const token of TERROR_IDS) setTerror(game, token, TERROR_SUPPLY);
 }
 
-/** The token that Moritani has picked for a placement or an offer, while the table may react. */
-export const chosenToken: Declaration<TerrorId> = declaration('terror.token');
-
-export const forgetChosen = step('terror.forgetChosen', (game) => {
-  chosenToken.take(game, owner);
-});
-
-/** Reads the choice and forgets it. It is null if the token has meanwhile been taken from where it was picked. */
-export function takeChosen(game: Game, place: TerritoryId): TerrorId | null {
-  const token = certain(chosenToken.take(game, owner), 'chosen Terror token');
-  return behindShield(game, owner).terror?.[token] === place ? token : null;
+/** A token that Moritani has picked, while the table may react. */
+interface TokenChoice extends Declaration<TerrorId> {
+  forget: StepMaker<undefined>;
+  /** Reads the choice and forgets it. It is null if the token has meanwhile been taken from where it was picked. */
+  takeFrom: (game: Game, place: TerritoryId) => TerrorId | null;
 }
+
+function tokenChoice(name: string): TokenChoice {
+  const chosen = declaration<TerrorId>(name);
+  return {
+    ...chosen,
+    forget: step(`${name}.forget`, (game) => {
+      chosen.take(game, owner);
+    }),
+    takeFrom: (game, place) => {
+      const token = certain(chosen.take(game, owner), 'chosen Terror token');
+      return behindShield(game, owner).terror?.[token] === place ? token : null;
+    },
+  };
+}
+
+/** For a placement. */
+export const announcedToken = tokenChoice('terror.announced');
+/** For an offer of alliance, which an entry can bring about while a placement is announced. */
+export const stakedToken = tokenChoice('terror.staked');
 
 /** Takes a placed token back to the supply, unseen. */
 export function returnTerror(game: Game, token: TerrorId, rule: string): void {

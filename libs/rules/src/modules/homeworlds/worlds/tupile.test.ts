@@ -71,4 +71,36 @@ describe('Tupile', () => {
 
     expect(table.seats.emperor.asked).toBe('hand.discard');
   });
+
+  describe('when an alliance with Moritani follows Atomics', () => {
+    function accepted(occupier, hand) {
+      const table = withWorlds(['emperor', 'choam', 'guild', 'moritani'])
+        .occupied('tupile', occupier)
+        .allies('guild', 'emperor')
+        .faction('emperor', { spice: 5, hand })
+        .terror('carthag', 'robbery')
+        .edit((game) => (game.public.terror.aftermath = 'arrakeen'))
+        .at('shipment');
+      table.seats.emperor.ships(3, 'carthag:11');
+      table.seats.moritani.chooses('terror.entry', 'offer', { token: 'robbery' });
+      table.seats.emperor.chooses('moritani.offer', 'accept');
+      return table;
+    }
+    const shedBy = (table) => table.logged('card.shed').map(({ rule }) => rule);
+
+    it("HOME-42 TERROR-9 the occupier's ally chooses the fifth card, and loses the fourth at random", () => {
+      const table = accepted('guild', FIVE);
+      table.seats.emperor.answers('hand.discard', { card: 'baliset' });
+
+      expect(shedBy(table)).toEqual(['HOME-42', 'TERROR-9']);
+      expect(table.seats.emperor.standing).toMatchObject({ ally: 'moritani', handSize: 3 });
+    });
+
+    it.each([
+      ["the occupier's ally with four cards", 'guild', FIVE.slice(1)],
+      ['the occupier with five', 'emperor', FIVE],
+    ])('TERROR-9 %s chooses none', (_who, occupier, hand) => {
+      expect(shedBy(accepted(occupier, hand))).toEqual(['TERROR-9']);
+    });
+  });
 });

@@ -1,14 +1,14 @@
 import { MOBILE_STRONGHOLD } from '@sietch/catalog';
 import { TERROR_SUPPLY } from '@sietch/contracts';
 import { put } from '../../../factions/moritani/terror/placement';
-import { chosenToken, forgetChosen, terrorAt, terrorOf } from '../../../factions/moritani/terror/tokens';
+import { announcedToken, terrorAt, terrorOf } from '../../../factions/moritani/terror/tokens';
 import { choice, offer, type Offer } from '../../../kernel/forms';
 import { behindShield, type Game } from '../../../kernel/game';
 import { distinct } from '../../../kernel/lists';
 import type { Plugin } from '../../../kernel/plugins';
 import { boardOf } from '../../../table/board';
 import { territoryName, territoryOption, terrorOption } from '../../../table/words';
-import { nexusUse } from '../use';
+import { cunningWindow, nexusUse } from '../use';
 
 const card = 'moritani';
 
@@ -24,14 +24,17 @@ function placeAnywhere(game: Game): Offer | false {
     { id: 'nexus-place', label: cunning.label('hide a token from your supply in any territory') },
     [choice('token', 'Token', tokens.map(terrorOption)), choice('to', 'To', sites.map(territoryOption))],
     ({ token, to }) => {
-      chosenToken.seal(game, card, token);
+      announcedToken.seal(game, card, token);
       const purpose = `hide a Terror token in ${territoryName(to)}`;
-      return [cunning.play(card, purpose, [put({ from: TERROR_SUPPLY, to })], [forgetChosen()])];
+      return [cunning.play(card, purpose, [put({ from: TERROR_SUPPLY, to })], [announcedToken.forget()])];
     },
   );
 }
 
 export const moritaniCunning: Plugin = cunning.plugin({
   offers: { terrorPlacement: (game) => [placeAnywhere(game)] },
-  modifiers: { mayPlaceTerror: (usual, table) => usual || (cunning.might(table, card) && terrorOf(table).supply > 0) },
+  modifiers: {
+    mayPlaceTerror: (usual, table) => usual || (cunning.might(table, card) && terrorOf(table).supply > 0),
+    placesToken: (usual, _table, { advantage }) => usual || advantage === cunningWindow(card),
+  },
 });
