@@ -57,11 +57,27 @@ export const question = (page: Page, kind?: string) =>
 export const logLine = (page: Page, text: string | RegExp) =>
   page.locator('.log .log-line').filter({ hasText: text }).first();
 
+/** Shows a side panel at either size, or a part of the table on a phone. */
+export async function showPanel(page: Page, name: string): Promise<void> {
+  await page.locator('.table').waitFor();
+  const tab = button(page.locator('.tabs, .side-tabs'), new RegExp(`^${name}`));
+  if ((await tab.count()) === 0) await button(page.locator('.tabs'), /^More/).click();
+  await tab.click();
+}
+
+/** Opens an entry of the table's menu, and returns its dialog. */
+export async function openMenu(page: Page, name: string): Promise<Locator> {
+  await button(page, 'Table menu').click();
+  await button(page.locator('.table-menu > ul'), name).click();
+  return page.getByRole('dialog', { name });
+}
+
 export const scrollsSideways = (page: Page) =>
   page.evaluate(() =>
-    [document.documentElement, ...document.querySelectorAll('.sheet, .secrets, .public, .log, .dialog-body')].some(
-      (element) => element.scrollWidth > element.clientWidth,
-    ),
+    [
+      document.documentElement,
+      ...document.querySelectorAll('.sheet, .secrets, .public, .side-panel, .log, .dialog-body'),
+    ].some((element) => element.scrollWidth > element.clientWidth),
   );
 
 /** Where a location's middle is on the screen. */

@@ -1,5 +1,6 @@
 import { startedRoom } from '../support/client';
 import { until } from '../support/until';
+import { smallTargets } from './access';
 import { button, PHONE, question, scrollsSideways, sitDown, spot, useRig } from './browser';
 import { idleUntil } from './seats';
 
@@ -64,12 +65,7 @@ describe('at 390 px', () => {
       expect(await scrollsSideways(page)).toBe(false);
       const answers = await page.locator('.answers').boundingBox();
       expect(answers.y + answers.height).toBeLessThanOrEqual(PHONE.viewport.height);
-      const small = await page
-        .locator(':is(button, a, select, input, summary):visible')
-        .evaluateAll((all) =>
-          all.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML),
-        );
-      expect(small).toEqual([]);
+      expect(await smallTargets(page)).toEqual([]);
     }
   });
 });

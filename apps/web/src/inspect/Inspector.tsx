@@ -13,7 +13,6 @@ import { discoveryPage } from './DiscoverySheet';
 import { FactionSheet } from './FactionSheet';
 import { HomeworldSheet } from './HomeworldSheet';
 import { InflationSheet } from './InflationSheet';
-import { Key } from './Key';
 import { LeaderSheet } from './LeaderSheet';
 import { nexusCardName, NexusCardSheet, NexusDeckSheet } from './NexusCards';
 import { OpenPieceSheet } from './OpenPieces';
@@ -75,8 +74,6 @@ function page({ subject, game, questions, orders, onUse }: Props): [title: React
       return ['Terror tokens', <TerrorSheet game={game} />];
     case 'orders':
       return ['Standing orders', orders && <OrderList orders={orders} triggers={orders.triggers} />];
-    case 'key':
-      return ['Reading the table', <Key seats={game.public.order.length} mode={mode} />];
   }
 }
 

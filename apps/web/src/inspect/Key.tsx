@@ -1,4 +1,4 @@
-import type { Mode } from '@sietch/contracts';
+import type { View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import type { Glyph } from '../ui/glyphs';
 import { Icon } from '../ui/Icon';
@@ -23,8 +23,9 @@ const ADVANCED_SIGNS: [Glyph, string][] = [
   ['eye', 'Bene Gesserit advisors, on a pale square token. They neither fight nor hold a place.'],
 ];
 
-export function Key({ seats, mode }: { seats: number; mode: Mode }): ReactNode {
-  const signs = mode === 'advanced' ? [...SIGNS, ...ADVANCED_SIGNS] : SIGNS;
+export function Key({ game: { public: table } }: { game: View }): ReactNode {
+  const seats = table.order.length;
+  const signs = table.rules.mode === 'advanced' ? [...SIGNS, ...ADVANCED_SIGNS] : SIGNS;
   return (
     <>
       <p>

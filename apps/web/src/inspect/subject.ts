@@ -17,6 +17,6 @@ export type Subject =
   | { kind: 'nexus-deck' }
   | { kind: 'inflation' }
   | { kind: 'terror' }
-  | { kind: 'orders' | 'key' | 'no-field' };
+  | { kind: 'orders' | 'no-field' };
 
 export const Inspect: Context<(subject: Subject) => void> = createContext<(subject: Subject) => void>(() => undefined);

@@ -1,12 +1,11 @@
-import type { GameEvent, Prompt, Snapshot, View } from '@sietch/contracts';
-import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import type { Prompt } from '@sietch/contracts';
+import { type ReactNode, Suspense, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { courseOf } from '../forms/course';
 import type { Draft } from '../forms/draft';
 import { pickPlace, placesOf } from '../forms/places';
 import { Inspector } from '../inspect/Inspector';
 import { Inspect, type Subject } from '../inspect/subject';
 import { Board } from '../map/Board';
-import type { RoomClient } from '../net/room-client';
 import { CardTip } from '../orders/CardTip';
 import { type Orders, usableTriggers } from '../orders/orders';
 import { Optional } from '../question/Optional';
@@ -16,40 +15,34 @@ import { WHY_NOT } from '../question/why-not';
 import { LastBattle } from '../stage/BattleStage';
 import { Stage } from '../stage/Stage';
 import { Icon } from '../ui/Icon';
-import { useNarrow } from '../ui/use-narrow';
 import { Decks } from './Decks';
 import { DukeVidal } from './DukeVidal';
 import { Hand } from './Hand';
-import { Log, LogLine } from './Log';
+import { LogLine } from './Log';
 import { ModulePieces } from './ModulePieces';
+import { NOTICES } from './notices';
+import { Show, type TableProps } from './parts';
 import { handLimitOf } from './reading';
 import { Secrets } from './Secrets';
+import { SidePanels } from './SidePanels';
 import { Standings } from './Standings';
-import { type Tab, Tabs } from './Tabs';
+import { TableMenu } from './TableMenu';
+import { Tabs } from './Tabs';
 import { TopBar } from './TopBar';
+import { useLayout } from './use-layout';
 
 const TICKER_LINES = 2;
 
-interface Props {
-  client: RoomClient;
-  snapshot: Snapshot;
-  game: View;
-  events: GameEvent[];
-}
-
-export function Table({
-  client,
-  snapshot: { room, you, prompts, triggers: declared },
-  game,
-  events,
-}: Props): ReactNode {
+export function Table(props: TableProps): ReactNode {
+  const { client, snapshot, game, events } = props;
+  const { room, you, prompts, triggers: declared } = snapshot;
   const { public: table, private: own } = game;
   const triggers = usableTriggers(declared, game);
   const questions = useQuestions(client, prompts);
   const { current, required, optional } = questions;
-  const narrow = useNarrow();
+  const layout = useLayout(props);
+  const { narrow, tab } = layout;
   const [subject, setSubject] = useState<Subject | null>(null);
-  const [tab, setTab] = useState<Tab>('Map');
   // Remembered by question, so that the next one opens the sheet again.
   const [foldedAt, setFoldedAt] = useState<string | null>(null);
   const moment = current?.prompt.id ?? 'waiting';
@@ -87,70 +80,84 @@ export function Table({
 
   return (
     <Inspect value={setSubject}>
-      <main
-        className="table"
-        data-tab={tab}
-        data-folded={folded}
-        data-on-map={places.open.size > 0 || course.chosen.length > 0}
-      >
-        <TopBar game={game} />
-        <div className="public">
-          <Standings table={table} seats={room.seats} you={you} />
-          <Decks table={table} />
-          <DukeVidal table={table} />
-          <ModulePieces game={game} />
-        </div>
-        <Board
-          game={game}
-          places={places}
-          course={course}
-          whyNot={(at) => (current && own ? WHY_NOT[current.prompt.kind]?.(table, own, at) : undefined)}
-          onPick={(at) => {
-            current?.setDraft(pickPlace(current.form, current.draft, at));
-            setFoldedAt(null);
-          }}
-        />
-        <div className="rail">
-          <div className="sheet" ref={sheet}>
-            <button
-              type="button"
-              className="fold narrow-only"
-              aria-expanded={!folded}
-              onClick={() => setFoldedAt(folded ? null : moment)}
-            >
-              <span>{folded ? (current?.prompt.title ?? 'Show what is happening') : 'Hide'}</span>
-              <Icon name="down" />
-            </button>
-            <div className="ticker" aria-hidden>
-              {events.slice(narrow ? -TICKER_LINES : -2 * TICKER_LINES).map((event) => (
-                <LogLine key={event.n} event={event} />
+      <Show value={layout.show}>
+        <main
+          className="table"
+          data-tab={tab}
+          data-folded={folded}
+          data-on-map={places.open.size > 0 || course.chosen.length > 0}
+        >
+          <TopBar game={game}>
+            <TableMenu table={props} layout={layout} />
+          </TopBar>
+          <div className="public">
+            <Standings table={table} seats={room.seats} you={you} />
+            <Decks table={table} />
+            <DukeVidal table={table} />
+            <ModulePieces game={game} />
+          </div>
+          <Board
+            game={game}
+            places={places}
+            course={course}
+            whyNot={(at) => (current && own ? WHY_NOT[current.prompt.kind]?.(table, own, at) : undefined)}
+            onPick={(at) => {
+              current?.setDraft(pickPlace(current.form, current.draft, at));
+              setFoldedAt(null);
+            }}
+          />
+          <div className="rail">
+            <div className="sheet" ref={sheet}>
+              <button
+                type="button"
+                className="fold narrow-only"
+                aria-expanded={!folded}
+                onClick={() => setFoldedAt(folded ? null : moment)}
+              >
+                <span>{folded ? (current?.prompt.title ?? 'Show what is happening') : 'Hide'}</span>
+                <Icon name="down" />
+              </button>
+              <div className="ticker" aria-hidden>
+                {events.slice(narrow ? -TICKER_LINES : -2 * TICKER_LINES).map((event) => (
+                  <LogLine key={event.n} event={event} />
+                ))}
+              </div>
+              {NOTICES.map((Notice, index) => (
+                <Suspense key={index}>
+                  <Notice {...props} />
+                </Suspense>
               ))}
+              {orders && !table.result && <CardTip orders={orders} room={room.code} />}
+              <Stage game={game} seats={room.seats} justFought={justFought} />
+              <QuestionPanel
+                table={table}
+                faction={game.private?.faction}
+                questions={questions}
+                reactMs={room.reactMs}
+              />
             </div>
-            {orders && !table.result && <CardTip orders={orders} room={room.code} />}
-            <Stage game={game} seats={room.seats} justFought={justFought} />
-            <QuestionPanel table={table} faction={game.private?.faction} questions={questions} reactMs={room.reactMs} />
+            <div className="secrets">
+              {narrow && hand}
+              <Optional prompts={optional} onOpen={bringForward} />
+              {own && <Secrets game={game} own={own} />}
+              {table.lastBattle && !justFought && <LastBattle game={game} battle={table.lastBattle} />}
+            </div>
           </div>
-          <div className="secrets">
-            {narrow && hand}
-            <Optional prompts={optional} onOpen={bringForward} />
-            {own && <Secrets game={game} own={own} />}
-            {table.lastBattle && !justFought && <LastBattle game={game} battle={table.lastBattle} />}
-          </div>
-        </div>
-        {!narrow && hand}
-        <Log events={events} />
-        <Tabs tab={tab} seated={own !== null} onTab={setTab} />
-      </main>
-      {subject && (
-        <Inspector
-          subject={subject}
-          game={game}
-          questions={questions}
-          orders={orders}
-          onUse={bringForward}
-          onClose={() => setSubject(null)}
-        />
-      )}
+          {!narrow && hand}
+          <SidePanels table={props} layout={layout} />
+          {narrow && <Tabs layout={layout} seated={own !== null} />}
+        </main>
+        {subject && (
+          <Inspector
+            subject={subject}
+            game={game}
+            questions={questions}
+            orders={orders}
+            onUse={bringForward}
+            onClose={() => setSubject(null)}
+          />
+        )}
+      </Show>
     </Inspect>
   );
 }

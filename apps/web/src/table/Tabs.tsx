@@ -1,26 +1,70 @@
 import type { ReactNode } from 'react';
 import type { Glyph } from '../ui/glyphs';
 import { Icon } from '../ui/Icon';
+import type { Layout } from './use-layout';
 
-export type Tab = 'Map' | 'Hand' | 'Factions' | 'Log';
+interface Tab {
+  name: string;
+  glyph: Glyph;
+}
 
-const TABS: [Tab, Glyph][] = [
-  ['Map', 'map'],
-  ['Hand', 'card'],
-  ['Factions', 'leader'],
-  ['Log', 'log'],
+const FIXED: Tab[] = [
+  { name: 'Map', glyph: 'map' },
+  { name: 'Hand', glyph: 'card' },
+  { name: 'Factions', glyph: 'leader' },
 ];
 
-/** A phone shows one part of the table at a time. */
-export function Tabs({ tab, seated, onTab }: { tab: Tab; seated: boolean; onTab: (tab: Tab) => void }): ReactNode {
+interface Props extends Tab {
+  chosen: boolean;
+  unread?: number;
+  onChoose: () => void;
+}
+
+export function TabButton({ name, glyph, chosen, unread = 0, onChoose }: Props): ReactNode {
   return (
-    <nav className="tabs narrow-only" aria-label="Parts of the table">
-      {TABS.filter(([name]) => seated || name !== 'Hand').map(([name, glyph]) => (
-        <button key={name} type="button" aria-pressed={name === tab} onClick={() => onTab(name)}>
-          <Icon name={glyph} />
-          {name}
-        </button>
+    <button
+      type="button"
+      className="tab"
+      aria-pressed={chosen}
+      aria-label={unread > 0 ? `${name}, ${unread} unread` : undefined}
+      onClick={onChoose}
+    >
+      <Icon name={glyph} />
+      {name}
+      {unread > 0 && <span className="unread">{unread > 99 ? '99+' : unread}</span>}
+    </button>
+  );
+}
+
+/** A phone shows one part of the table at a time. */
+export function Tabs({ layout, seated }: { layout: Layout; seated: boolean }): ReactNode {
+  const { tab, panels, grouped, unread, show } = layout;
+  const tabs = [
+    ...FIXED.filter(({ name }) => seated || name !== 'Hand'),
+    ...panels.filter((panel) => !grouped.includes(panel)),
+  ];
+  const [more] = grouped;
+  return (
+    <nav className="tabs" aria-label="Parts of the table">
+      {tabs.map(({ name, glyph }) => (
+        <TabButton
+          key={name}
+          name={name}
+          glyph={glyph}
+          chosen={name === tab}
+          unread={unread[name]}
+          onChoose={() => show(name)}
+        />
       ))}
+      {more && (
+        <TabButton
+          name="More"
+          glyph="more"
+          chosen={grouped.some(({ name }) => name === tab)}
+          unread={grouped.reduce((total, { name }) => total + (unread[name] ?? 0), 0)}
+          onChoose={() => show(more.name)}
+        />
+      )}
     </nav>
   );
 }

@@ -13,11 +13,18 @@ const SHORT_NAMES: Record<Phase, string> = {
   mentat: 'Mentat',
 };
 
-export function TopBar({ game: { public: table, private: own } }: { game: View }): ReactNode {
+export function TopBar({
+  game: { public: table, private: own },
+  children,
+}: {
+  game: View;
+  children: ReactNode;
+}): ReactNode {
   const inspect = use(Inspect);
   const phases = PHASES.filter((phase) => phase !== 'setup' || table.phase === 'setup');
   return (
     <header className="top-bar">
+      <h1 className="unseen">The table</h1>
       <Brand />
       <p className="turn">
         Turn <strong>{Math.max(1, table.turn)}</strong>/{LAST_TURN}
@@ -49,14 +56,7 @@ export function TopBar({ game: { public: table, private: own } }: { game: View }
       ) : (
         <span className="tag">watching</span>
       )}
-      <button
-        type="button"
-        className="quiet help"
-        aria-label="How to read the table"
-        onClick={() => inspect({ kind: 'key' })}
-      >
-        ?
-      </button>
+      {children}
     </header>
   );
 }

@@ -1,0 +1,5 @@
+import type { ComponentType } from 'react';
+import type { TableProps } from './parts';
+
+/** Always mounted, above the question: a vote, a lesson, or a watcher that draws nothing. */
+export const NOTICES: ComponentType<TableProps>[] = [];
