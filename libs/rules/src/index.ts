@@ -2,5 +2,5 @@ export { checkAnswer } from './kernel/check-answer';
 export { GAME_FORMAT, type Game, type Table } from './kernel/game';
 export { awaited, promptsFor, type Awaited } from './kernel/prompts';
 export type { GameOptions } from './new-game';
-export { apply, decisionFor, newGame, setOrders, triggersFor, viewOf } from './play';
+export { apply, decisionFor, newGame, setOrders, takeUpAgain, triggersFor, viewOf } from './play';
 export * from './queries';

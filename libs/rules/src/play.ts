@@ -1,5 +1,5 @@
 import type { Decision, FactionId, LogEntry, OrderChanges, Reply, Trigger, View } from '@sietch/contracts';
-import { advance } from './kernel/agenda';
+import { advance, promptBook } from './kernel/agenda';
 import { checkAnswer } from './kernel/check-answer';
 import { behindShield, type Game } from './kernel/game';
 import { changeOrders, checkOrders, triggersOf } from './kernel/orders';
@@ -44,6 +44,19 @@ export function setOrders(game: Game, faction: FactionId, changes: OrderChanges)
   checkOrders(game.public, faction, changes);
   changeOrders(game, faction, changes);
   return run(game, []);
+}
+
+/**
+ * Makes `earlier` the game that follows `latest`. Its questions get new ids, since an answered one never returns, and
+ * `people` keep the standing orders that they have now.
+ */
+export function takeUpAgain(earlier: Game, latest: Game, people: FactionId[]): LogEntry[] {
+  for (const faction of earlier.public.order) {
+    const { issued, taken } = promptBook(latest, faction);
+    earlier.sealed.prompts[faction] = { issued, open: {}, taken: { ...taken } };
+  }
+  for (const faction of people) behindShield(earlier, faction).orders = { ...behindShield(latest, faction).orders };
+  return run(earlier, []);
 }
 
 /** What a seat, or with null a spectator, may know. It shares its objects with the game. */

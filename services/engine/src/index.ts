@@ -8,7 +8,8 @@ import { Waker } from './waker';
 
 export type { Match } from './match';
 export { fingerprintOf } from './prompt-patch';
-export { type Command, replay } from './play';
+export type { Command } from './play';
+export { replay, replaying, standingIn } from './replay';
 
 @Module({ controllers: [EngineController], providers: [RoomRepository, Alarms, Games, BotDriver, Waker] })
 class EngineModule {}
