@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { precompress } from './precompress.mjs';
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), precompress()],
   // The gateway's content security policy need not allow data: URLs.
   build: {
     assetsInlineLimit: 0,

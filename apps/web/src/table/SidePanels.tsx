@@ -24,7 +24,7 @@ function SidePanel({ panel: { name, Body }, table, layout }: Props & { panel: Pa
 export function SidePanels({ table, layout }: Props): ReactNode {
   const { panels, grouped, panel, unread, show } = layout;
   return (
-    <div className="side" hidden={panel === null}>
+    <div className="side-column" hidden={panel === null}>
       {grouped.length > 1 && grouped.some(({ name }) => name === panel) && (
         <div className="side-tabs" role="group" aria-label="Panels">
           {grouped.map(({ name, glyph }) => (

@@ -8,6 +8,7 @@ export async function addWebApp(server: FastifyInstance, root: string): Promise<
     root,
     dotfiles: 'ignore',
     cacheControl: false,
+    preCompressed: true,
     // An asset's name changes with its content; the page that names them must never be stale.
     setHeaders: (reply, path) =>
       reply.header('cache-control', path.includes(`${sep}assets${sep}`) ? 'max-age=31536000, immutable' : 'no-cache'),
