@@ -27,6 +27,7 @@ describe("the deployment's NATS", () => {
     ['ai', '_INBOX.>'],
     ['ai', '>'],
     ['operator', 'room.*'],
+    ['ai', 'presence.*'],
     ['operator', 'ai.decide'],
     ['gateway', 'ai.decide'],
     ['engine', 'rooms.>'],

@@ -2,6 +2,7 @@ import type { LogEntry } from './game/events';
 import type { PatchOperation } from './live';
 import type { RoomCode } from './room-code';
 import type { ViewerId } from './subjects';
+import type { ChatLine } from './talk';
 
 /** What one commit changed: the public part once, and a part for each viewer whose snapshot or log is now newer. */
 export interface Change {
@@ -18,6 +19,7 @@ export interface ViewerChange {
   secrets?: { place: number; entry: LogEntry }[];
   /** How long its log was. */
   logLength?: number;
+  chat?: ChatLine[];
 }
 
 /** A change on the bus. */

@@ -24,4 +24,5 @@ export * from './room';
 export * from './room-code';
 export * from './routes';
 export * from './subjects';
+export * from './talk';
 export * from './traces';

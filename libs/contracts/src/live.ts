@@ -4,6 +4,7 @@ import { GameEvent } from './game/events';
 import { Count } from './game/ids';
 import { Problem } from './problem';
 import { Snapshot } from './room';
+import { ChatLine, Presence } from './talk';
 
 /** The operations of RFC 6902 that the server uses. */
 export const PatchOperation = z.discriminatedUnion('op', [
@@ -15,7 +16,8 @@ export type PatchOperation = z.infer<typeof PatchOperation>;
 
 export const ClientMessage = z
   .discriminatedUnion('type', [
-    z.object({ type: z.literal('hello'), token: z.string().nullish() }),
+    // With `presence`, the server also says who is connected.
+    z.object({ type: z.literal('hello'), token: z.string().nullish(), presence: z.boolean().optional() }),
     CommandBody.extend({ type: z.literal('command') }),
   ])
   .meta({ id: 'ClientMessage' });
@@ -28,6 +30,7 @@ export const Update = z.object({
   version: Count,
   patch: z.array(PatchOperation),
   events: z.array(GameEvent),
+  chat: z.array(ChatLine).optional(),
 });
 export type Update = z.infer<typeof Update>;
 
@@ -39,6 +42,7 @@ export const ServerMessage = z
     z.object({ type: z.literal('ack'), id: z.string(), version: Count }),
     // `id` is null when the problem is not a command's, such as a refused hello.
     z.object({ type: z.literal('error'), id: z.string().nullable(), problem: Problem }),
+    Presence.extend({ type: z.literal('presence') }),
     // Browsers hide ping frames, so this is how a page can tell a quiet table from a dead connection.
     z.object({ type: z.literal('heartbeat') }),
   ])

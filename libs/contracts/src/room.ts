@@ -56,12 +56,21 @@ export const GameSummary = z.object({
 });
 export type GameSummary = z.infer<typeof GameSummary>;
 
+/** What the room keeps for one viewer alone, in a lobby and beside a game. */
+export const Own = z.object({
+  /** How many lines of chat this viewer may read. */
+  chatLines: Count,
+  notes: z.string(),
+});
+export type Own = z.infer<typeof Own>;
+
 export const Snapshot = z
   .object({
     /** The caller's own: it grows whenever its snapshot changes. */
     version: Count,
     you: SeatId.nullable(),
     room: Room,
+    own: Own,
     game: View.nullable(),
     prompts: z.array(Prompt),
     /** What the caller can leave standing orders for; empty in a lobby and for a spectator. */

@@ -16,6 +16,7 @@ import {
   SettingsBody,
 } from './bodies';
 import { Snapshot } from './room';
+import { ChatPage, NotesBody, SayBody } from './talk';
 
 export const API_PREFIX = '/api/v1';
 
@@ -121,6 +122,21 @@ export const ROUTES = {
     after: 'The number of the last event that you already have.',
     reply: EventPage,
   },
+  say: {
+    ...changes,
+    path: '/rooms/{code}/chat',
+    who: 'seat',
+    summary: 'Say something to the table, or whisper it to one seat',
+    body: SayBody,
+  },
+  chat: {
+    ...reads,
+    path: '/rooms/{code}/chat',
+    summary: 'Read a page of the chat, with your own whispers',
+    after: 'The number of the last line that you already have.',
+    reply: ChatPage,
+  },
+  notes: { ...changes, path: '/rooms/{code}/notes', who: 'seat', summary: 'Replace your notes', body: NotesBody },
 } as const satisfies Record<string, Route>;
 
 export type RouteName = keyof typeof ROUTES;

@@ -53,6 +53,9 @@ export const ROOMS = {
   changeRules: forwarded('rooms.rules', Keyed, ROUTES.changeRules),
   ready: forwarded('rooms.ready', Keyed, ROUTES.ready),
   leave: forwarded('rooms.leave', Keyed, ROUTES.leave),
+  say: forwarded('rooms.say', Keyed, ROUTES.say),
+  chat: { subject: 'rooms.chat', request: Caller.extend({ after: Count }), reply: ROUTES.chat.reply },
+  notes: forwarded('rooms.notes', Keyed, ROUTES.notes),
   health: { subject: 'rooms.health', ...health },
 } satisfies Record<string, Subject>;
 

@@ -7,7 +7,7 @@ import {
   type Versions,
   type ViewerId,
 } from '@sietch/contracts';
-import { describeLobby, type StoredRoom, versionOf, viewersOf } from '@sietch/platform';
+import { describeLobby, describeOwn, type StoredRoom, versionOf, viewersOf } from '@sietch/platform';
 import { promptsFor, triggersFor, viewOf } from '@sietch/rules';
 import { clockOf } from './clocks';
 import { factionAt, factionOf, isOver, type Match } from './match';
@@ -36,6 +36,7 @@ export function snapshotOf(room: StoredRoom, match: Match | null, viewer: Viewer
     version: versionOf(room, match, viewer),
     you: viewer === SPECTATOR ? null : viewer,
     room: describeRoom(room, match),
+    own: describeOwn(room.table, viewer),
     game: match && viewOf(match.game, faction),
     prompts: faction ? timedPrompts(match, faction) : [],
     triggers: faction ? triggersFor(match.game, faction) : [],

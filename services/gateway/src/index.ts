@@ -11,11 +11,13 @@ import { LobbyController } from './http/lobby.controller';
 import { problemFilter, refuseUnreadable, sendProblem } from './http/problems';
 import { addGate, addSecurityHeaders } from './http/protection';
 import { ServiceController } from './http/service.controller';
+import { TalkController } from './http/talk.controller';
 import { WebSocketUpgradesOnly } from './http/upgrades';
 import { watchRequests } from './http/watch';
 import { addWebApp } from './http/web-app';
 import { Proxies } from './limits/address';
 import { Limits } from './limits/limits';
+import { Attendance } from './live/attendance';
 import { Feeds } from './live/feeds';
 import { LongPolls } from './live/long-polls';
 import { Sockets } from './live/sockets';
@@ -23,8 +25,8 @@ import { Operators } from './ops/operators';
 import { OpsController } from './ops/ops.controller';
 
 @Module({
-  controllers: [LobbyController, GameController, ServiceController, OpsController],
-  providers: [Feeds, LongPolls, Sockets],
+  controllers: [LobbyController, GameController, TalkController, ServiceController, OpsController],
+  providers: [Attendance, Feeds, LongPolls, Sockets],
 })
 class GatewayModule {}
 

@@ -4,8 +4,12 @@ import { AdminController } from './admin/admin.controller';
 import { CONFIGURED_SECRET, Credentials } from './credentials';
 import { Lobby } from './lobby';
 import { RoomsController } from './rooms.controller';
+import { TalkController } from './talk.controller';
 
-@Module({ controllers: [RoomsController, AdminController], providers: [RoomRepository, Credentials, Lobby] })
+@Module({
+  controllers: [RoomsController, TalkController, AdminController],
+  providers: [RoomRepository, Credentials, Lobby],
+})
 class RoomsModule {}
 
 /** Without a `secret`, one is made and kept in the store. */

@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { type Admission, type Keyed, Refusal, type RequestOf, type ROOMS } from '@sietch/contracts';
-import { assertUnpaused, editTable, hashText, onceByKey, RoomRepository, type Table } from '@sietch/platform';
+import { assertUnpaused, editTable, hashText, onceByKey, RoomRepository, type Table, viewerOf } from '@sietch/platform';
 import { Credentials } from './credentials';
 import { seatPerson } from './seating';
 import { emptyTable } from './settings';
@@ -45,15 +45,20 @@ export class Lobby {
     return { code, seat, token };
   }
 
-  /** Answers with the version that every viewer of the lobby now has, and with what the edit made. */
+  /** Answers with the caller's new version, and with what the edit made. */
   change<Actor, Made>(request: Keyed, change: LobbyEdit<Actor, Made>): Promise<{ version: number; made: Made }> {
     return this.rooms.change(request.code, onceByKey(change.action, request), (room) => {
       const { table, game } = room;
       const actor = change.by(table, request);
       if (game !== null) throw new Refusal('conflict', 'The game in this room has already started.');
       assertUnpaused(table);
+      const viewer = viewerOf(table, request);
       const edited = editTable(room, () => change.edit(table, actor));
-      return { result: { version: table.revision, made: edited.made }, write: { table }, change: edited.change };
+      return {
+        result: { version: edited.versionFor(viewer), made: edited.made },
+        write: { table },
+        change: edited.change,
+      };
     });
   }
 }

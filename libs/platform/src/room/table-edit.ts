@@ -1,7 +1,7 @@
-import type { Change, ViewerId } from '@sietch/contracts';
+import { type Change, SPECTATOR, type ViewerId } from '@sietch/contracts';
 import { diffAt } from './change';
 import type { StoredRoom } from './repository';
-import { describeLobby, type Table, viewersOf } from './table';
+import { describeLobby, describeOwn, type Table, viewersOf } from './table';
 
 /** The one part of a record's `game` that is not the engine's alone to read. */
 export interface Counted {
@@ -9,23 +9,45 @@ export interface Counted {
   changes: Record<ViewerId, number>;
 }
 
-/** Both terms count only what this viewer could see, so a version says nothing of anyone's private activity. */
+/** Each term counts only what this viewer could see, so a version says nothing of anyone's private activity. */
 export function versionOf({ table }: StoredRoom, game: Counted | null, viewer: ViewerId): number {
-  return table.revision + (game?.changes[viewer] ?? 0);
+  const seat = table.seats.find(({ id }) => id === viewer);
+  return table.revision + (seat?.changes ?? 0) + (game?.changes[viewer] ?? 0);
+}
+
+export interface Edited<Made> {
+  made: Made;
+  change?: Change;
+  /** A viewer's version once the edit is saved. */
+  versionFor(viewer: ViewerId): number;
 }
 
 /** Edits a room's table, in a lobby or beside a game, and works out what its viewers are to be told. */
-export function editTable<Made>(room: StoredRoom, edit: (table: Table) => Made): { made: Made; change?: Change } {
+export function editTable<Made>(room: StoredRoom, edit: (table: Table) => Made): Edited<Made> {
   const { code, table } = room;
   const game: Counted | null = room.game === null ? null : JSON.parse(room.game);
-  const before = describeLobby(code, table);
+  const shown = describeLobby(code, table);
   // Whoever is leaving is told too.
-  const viewers = Object.fromEntries(
-    viewersOf(table).map((viewer) => [viewer, { from: versionOf(room, game, viewer) }]),
-  );
+  const before = viewersOf(table).map((viewer) => ({
+    viewer,
+    from: versionOf(room, game, viewer),
+    own: describeOwn(table, viewer),
+  }));
   const made = edit(table);
-  const patch = diffAt('/room', before, describeLobby(code, table));
-  if (patch.length === 0) return { made };
-  table.revision++;
-  return { made, change: { patch, entries: [], viewers } };
+
+  const patch = diffAt('/room', shown, describeLobby(code, table));
+  const viewers: Change['viewers'] = {};
+  for (const { viewer, from, own } of before) {
+    const ownPatch = diffAt('/own', own, describeOwn(table, viewer));
+    if (patch.length > 0 || ownPatch.length > 0) viewers[viewer] = { from, patch: ownPatch };
+  }
+  // What a spectator sees, every viewer does.
+  if (viewers[SPECTATOR]) table.revision++;
+  else for (const seat of table.seats) if (viewers[seat.id]) seat.changes = (seat.changes ?? 0) + 1;
+
+  const versionFor = (viewer: ViewerId): number =>
+    viewers[viewer] ? viewers[viewer].from + 1 : versionOf(room, game, viewer);
+  return Object.keys(viewers).length > 0
+    ? { made, versionFor, change: { patch, entries: [], viewers } }
+    : { made, versionFor };
 }

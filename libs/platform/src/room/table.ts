@@ -1,6 +1,7 @@
 import {
   type Caller,
   Count,
+  type Own,
   Refusal,
   type Room,
   type RoomCode,
@@ -11,13 +12,21 @@ import {
 } from '@sietch/contracts';
 import { z } from 'zod';
 
-/** `tokenHash` is null for a seat that was always a bot's. */
-const TableSeat = Seat.extend({ tokenHash: z.string().nullable() });
+const TableSeat = Seat.extend({
+  /** Null for a seat that was always a bot's. */
+  tokenHash: z.string().nullable(),
+  /** Counts the changes of the table that this seat saw and spectators did not. */
+  changes: Count.optional(),
+  /** Whispers from it and to it. */
+  whispers: Count.optional(),
+  linesSent: Count.optional(),
+  notes: z.string().optional(),
+});
 export type TableSeat = z.infer<typeof TableSeat>;
 
 /** Who sits in a room and what they agreed to play. The rooms service writes it and the engine reads it. */
 export const Table = z.object({
-  /** Counts the changes that viewers can see. Each viewer's version is this plus its own count in the game. */
+  /** Counts the changes that all can see. A viewer's version is this plus its own counts, in its seat and the game. */
   revision: Count,
   rules: Rules,
   botDelayMs: Count,
@@ -30,6 +39,8 @@ export const Table = z.object({
   hold: z.enum(['paused', 'closed']).optional(),
   /** How often a hold has been lifted. Each time, clocks begin anew. */
   resumed: Count.optional(),
+  /** Lines said to the whole table. */
+  chatLines: Count.optional(),
 });
 export type Table = z.infer<typeof Table>;
 
@@ -37,6 +48,12 @@ export type Table = z.infer<typeof Table>;
 export function describeLobby(code: RoomCode, { rules, botDelayMs, reactMs, seats, hold }: Table): Room {
   const shown = seats.map(({ id, name, faction, bot, host, ready }) => ({ id, name, faction, bot, host, ready }));
   return { code, status: 'lobby', paused: hold !== undefined, rules, botDelayMs, reactMs, seats: shown };
+}
+
+/** The part of the table that differs by viewer. `editTable` tells a change in it to that viewer alone. */
+export function describeOwn({ seats, chatLines = 0 }: Table, viewer: ViewerId): Own {
+  const { whispers = 0, notes = '' } = seats.find(({ id }) => id === viewer) ?? {};
+  return { chatLines: chatLines + whispers, notes };
 }
 
 /** With those whose seat a bot is playing for now. */

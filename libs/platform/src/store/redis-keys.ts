@@ -36,6 +36,7 @@ export function keysOf(code: RoomCode): Record<KeyName, string> {
     commands: `${record}:commands`,
     events: `${record}:events`,
     secrets: `${record}:secrets`,
+    chat: `${record}:chat`,
   };
 }
 

@@ -12,8 +12,8 @@ export const PARKED = Number.MAX_SAFE_INTEGER;
 /** How many of the operators' actions are kept. */
 export const JOURNAL_LENGTH = 10_000;
 
-/** `events` are told to the whole table and `secrets` to some seats. */
-export const LOG_NAMES = ['commands', 'events', 'secrets'] as const;
+/** `events` are told to the whole table and `secrets` to some seats. `chat` holds whispers too. */
+export const LOG_NAMES = ['commands', 'events', 'secrets', 'chat'] as const;
 export type LogName = (typeof LOG_NAMES)[number];
 
 export interface RoomRecord {

@@ -31,6 +31,10 @@ export class LimitsInterceptor implements NestInterceptor {
         const disconnect = limits.connect(address);
         return answer().finally(disconnect);
       }
+      if (route === ROUTES.say) {
+        const { tokenHash } = call.caller;
+        if (tokenHash !== null) await limits.count('chat', tokenHash);
+      }
       return route.method === 'POST' ? limits.command(call.caller, answer) : answer();
     });
   }

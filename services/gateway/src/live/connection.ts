@@ -8,6 +8,7 @@ import {
   HEARTBEAT_MS,
   MAX_BODY_BYTES,
   parseOrRefuse,
+  type Presence,
   type Problem,
   Refusal,
   type ServerMessage,
@@ -19,6 +20,7 @@ import { identify } from '../caller';
 import { tooLarge } from '../http/problems';
 import type { Limits } from '../limits/limits';
 import { assertShallow } from '../limits/nesting';
+import type { Attendance } from './attendance';
 import type { Feeds } from './feeds';
 import { ViewStream } from './view-stream';
 
@@ -40,6 +42,7 @@ function parseJson(data: Buffer): unknown {
 }
 
 export interface Services {
+  attendance: Attendance;
   bus: Bus;
   feeds: Feeds;
   limits: Limits;
@@ -125,9 +128,9 @@ export class Connection {
   private async handle(message: ClientMessage): Promise<void> {
     if (this.socket.readyState !== this.socket.OPEN) return;
     if (message.type === 'hello') {
-      const { token } = message;
+      const { token, presence = false } = message;
       const greeted = this.services.limits.lookUp(this.origin.address, typeof token === 'string', () =>
-        this.greet(token),
+        this.greet(token, presence),
       );
       return greeted.catch((error) => this.refuse(error));
     }
@@ -135,9 +138,9 @@ export class Connection {
     await this.command({ id, prompt, answer, orders }).catch((error) => this.report(id, error));
   }
 
-  private async greet(token: string | null | undefined): Promise<void> {
+  private async greet(token: string | null | undefined, wantsPresence: boolean): Promise<void> {
     if (this.caller) throw new Refusal('bad-request', 'A socket takes one hello. Open another to change seats.');
-    const { bus, feeds } = this.services;
+    const { attendance, bus, feeds } = this.services;
     const caller = (this.caller = identify(this.origin.typedCode, token));
     const stream = new ViewStream({
       fetch: () => bus.request(ENGINE.snapshot, caller),
@@ -149,7 +152,10 @@ export class Connection {
       unfollow();
       stream.stop();
     });
-    await stream.start();
+    const viewer = await stream.start();
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    const tell = (presence: Presence): void => this.send({ type: 'presence', ...presence });
+    this.socket.once('close', attendance.enter(caller.code, viewer, wantsPresence ? tell : undefined));
   }
 
   private async command(body: CommandBody): Promise<void> {

@@ -7,6 +7,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { refuseUnreadable } from '../http/problems';
 import { Proxies } from '../limits/address';
 import { Limits } from '../limits/limits';
+import { Attendance } from './attendance';
 import { Connection } from './connection';
 import { Feeds } from './feeds';
 
@@ -26,6 +27,7 @@ export class Sockets implements OnModuleDestroy {
 
   constructor(
     @Inject(Bus) private readonly bus: Bus,
+    @Inject(Attendance) private readonly attendance: Attendance,
     @Inject(Feeds) private readonly feeds: Feeds,
     @Inject(Limits) private readonly limits: Limits,
     @Inject(Proxies) private readonly proxies: Proxies,
@@ -48,13 +50,13 @@ export class Sockets implements OnModuleDestroy {
 
   /** Even a socket that will be refused is opened, since a browser cannot read why a handshake failed. */
   private accept(socket: WebSocket, request: IncomingMessage): void {
-    const { bus, feeds, limits, log } = this;
+    const { attendance, bus, feeds, limits, log } = this;
     const [, code] = LIVE_URL.exec(request.url ?? '') ?? [];
     const address = this.proxies.addressOf(request);
     const connection = new Connection(
       socket,
       { typedCode: unescape(code ?? ''), address },
-      { bus, feeds, limits, log },
+      { attendance, bus, feeds, limits, log },
     );
     try {
       if (!code) throw new Refusal('not-found', 'There is no WebSocket at this address.');

@@ -26,9 +26,12 @@ export class ViewStream implements Follower {
 
   constructor(private readonly ends: StreamEnds) {}
 
-  async start(): Promise<void> {
-    this.restartFrom(await this.ends.fetch());
+  /** Answers with who the viewer turned out to be. */
+  async start(): Promise<ViewerId> {
+    const snapshot = await this.ends.fetch();
+    this.restartFrom(snapshot);
     if (this.earlyAudit) this.audit(this.earlyAudit);
+    return snapshot.you ?? SPECTATOR;
   }
 
   stop(): void {
