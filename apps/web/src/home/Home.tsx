@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { BoardArt } from '../map/BoardArt';
+import { Hero } from '../art/Hero';
 import { post } from '../net/api';
 import { recall, saveSeat } from '../net/storage';
 import { navigate, roomPath, tidyCode } from '../route';
@@ -60,7 +60,7 @@ export function Home(): ReactNode {
           </nav>
         )}
       </div>
-      <BoardArt />
+      <Hero />
     </Page>
   );
 }

@@ -5,6 +5,7 @@ import { CardBadge } from '../ui/CardFace';
 import { Icon } from '../ui/Icon';
 import { LeaderDisc } from '../ui/LeaderDisc';
 import { isCard } from '../ui/words';
+import { leaderNotes } from './PieceCard';
 import { Inspect } from './subject';
 
 export function CardChip({ id }: { id: CardId }): ReactNode {
@@ -19,7 +20,7 @@ export function CardChip({ id }: { id: CardId }): ReactNode {
 
 export function LeaderChip({ id, state }: { id: LeaderId; state?: LeaderState }): ReactNode {
   const inspect = use(Inspect);
-  const { name, faction, role } = leader(id);
+  const { name } = leader(id);
   return (
     <button
       type="button"
@@ -34,10 +35,9 @@ export function LeaderChip({ id, state }: { id: LeaderId; state?: LeaderState })
           <Icon name="tanks" />
         </span>
       )}
-      {state?.serves && role !== 'freelance' && <small>ghola</small>}
-      {state?.alive && !state.heldBy && <small>set aside</small>}
-      {state?.alive && state.heldBy && state.heldBy !== (state.serves ?? faction) && <small>captive</small>}
-      {state?.alive && state.foughtIn && <small>fought</small>}
+      {leaderNotes(id, state).map((note) => (
+        <small key={note}>{note}</small>
+      ))}
     </button>
   );
 }

@@ -1,6 +1,7 @@
 import { AUDITOR, DUKE_VIDAL, FACTIONS, leader, territory, ZOAL } from '@sietch/catalog';
 import type { LeaderId, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import { LeaderFace } from '../art/faces';
 import { knownLeaders } from '../table/reading';
 import { FactionName } from '../ui/Emblem';
 import { Facts } from '../ui/Facts';
@@ -12,13 +13,16 @@ export function LeaderSheet({ game, id }: { game: View; id: LeaderId }): ReactNo
   const skill = skillOf(game.public, id);
   return (
     <>
-      <p>
-        {role === 'companion'
-          ? `Fights beside a leader, adding ${strength} to the total. That leader cannot turn traitor.`
-          : id === ZOAL
-            ? `As strong as the leader he faces, and 0 against a Cheap Hero or no leader. If he is killed, the winner gains that much spice. Outside battle his strength is ${strength}.`
-            : `Adds ${strength} to a battle's total unless killed. If killed, the battle's winner gains ${strength} spice.`}
-      </p>
+      <div className="card-sheet">
+        <LeaderFace id={id} />
+        <p>
+          {role === 'companion'
+            ? `Fights beside a leader, adding ${strength} to the total. That leader cannot turn traitor.`
+            : id === ZOAL
+              ? `As strong as the leader he faces, and 0 against a Cheap Hero or no leader. If he is killed, the winner gains that much spice. Outside battle his strength is ${strength}.`
+              : `Adds ${strength} to a battle's total unless killed. If killed, the battle's winner gains ${strength} spice.`}
+        </p>
+      </div>
       {id === DUKE_VIDAL && (
         <p>
           Nobody's leader until he is taken: through the Ecaz Ambassador, or by Moritani for a turn in which it faces
@@ -54,7 +58,7 @@ export function LeaderSheet({ game, id }: { game: View; id: LeaderId }): ReactNo
               : 'This is your traitor. If it leads a battle against you, call it and you win at no loss.'}
           </p>
         )}
-      {skill && <SkillText skill={skill} named />}
+      {skill && <SkillText skill={skill} />}
       <Facts
         facts={[
           ['Faction', role !== 'freelance' && <FactionName key="faction" faction={faction} />],

@@ -2,7 +2,7 @@ import { leader } from '@sietch/catalog';
 import type { FactionId, LeaderId, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { knownLeaders } from '../table/reading';
-import { LeaderChip } from './Chips';
+import { PieceCard } from './PieceCard';
 import { SkillChips } from './Skills';
 
 const isOwn = (id: LeaderId, faction: FactionId): boolean =>
@@ -11,13 +11,15 @@ const isOwn = (id: LeaderId, faction: FactionId): boolean =>
 /** A faction's own leaders, and any gholas and captives that the viewer knows it holds. */
 export function Leaders({ game, faction }: { game: View; faction: FactionId }): ReactNode {
   return (
-    <div className="chips">
-      {Object.entries(knownLeaders(game))
-        .filter(([id, { heldBy, serves }]) => heldBy === faction || serves === faction || isOwn(id, faction))
-        .map(([id, state]) => (
-          <LeaderChip key={id} id={id} state={state} />
-        ))}
+    <>
+      <div className="card-row">
+        {Object.entries(knownLeaders(game))
+          .filter(([id, { heldBy, serves }]) => heldBy === faction || serves === faction || isOwn(id, faction))
+          .map(([id, state]) => (
+            <PieceCard key={id} id={id} state={state} />
+          ))}
+      </div>
       <SkillChips table={game.public} faction={faction} />
-    </div>
+    </>
   );
 }

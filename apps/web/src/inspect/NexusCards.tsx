@@ -1,6 +1,7 @@
 import { FACTIONS, NEXUS_CARDS, NEXUS_ROLE_TERMS, NEXUS_ROLES, nexusRole, type NexusRole } from '@sietch/catalog';
 import { FACTION_IDS, type FactionId, type Prompt, type PublicState, type View } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
+import { Face, Seal } from '../art/faces';
 import type { Draft } from '../forms/draft';
 import { OrderList } from '../orders/OrderList';
 import { nexusTriggers, type Orders } from '../orders/orders';
@@ -16,11 +17,10 @@ export const nexusUses = (optional: Prompt[]): Prompt[] => optional.filter(({ ki
 
 export function NexusCardFace({ card }: { card: FactionId }): ReactNode {
   return (
-    <span className="card-face nexus-card" data-faction={card}>
-      <Icon name={card} />
-      <strong>{FACTIONS[card].name}</strong>
-      <small>Nexus card</small>
-    </span>
+    <Face suit="nexus" faction={card} name={FACTIONS[card].name} kind="Nexus card">
+      <Seal glyph={card} />
+      <Icon name="nexus" />
+    </Face>
   );
 }
 

@@ -1,6 +1,7 @@
 import { leader, SKILLS } from '@sietch/catalog';
 import { SKILL_IDS, type FactionId, type LeaderId, type PublicState, type SkillId } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
+import { SkillFace } from '../art/faces';
 import { Icon } from '../ui/Icon';
 import { Inspect } from './subject';
 
@@ -30,11 +31,11 @@ export function SkillChips({ table, faction }: { table: PublicState; faction: Fa
   ));
 }
 
-export function SkillText({ skill, named }: { skill: SkillId; named?: boolean }): ReactNode {
-  const { name, normal, battle } = SKILLS[skill];
+export function SkillText({ skill }: { skill: SkillId }): ReactNode {
+  const { normal, battle } = SKILLS[skill];
   return (
     <div className="skill-card">
-      {named && <strong>{name}</strong>}
+      <SkillFace skill={skill} />
       <p>
         <small>In front of the shield, or leading</small> {normal}
       </p>

@@ -12,7 +12,7 @@ export function SkillChoice(question: Question): ReactNode {
   return (
     <>
       {skills.map((skill) => (
-        <SkillText key={skill} skill={skill} named />
+        <SkillText key={skill} skill={skill} />
       ))}
       <AnyForm {...question} />
     </>

@@ -46,7 +46,7 @@ export function Hand({ own, limit, optional, triggers }: Props): ReactNode {
       <ul className="cards">
         {own.hand.map((card, index) => (
           <li key={`${card}/${index}`}>
-            <button type="button" onClick={() => inspect({ kind: 'card', id: card })}>
+            <button type="button" className="card-button" onClick={() => inspect({ kind: 'card', id: card })}>
               <CardFace card={card} />
               {flag(card, index) && <span className="tag">{flag(card, index)}</span>}
             </button>
@@ -57,7 +57,11 @@ export function Hand({ own, limit, optional, triggers }: Props): ReactNode {
         ))}
         {nexusCard && (
           <li>
-            <button type="button" onClick={() => inspect({ kind: 'nexus-card', id: nexusCard })}>
+            <button
+              type="button"
+              className="card-button"
+              onClick={() => inspect({ kind: 'nexus-card', id: nexusCard })}
+            >
               <NexusCardFace card={nexusCard} />
               {nexusFlag && <span className="tag">{nexusFlag}</span>}
             </button>

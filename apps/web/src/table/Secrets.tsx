@@ -1,10 +1,10 @@
 import { CARDS, FACTIONS } from '@sietch/catalog';
 import type { PrivateState, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
-import { CardChip, LeaderChip } from '../inspect/Chips';
 import { Leaders } from '../inspect/Leaders';
+import { PieceCard } from '../inspect/PieceCard';
 import { type Fact, Facts } from '../ui/Facts';
-import { isCard, pieceName, plural, spiceCardName } from '../ui/words';
+import { pieceName, plural, spiceCardName } from '../ui/words';
 import { AmbassadorSecrets } from './AmbassadorSecrets';
 import { choamFacts } from './choam-facts';
 import { knownLeaders } from './reading';
@@ -58,10 +58,10 @@ export function Secrets({ game, own }: { game: View; own: PrivateState }): React
       {own.traitors.length > 0 && (
         <section className="block">
           <h2 className="label">{own.faction === 'tleilaxu' ? 'Your Face Dancers' : 'Your traitors'}</h2>
-          <div className="chips">
-            {own.traitors.map((id) =>
-              isCard(id) ? <CardChip key={id} id={id} /> : <LeaderChip key={id} id={id} state={leaders[id]} />,
-            )}
+          <div className="card-row">
+            {own.traitors.map((id) => (
+              <PieceCard key={id} id={id} state={leaders[id]} traitor />
+            ))}
           </div>
         </section>
       )}

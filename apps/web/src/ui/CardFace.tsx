@@ -1,11 +1,11 @@
 import { CARDS } from '@sietch/catalog';
 import type { CardId } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import { Face } from '../art/faces';
+import { Picture } from '../art/Scene';
+import { TREACHERY_ART } from '../art/treachery';
 import type { Glyph } from './glyphs';
 import { Icon } from './Icon';
-
-/** A name with such a word is set smaller, to stay on its card. */
-const LONG_WORD = /\w{13}/;
 
 const OWN_GLYPHS: Partial<Record<CardId, Glyph>> = {
   'weather-control': 'storm',
@@ -42,10 +42,8 @@ export function CardBadge({ card }: { card: CardId }): ReactNode {
 
 export function CardFace({ card }: { card: CardId }): ReactNode {
   return (
-    <span className="card-face" data-card={CARDS[card].kind}>
-      <Icon name={glyph(card)} />
-      <strong data-long={LONG_WORD.test(CARDS[card].name)}>{CARDS[card].name}</strong>
-      <small>{cardKind(card)}</small>
-    </span>
+    <Face suit={CARDS[card].kind} name={CARDS[card].name} kind={cardKind(card)}>
+      <Picture of={TREACHERY_ART[card]} />
+    </Face>
   );
 }
