@@ -12,6 +12,8 @@ export const DEFAULT_BOT_DELAY_MS = 700;
 export const MAX_BOT_DELAY_MS = 60_000;
 export const DEFAULT_REACT_MS = 6000;
 export const MAX_REACT_MS = 600_000;
+export const MIN_CLOCK_MS = 1000;
+export const MAX_CLOCK_MS = 14 * 24 * 60 * 60 * 1000;
 
 export const PlayerName = z
   .string()
@@ -27,11 +29,20 @@ const WantedFaction = FactionId.nullish();
 export const EmptyBody = z.object({});
 export type EmptyBody = z.infer<typeof EmptyBody>;
 
+/** What is left out keeps its value. */
+export const PaceBody = z.object({
+  botDelayMs: Count.max(MAX_BOT_DELAY_MS).optional(),
+  reactMs: Count.max(MAX_REACT_MS).optional(),
+  clockMs: Count.max(MAX_CLOCK_MS)
+    .refine((ms) => ms === 0 || ms >= MIN_CLOCK_MS, `A clock is 0 for none, or at least ${MIN_CLOCK_MS} ms`)
+    .optional(),
+});
+export type PaceBody = z.infer<typeof PaceBody>;
+
 /** What is left out keeps its value. `rules` is replaced whole, with defaults for its missing parts. */
 export const SettingsBody = z.object({
   rules: RulesInput.optional(),
-  botDelayMs: Count.max(MAX_BOT_DELAY_MS).optional(),
-  reactMs: Count.max(MAX_REACT_MS).optional(),
+  ...PaceBody.shape,
 });
 export type SettingsBody = z.infer<typeof SettingsBody>;
 

@@ -1,5 +1,6 @@
 export * from './bodies';
 export * from './change';
+export * from './durations';
 export * from './game/ambassadors';
 export * from './game/decision';
 export * from './game/discovery';
@@ -26,3 +27,4 @@ export * from './routes';
 export * from './subjects';
 export * from './talk';
 export * from './traces';
+export * from './undo';

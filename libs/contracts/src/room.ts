@@ -4,6 +4,7 @@ import { Count, FactionId, Phase } from './game/ids';
 import { Trigger } from './game/orders';
 import { Rules } from './game/rules';
 import { View } from './game/state';
+import { UndoOffer } from './undo';
 
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 6;
@@ -41,6 +42,9 @@ export const Room = z
     rules: Rules,
     botDelayMs: Count,
     reactMs: Count,
+    /** How long a person has for each question before a bot answers it; 0 for no clock. */
+    clockMs: Count,
+    undo: UndoOffer.optional(),
     seats: z.array(Seat),
   })
   .meta({ id: 'Room' });

@@ -12,11 +12,13 @@ import {
   FactionBody,
   JoinBody,
   OrdersBody,
+  PaceBody,
   ReadyBody,
   SettingsBody,
 } from './bodies';
 import { Snapshot } from './room';
 import { ChatPage, NotesBody, SayBody } from './talk';
+import { AskUndoBody, UndoPoints, VoteUndoBody } from './undo';
 
 export const API_PREFIX = '/api/v1';
 
@@ -91,6 +93,13 @@ export const ROUTES = {
     summary: 'Change the rules, which clears readiness, or the pace',
     body: SettingsBody,
   },
+  changePace: {
+    ...changes,
+    path: '/rooms/{code}/pace',
+    who: 'host',
+    summary: "Change the bots' pause, the time to react or the clock, in the lobby or in play",
+    body: PaceBody,
+  },
   ready: {
     ...changes,
     path: '/rooms/{code}/ready',
@@ -108,6 +117,27 @@ export const ROUTES = {
   },
   command: { ...changes, path: '/rooms/{code}/commands', who: 'seat', summary: 'Answer a prompt', body: CommandBody },
   orders: { ...changes, path: '/rooms/{code}/orders', who: 'seat', summary: 'Set standing orders', body: OrdersBody },
+  undoPoints: {
+    ...reads,
+    path: '/rooms/{code}/undo',
+    who: 'seat',
+    summary: 'List the moments that you could ask to go back to',
+    reply: UndoPoints,
+  },
+  askUndo: {
+    ...changes,
+    path: '/rooms/{code}/undo',
+    who: 'seat',
+    summary: 'Ask the other people to go back',
+    body: AskUndoBody,
+  },
+  voteUndo: {
+    ...changes,
+    path: '/rooms/{code}/undo/votes',
+    who: 'seat',
+    summary: 'Agree to an undo, decline it or withdraw it',
+    body: VoteUndoBody,
+  },
   snapshot: {
     ...reads,
     path: '/rooms/{code}',

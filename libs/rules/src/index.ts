@@ -1,6 +1,8 @@
+export { PHASE_NAMES } from '@sietch/catalog';
+export { showsSecret } from './checks/disclosures';
 export { checkAnswer } from './kernel/check-answer';
 export { GAME_FORMAT, type Game, type Table } from './kernel/game';
-export { awaited, promptsFor, type Awaited } from './kernel/prompts';
+export { awaited, isAskedInPrivate, promptsFor, type Awaited } from './kernel/prompts';
 export type { GameOptions } from './new-game';
 export { apply, decisionFor, newGame, setOrders, takeUpAgain, triggersFor, viewOf } from './play';
 export * from './queries';

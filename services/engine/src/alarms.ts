@@ -2,6 +2,9 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { RoomCode } from '@sietch/contracts';
 import { Subject } from 'rxjs';
 
+/** `setTimeout` takes a longer wait for none. An alarm that rings too soon is set again. */
+const LONGEST_WAIT_MS = 2 ** 31 - 1;
+
 /** One timer a room. They make bots and clocks prompt; the store's `due` set is what makes them certain. */
 @Injectable()
 export class Alarms implements OnModuleDestroy {
@@ -18,7 +21,7 @@ export class Alarms implements OnModuleDestroy {
       this.alarms.delete(code);
       this.ringing.next(code);
     };
-    this.alarms.set(code, { at, timer: setTimeout(ring, Math.max(0, at - Date.now())) });
+    this.alarms.set(code, { at, timer: setTimeout(ring, Math.min(Math.max(0, at - Date.now()), LONGEST_WAIT_MS)) });
   }
 
   onModuleDestroy(): void {

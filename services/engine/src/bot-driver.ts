@@ -36,13 +36,15 @@ export class BotDriver {
     }
   }
 
-  private async ask({ code, version }: StoredRoom, match: Match, { faction, level }: Bot): Promise<void> {
+  private async ask({ code, version }: StoredRoom, match: Match, { faction, level, standsIn }: Bot): Promise<void> {
     const decision = decisionFor(match.game, faction);
+    if (standsIn) decision.prompts = decision.prompts.filter(({ required }) => required);
     // The same question gets the same answer from any worker, and the seed depends on nothing hidden from the seat.
     const seed = digest(match.botSeed, faction, ...decision.prompts.map((prompt) => prompt.id));
     const answer = async (policy: Bot['level'] | 'quick'): Promise<void> => {
       const reply = await this.bus.request(AI.decide, { code, level: policy, seed, decision }, DECISION_TIMEOUT_MS);
-      await this.games.answerForBot(code, version, faction, reply);
+      if (standsIn) await this.games.answerForPerson(code, version, faction, reply);
+      else await this.games.answerForBot(code, version, faction, reply);
     };
     try {
       await answer(level);

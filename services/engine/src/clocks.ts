@@ -1,7 +1,8 @@
 import type { FactionId } from '@sietch/contracts';
 import type { Table } from '@sietch/platform';
 import { awaited } from '@sietch/rules';
-import type { Clock, Match } from './match';
+import { areDeadlinesStale } from './deadlines';
+import { type Clock, isOver, type Match } from './match';
 import { type Played, playReply } from './play';
 
 export function clockOf({ clocks }: Match, faction: FactionId, prompt: string): Clock | undefined {
@@ -14,13 +15,15 @@ function wasHeld(match: Match, table: Table): boolean {
 }
 
 export function needsTending(match: Match, table: Table, now: number): boolean {
-  return !table.hold && (wasHeld(match, table) || match.clocks.some(({ at }) => at <= now));
+  if (table.hold || isOver(match)) return false;
+  return wasHeld(match, table) || match.clocks.some(({ at }) => at <= now) || areDeadlinesStale(match, table, now);
 }
 
-/** Nobody is to lose a reaction to a pause, so the clocks from before one are dropped, for whole new ones. */
+/** Nobody is to lose time to a pause, so the clocks from before one are dropped, for whole new ones. */
 export function dropHeldClocks(match: Match, table: Table): void {
   if (!wasHeld(match, table)) return;
   match.clocks = [];
+  match.deadlines = [];
   match.resumed = table.resumed;
 }
 

@@ -5,6 +5,7 @@ import {
   type ENGINE,
   type FactionId,
   isRefusal,
+  type Keyed,
   Refusal,
   type Reply,
   type RequestOf,
@@ -22,12 +23,16 @@ import {
   RoomRepository,
   seatOf,
   type StoredRoom,
+  type Table,
+  type TableSeat,
   versionOf,
 } from '@sietch/platform';
 import { Alarms } from './alarms';
 import { needsTending } from './clocks';
+import { deadlineOf, playStandIn } from './deadlines';
 import { factionAt, isOver, type Match, startedMatch } from './match';
 import { openMatch } from './opening';
+import { standIns } from './pace';
 import { type Played, playOrders, playReply } from './play';
 import { settle } from './settle';
 
@@ -37,6 +42,13 @@ interface Move {
   played: Played[] | null;
   /** Whose version is acknowledged. */
   viewer?: ViewerId;
+}
+
+export interface Sitting {
+  match: Match;
+  table: Table;
+  seat: TableSeat;
+  now: number;
 }
 
 /** The seat of a person who may play just now. */
@@ -82,21 +94,29 @@ export class Games {
     });
   }
 
-  /**
-   * A bot needs no receipt, since a second copy of its answer finds the prompt gone. If the room has changed since
-   * version `seen`, a refusal is not the bot's fault, and it is simply woken again.
-   */
-  async answerForBot(code: RoomCode, seen: number, faction: FactionId, reply: Reply): Promise<void> {
-    await this.commit(code, null, (room) => {
+  answerForBot(code: RoomCode, seen: number, faction: FactionId, reply: Reply): Promise<void> {
+    return this.answerUnasked(code, seen, faction, (match, { bot }) =>
+      bot ? [playReply(match, faction, 'bot', reply)] : null,
+    );
+  }
+
+  /** Only while that person is still out of time. */
+  answerForPerson(code: RoomCode, seen: number, faction: FactionId, reply: Reply): Promise<void> {
+    return this.answerUnasked(code, seen, faction, (match, { name }, table) => {
+      // The clock may have been changed, or the room paused, while the bot thought.
+      if (needsTending(match, table, Date.now()) || !standIns(match).some((one) => one.faction === faction))
+        return null;
+      if (deadlineOf(match, faction, reply.prompt)) return playStandIn(match, faction, name, reply);
+      throw new Refusal('stale-prompt', 'That is not the question whose time ran out.');
+    });
+  }
+
+  /** What a person does about the game, rather than in it. */
+  confer(action: string, request: Keyed, act: (sitting: Sitting) => Played[]): Promise<Accepted> {
+    return this.commit(request.code, onceByKey(action, request), (room, now) => {
+      const viewer = playerOf(room, request);
       const match = startedMatch(room, 'conflict');
-      const isStillItsSeat = room.table.seats.some(({ id, bot }) => bot && factionAt(match, id) === faction);
-      if (room.table.hold || !isStillItsSeat) return { match, played: null };
-      try {
-        return { match, played: [playReply(match, faction, 'bot', reply)] };
-      } catch (error) {
-        if (room.version === seen || !isRefusal(error, 'stale-prompt', 'illegal-answer')) throw error;
-        return { match, played: null };
-      }
+      return { match, played: act({ match, table: room.table, seat: seatOf(room.table, request), now }), viewer };
     });
   }
 
@@ -105,6 +125,29 @@ export class Games {
     await this.commit(code, null, (room, now) => {
       const match = startedMatch(room, 'conflict');
       return { match, played: needsTending(match, room.table, now) ? [] : null };
+    });
+  }
+
+  /**
+   * A bot needs no receipt, since a second copy of its answer finds the prompt gone. If the room has changed since
+   * version `seen`, a refusal is not the bot's fault, and it is simply woken again.
+   */
+  private async answerUnasked(
+    code: RoomCode,
+    seen: number,
+    faction: FactionId,
+    answer: (match: Match, seat: TableSeat, table: Table) => Played[] | null,
+  ): Promise<void> {
+    await this.commit(code, null, (room) => {
+      const match = startedMatch(room, 'conflict');
+      const seat = room.table.seats.find(({ id }) => factionAt(match, id) === faction);
+      if (room.table.hold || !seat) return { match, played: null };
+      try {
+        return { match, played: answer(match, seat, room.table) };
+      } catch (error) {
+        if (room.version === seen || !isRefusal(error, 'stale-prompt', 'illegal-answer')) throw error;
+        return { match, played: null };
+      }
     });
   }
 

@@ -4,6 +4,7 @@ import { Alarms } from './alarms';
 import { BotDriver } from './bot-driver';
 import { EngineController } from './engine.controller';
 import { Games } from './games';
+import { UndoController } from './undo.controller';
 import { Waker } from './waker';
 
 export type { Match } from './match';
@@ -11,7 +12,10 @@ export { fingerprintOf } from './prompt-patch';
 export type { Command } from './play';
 export { replay, replaying, standingIn } from './replay';
 
-@Module({ controllers: [EngineController], providers: [RoomRepository, Alarms, Games, BotDriver, Waker] })
+@Module({
+  controllers: [UndoController, EngineController],
+  providers: [RoomRepository, Alarms, Games, BotDriver, Waker],
+})
 class EngineModule {}
 
 export function startEngine(surroundings: Surroundings, store: RoomStore): Promise<Service> {

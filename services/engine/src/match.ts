@@ -1,4 +1,11 @@
-import { type FactionId, type GameSummary, Refusal, type SeatId, type ViewerId } from '@sietch/contracts';
+import {
+  type FactionId,
+  type GameSummary,
+  Refusal,
+  type SeatId,
+  type UndoOffer,
+  type ViewerId,
+} from '@sietch/contracts';
 import type { Counted, StoredRoom } from '@sietch/platform';
 import type { Game } from '@sietch/rules';
 import { migrate } from './migrations';
@@ -8,6 +15,18 @@ export interface Clock {
   faction: FactionId;
   prompt: string;
   at: number;
+}
+
+/** When a bot answers for a person. It does so once a commit has found the question `overdue`. */
+export interface Deadline extends Clock {
+  overdue: boolean;
+}
+
+/** An undo that is being decided. */
+export interface Offer extends UndoOffer {
+  /** How many of the log's commands would stay. */
+  keep: number;
+  madeIn: Pick<GameSummary, 'turn' | 'phase'>;
 }
 
 /** How long the logs are: the public one, and each faction's share of the secret one. */
@@ -32,6 +51,14 @@ export interface Match extends Counted {
   resumed?: number;
   /** Bots wait until then, so that people can read what has just happened. */
   quietUntil: number;
+  deadlines?: Deadline[];
+  /** The table's clock, as of when the deadlines were set. */
+  clockMs?: number;
+  offer?: Offer;
+  undosAsked?: Record<SeatId, number>;
+  undos?: number;
+  /** The public log's length when a secret was last shown. */
+  secretShownAt?: number;
 }
 
 /** A fresh copy of the room's match, or null in a lobby. */

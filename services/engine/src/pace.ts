@@ -22,6 +22,8 @@ export function pauseAfter(entries: LogEntry[], botDelayMs: number): number {
 export interface Bot {
   faction: FactionId;
   level: ReadyBotLevel;
+  /** It answers one question for a person who is out of time. */
+  standsIn?: true;
 }
 
 export function awaitedBots({ seats }: Table, match: Match): Bot[] {
@@ -33,6 +35,10 @@ export function awaitedBots({ seats }: Table, match: Match): Bot[] {
   });
 }
 
+export function standIns({ deadlines = [] }: Match): Bot[] {
+  return deadlines.flatMap(({ faction, overdue }) => (overdue ? { faction, level: 'medium', standsIn: true } : []));
+}
+
 export function earliest(times: number[]): number | null {
   return times.length > 0 ? Math.min(...times) : null;
 }
@@ -40,6 +46,6 @@ export function earliest(times: number[]): number | null {
 /** Every moment at which the room needs an engine without anyone asking. */
 export function wakeTimes(table: Table, match: Match): number[] {
   if (table.hold) return [];
-  const clocks = match.clocks.map(({ at }) => at);
+  const clocks = [...match.clocks, ...(match.deadlines ?? [])].map(({ at }) => at);
   return awaitedBots(table, match).length > 0 ? [match.quietUntil, ...clocks] : clocks;
 }

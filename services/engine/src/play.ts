@@ -18,10 +18,15 @@ export type Command =
   | { faction: FactionId; orders: OrderChanges }
   | { undo: Undo };
 
-/** A command that has been applied, and what it caused. */
+/** A command that has been applied, and what it caused; or only something to tell. */
 export interface Played {
-  command: Command;
+  command?: Command;
   entries: LogEntry[];
+}
+
+/** A line of the log that the rules know nothing of. */
+export function notice({ game }: Match, line: Omit<LogEntry, 'turn' | 'phase'>): Played {
+  return { entries: [{ turn: game.public.turn, phase: game.public.phase, ...line }] };
 }
 
 export function playReply({ game }: Match, faction: FactionId, by: Author, reply: Reply): Played {

@@ -1,10 +1,14 @@
 import { LEASE_MS, type Outcome, type StoredRoom } from '@sietch/platform';
+import { showsSecret } from '@sietch/rules';
 import { changeOf } from './change';
 import { dropHeldClocks, runClocks } from './clocks';
+import { setDeadlines } from './deadlines';
 import { recordEntries } from './event-log';
 import { isOver, type Match, matchOf, summaryOf } from './match';
 import { earliest, pauseAfter, wakeTimes } from './pace';
 import type { Played } from './play';
+import { dropOutdatedOffer } from './undo-offer';
+import { markCommit } from './undo-points';
 
 export interface Settled extends Omit<Outcome<never>, 'result'> {
   /** When a bot or a clock next needs the engine. */
@@ -15,15 +19,24 @@ export interface Settled extends Omit<Outcome<never>, 'result'> {
 export function settle(room: StoredRoom, match: Match, played: Played[], now: number): Settled {
   const { reactMs, botDelayMs } = room.table;
   dropHeldClocks(match, room.table);
-  const all = [...played, ...runClocks(match, reactMs, now)];
+  const all = [...played, ...runClocks(match, reactMs, now), ...setDeadlines(match, room.table, now)];
+  const secretShown = all.some((one) => showsSecret(one.entries));
+  all.push(...dropOutdatedOffer(match, secretShown));
   const entries = all.flatMap((one) => one.entries);
   const pause = pauseAfter(entries, botDelayMs);
   if (pause > 0) match.quietUntil = Math.max(match.quietUntil, now + pause);
 
   // The rules change a game in place, so the earlier one is parsed again, which is cheaper than cloning it.
   const change = changeOf(room, matchOf(room), match, entries);
-  const commands = all.map(({ command }) => JSON.stringify({ at: now, ...command }));
-  const logs = { commands, ...recordEntries(match.logLengths, entries) };
+  const from = match.logLengths.events;
+  const told = recordEntries(match.logLengths, entries);
+  const mark = markCommit(match, from, secretShown);
+  const commands = all
+    .flatMap(({ command }) => command ?? [])
+    .map((command, place, { length }) =>
+      JSON.stringify({ at: now, ...command, ...(place === length - 1 && { mark }) }),
+    );
+  const logs = { commands, ...told };
 
   // This engine sets its own alarm, and so takes the lease: the room falls due for the others only if it fails to act.
   const wakeAt = earliest(wakeTimes(room.table, match));

@@ -10,7 +10,9 @@ import {
 import { describeLobby, describeOwn, type StoredRoom, versionOf, viewersOf } from '@sietch/platform';
 import { promptsFor, triggersFor, viewOf } from '@sietch/rules';
 import { clockOf } from './clocks';
+import { deadlineOf } from './deadlines';
 import { factionAt, factionOf, isOver, type Match } from './match';
+import { describeOffer } from './undo-offer';
 
 export function versionsOf(room: StoredRoom, match: Match | null): Versions {
   return Object.fromEntries(viewersOf(room.table).map((viewer) => [viewer, versionOf(room, match, viewer)]));
@@ -20,13 +22,16 @@ export function describeRoom({ code, table }: StoredRoom, match: Match | null): 
   const lobby = describeLobby(code, table);
   if (!match) return lobby;
   const status = isOver(match) ? 'finished' : 'playing';
-  return { ...lobby, status, seats: lobby.seats.map((seat) => ({ ...seat, faction: factionAt(match, seat.id) })) };
+  const seats = lobby.seats.map((seat) => ({ ...seat, faction: factionAt(match, seat.id) }));
+  return { ...lobby, status, seats, ...(match.offer && { undo: describeOffer(match.offer) }) };
 }
 
 export function timedPrompts(match: Match, faction: FactionId): Prompt[] {
   return promptsFor(match.game, faction).map((prompt) => {
     const clock = clockOf(match, faction, prompt.id);
-    return clock ? { ...prompt, expiresAt: new Date(clock.at).toISOString() } : prompt;
+    if (clock) return { ...prompt, expiresAt: new Date(clock.at).toISOString() };
+    const deadline = deadlineOf(match, faction, prompt.id);
+    return deadline ? { ...prompt, deadline: new Date(deadline.at).toISOString() } : prompt;
   });
 }
 

@@ -17,7 +17,7 @@ import { BotDriver } from './bot-driver';
 import { needsTending } from './clocks';
 import { Games } from './games';
 import { isOver, matchOf } from './match';
-import { awaitedBots, earliest, wakeTimes } from './pace';
+import { awaitedBots, earliest, standIns, wakeTimes } from './pace';
 
 const SWEEP_MS = 500;
 const MAX_FAULTS = 6;
@@ -62,18 +62,23 @@ export class Waker implements OnApplicationBootstrap, OnModuleDestroy {
   private async attend(room: StoredRoom, claimed: boolean): Promise<void> {
     const { code, table, version } = room;
     const match = matchOf(room);
+    const now = Date.now();
+    if (match && needsTending(match, table, now)) return this.games.tendClocks(code);
     const times = match ? wakeTimes(table, match) : [];
     if (!match || times.length === 0) {
       if (!claimed) return;
       if (match && isOver(match)) await this.store.pack(code);
       return this.store.schedule(code, { version, due: null, faults: 0 });
     }
-    const now = Date.now();
-    if (needsTending(match, table, now)) return this.games.tendClocks(code);
 
-    this.alarms.set(code, earliest(times.filter((at) => at > now)));
-    if (match.quietUntil > now) return;
-    await Promise.all(awaitedBots(table, match).map((bot) => this.bots.play(room, match, bot)));
+    const next = earliest(times.filter((at) => at > now));
+    this.alarms.set(code, next);
+    const bots = [...standIns(match), ...(match.quietUntil > now ? [] : awaitedBots(table, match))];
+    // A room that waits for a long clock would otherwise fall due again with each lease.
+    if (claimed && bots.length === 0 && next !== null) {
+      return this.store.schedule(code, { version, due: next + LEASE_MS, faults: 0 });
+    }
+    await Promise.all(bots.map((bot) => this.bots.play(room, match, bot)));
   }
 
   /** An outage needs nothing done: the lease runs out and the room is tried again. A defect is retried ever later. */

@@ -3,11 +3,12 @@ import { RoomRepository, RoomStore, serveOnBus, type Service, type Surroundings 
 import { AdminController } from './admin/admin.controller';
 import { CONFIGURED_SECRET, Credentials } from './credentials';
 import { Lobby } from './lobby';
+import { PaceController } from './pace.controller';
 import { RoomsController } from './rooms.controller';
 import { TalkController } from './talk.controller';
 
 @Module({
-  controllers: [RoomsController, TalkController, AdminController],
+  controllers: [RoomsController, PaceController, TalkController, AdminController],
   providers: [RoomRepository, Credentials, Lobby],
 })
 class RoomsModule {}

@@ -78,6 +78,8 @@ export const Prompt = z
     required: z.boolean(),
     form: z.array(Field),
     expiresAt: z.iso.datetime().optional(),
+    /** When a bot answers it instead, at a table with a clock. */
+    deadline: z.iso.datetime().optional(),
   })
   .meta({ id: 'Prompt' });
 export type Prompt = z.infer<typeof Prompt>;

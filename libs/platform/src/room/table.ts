@@ -31,6 +31,7 @@ export const Table = z.object({
   rules: Rules,
   botDelayMs: Count,
   reactMs: Count,
+  clockMs: Count.optional(),
   /** Empty once the last person has left, which ends the room. */
   seats: z.array(TableSeat),
   /** How many seats there have ever been, so that no id returns. */
@@ -45,9 +46,9 @@ export const Table = z.object({
 export type Table = z.infer<typeof Table>;
 
 /** The table as everyone sees it before a game starts. */
-export function describeLobby(code: RoomCode, { rules, botDelayMs, reactMs, seats, hold }: Table): Room {
+export function describeLobby(code: RoomCode, { rules, botDelayMs, reactMs, clockMs = 0, seats, hold }: Table): Room {
   const shown = seats.map(({ id, name, faction, bot, host, ready }) => ({ id, name, faction, bot, host, ready }));
-  return { code, status: 'lobby', paused: hold !== undefined, rules, botDelayMs, reactMs, seats: shown };
+  return { code, status: 'lobby', paused: hold !== undefined, rules, botDelayMs, reactMs, clockMs, seats: shown };
 }
 
 /** The part of the table that differs by viewer. `editTable` tells a change in it to that viewer alone. */

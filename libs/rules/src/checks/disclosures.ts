@@ -132,3 +132,18 @@ export function isDisclosure(table: Table, viewer: FactionId | null, pair: (LogE
     return entitled && (disclosure.byHappening || pair.every((other) => other?.kind === event.kind));
   });
 }
+
+/** What a seat tells another by its own choice, of which the table need not know. */
+const CONFIDENCES = /^(bargain|aid|gift)\./;
+
+/**
+ * Whether anyone learned a secret from these events, as far as the table may know. What happens only by a private
+ * choice does not count, or the answer would itself tell of it.
+ */
+export function showsSecret(events: LogEntry[]): boolean {
+  const isShown = ({ kind, audience }: LogEntry): boolean => {
+    const disclosure = DISCLOSURES[kind];
+    return disclosure !== undefined && (!audience || !(disclosure.byHappening || CONFIDENCES.test(kind)));
+  };
+  return events.some(({ audience }) => !audience) && events.some(isShown);
+}

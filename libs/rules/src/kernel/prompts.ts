@@ -109,3 +109,8 @@ export function awaited(game: Game): Awaited[] {
     return { faction, prompt: requiredId(game, faction), ...(lapse && { lapse }) };
   });
 }
+
+/** Whether `waitingFor` hides who has yet to answer, as it does in a window. */
+export function isAskedInPrivate(game: Game): boolean {
+  return openQuestion(game)?.asking.shown !== undefined;
+}

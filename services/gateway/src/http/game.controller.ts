@@ -1,5 +1,5 @@
 import { Controller, Inject, UseInterceptors } from '@nestjs/common';
-import { type Accepted, ENGINE, type EventPage, ROUTES, type Snapshot } from '@sietch/contracts';
+import { type Accepted, ENGINE, type EventPage, ROUTES, type Snapshot, type UndoPoints } from '@sietch/contracts';
 import { Bus } from '@sietch/platform';
 import { LongPolls } from '../live/long-polls';
 import { type Call, Incoming, Serves } from './call';
@@ -27,6 +27,21 @@ export class GameController {
   @Serves(ROUTES.orders)
   orders(@Incoming() call: Call): Promise<Accepted> {
     return this.bus.request(ENGINE.orders, call.keyed(ROUTES.orders));
+  }
+
+  @Serves(ROUTES.undoPoints)
+  undoPoints(@Incoming() call: Call): Promise<UndoPoints> {
+    return this.bus.request(ENGINE.undoPoints, call.caller);
+  }
+
+  @Serves(ROUTES.askUndo)
+  askUndo(@Incoming() call: Call): Promise<Accepted> {
+    return this.bus.request(ENGINE.askUndo, call.keyed(ROUTES.askUndo));
+  }
+
+  @Serves(ROUTES.voteUndo)
+  voteUndo(@Incoming() call: Call): Promise<Accepted> {
+    return this.bus.request(ENGINE.voteUndo, call.keyed(ROUTES.voteUndo));
   }
 
   @Serves(ROUTES.snapshot)

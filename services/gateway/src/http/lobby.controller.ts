@@ -45,6 +45,11 @@ export class LobbyController {
     return this.bus.request(ROOMS.changeRules, call.keyed(ROUTES.changeRules));
   }
 
+  @Serves(ROUTES.changePace)
+  changePace(@Incoming() call: Call): Promise<Accepted> {
+    return this.bus.request(ROOMS.changePace, call.keyed(ROUTES.changePace));
+  }
+
   @Serves(ROUTES.ready)
   ready(@Incoming() call: Call): Promise<Accepted> {
     return this.bus.request(ROOMS.ready, call.keyed(ROUTES.ready));

@@ -1,0 +1,107 @@
+import {
+  type AskUndoBody,
+  MAX_UNDO_REQUESTS,
+  Refusal,
+  type SeatId,
+  type UndoOffer,
+  type VoteUndoBody,
+} from '@sietch/contracts';
+import type { Table, TableSeat } from '@sietch/platform';
+import { PHASE_NAMES, takeUpAgain } from '@sietch/rules';
+import type { Sitting } from './games';
+import { factionAt, isOver, type Match, type Offer } from './match';
+import { notice, type Played } from './play';
+import { replay } from './replay';
+import { describePoint, type Logged, pointsIn } from './undo-points';
+
+/** How long bots stand still for people to think an offer over. */
+const COURTESY_MS = 60_000;
+
+/** A seat that a bot is playing has nobody in it to ask. */
+const votersAt = ({ seats }: Table): TableSeat[] => seats.filter(({ bot }) => !bot);
+
+export function describeOffer({ id, by, agreed, to, turn, phase, after, secretsSeen }: Offer): UndoOffer {
+  return { id, by, agreed, to, turn, phase, after, secretsSeen };
+}
+
+function targetText({ to, turn, phase, by }: Offer, { seats }: Table): string {
+  if (to === 'answer') return `before the last answer of ${seats.find(({ id }) => id === by)?.name}`;
+  return `the start of ${PHASE_NAMES[phase]}${phase === 'setup' ? '' : ` in turn ${turn}`}`;
+}
+
+function close(match: Match): void {
+  delete match.offer;
+  match.quietUntil = 0;
+}
+
+/** `log` is the room's commands as they were a moment ago. They only grow, so what it holds stays true. */
+export function askUndo(sitting: Sitting, log: Logged[], wanted: AskUndoBody): Played[] {
+  const { match, table, seat, now } = sitting;
+  const refuse = (why: string): never => {
+    throw new Refusal('conflict', why);
+  };
+  if (isOver(match)) refuse('The game is over, and its secrets have been shown.');
+  if (match.offer) refuse('The table is already deciding on an undo.');
+  const asked: Record<SeatId, number> = (match.undosAsked ??= {});
+  asked[seat.id] = (asked[seat.id] ?? 0) + 1;
+  if (asked[seat.id] === MAX_UNDO_REQUESTS + 1) refuse(`A seat may ask for ${MAX_UNDO_REQUESTS} undos in one game.`);
+
+  const faction = factionAt(match, seat.id);
+  const point = pointsIn(log, faction).find(({ to }) => to === wanted.to) ?? refuse('There is nothing to take back.');
+  const shown = describePoint(match, point);
+  const { after = shown.after, secretsSeen = shown.secretsSeen } = wanted;
+  const missedAnUndo = log.filter((command) => 'undo' in command).length !== (match.undos ?? 0);
+  if (after !== shown.after || secretsSeen !== shown.secretsSeen || missedAnUndo) {
+    refuse('The game has moved on. Look again at what would be taken back.');
+  }
+
+  const id = Object.values(asked).reduce((sum, count) => sum + count);
+  const { turn, phase } = match.game.public;
+  const offer: Offer = { ...shown, keep: point.keep, id, by: seat.id, agreed: [seat.id], madeIn: { turn, phase } };
+  if (isAgreed(offer, table)) return goBack(sitting, log, offer);
+  match.offer = offer;
+  match.quietUntil = now + COURTESY_MS;
+  const text = `${seat.name} asked to go back to ${targetText(offer, table)}.`;
+  return [notice(match, { kind: 'undo.asked', text, faction })];
+}
+
+/** One refusal ends an offer, and the asker's own withdraws it. */
+export function voteOnUndo(sitting: Sitting, log: Logged[], { offer: id, agree }: VoteUndoBody): Played[] {
+  const { match, table, seat } = sitting;
+  const { offer } = match;
+  if (offer?.id !== id) throw new Refusal('conflict', 'That undo is no longer being decided.');
+  if (agree) {
+    offer.agreed = [...new Set([...offer.agreed, seat.id])];
+    return isAgreed(offer, table) ? goBack(sitting, log, offer) : [];
+  }
+  close(match);
+  const text = `${seat.name} ${seat.id === offer.by ? 'withdrew' : 'declined'} the undo.`;
+  return [notice(match, { kind: 'undo.declined', text, faction: factionAt(match, seat.id) })];
+}
+
+function isAgreed({ agreed }: Offer, table: Table): boolean {
+  return votersAt(table).every(({ id }) => agreed.includes(id));
+}
+
+function goBack({ match, table }: Sitting, log: Logged[], offer: Offer): Played[] {
+  const { keep, after, secretsSeen } = offer;
+  if (log.length < keep) throw new Refusal('conflict', 'That undo was not yet being decided.');
+  const people = votersAt(table).map(({ id }) => factionAt(match, id));
+  const [earlier, latest] = [replay(log.slice(0, keep)), match.game];
+  match.game = earlier;
+  match.undos = (match.undos ?? 0) + 1;
+  close(match);
+  const text = `The game went back to ${targetText(offer, table)}.${secretsSeen ? ' Secrets had been seen since.' : ''}`;
+  const told = notice(match, { kind: 'undo.done', text, data: { after, secretsSeen } });
+  return [told, { command: { undo: { keep, people } }, entries: takeUpAgain(earlier, latest, people) }];
+}
+
+/** Play may go on during an offer, which ends once it is no longer what people were asked to agree to. */
+export function dropOutdatedOffer(match: Match, secretShown: boolean): Played[] {
+  const { offer, game } = match;
+  if (!offer) return [];
+  const isSamePhase = offer.madeIn.turn === game.public.turn && offer.madeIn.phase === game.public.phase;
+  if (isSamePhase && !isOver(match) && (offer.secretsSeen || !secretShown)) return [];
+  close(match);
+  return [notice(match, { kind: 'undo.lapsed', text: 'Play went on, so the undo was dropped.' })];
+}
