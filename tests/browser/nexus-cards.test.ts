@@ -56,6 +56,26 @@ describe('Nexus cards in the browser', () => {
     expect(await forces()).toMatchObject({ 'carthag:11': { normal: 3 }, 'south-mesa:5': { normal: 1 } });
   });
 
+  it('NXCARD-5 at 390 px, leads one who draws a card to the order that it needs', async () => {
+    const table = scenario({ modules: ['nexus-cards'], people: true, factions: ['atreides', 'guild', 'ixians'] })
+      .allies('guild', 'ixians')
+      .nexusDeck('ixians')
+      .spiceDeck('shai-hulud', 'red-chasm')
+      .at('spice-blow')
+      .playUntil('nexus-card.draw');
+    const { atreides } = await rig.plant(table.seats.atreides.chooses('nexus-card.draw', 'draw').table.game);
+    const page = await rig.newPage(PHONE);
+    await sitDown(page, atreides);
+
+    const asked = question(page, 'nexus-card.orders');
+    await asked.getByText(/The Ixians do not see/).waitFor();
+    expect(await scrollsSideways(page)).toBe(false);
+    await button(asked, 'Stop and ask me').tap();
+
+    const order = async () => (await atreides.snapshot()).game.private.orders['nexus-card.ixians.rowSight'];
+    await until('the order', async () => (await order())?.do === 'ask');
+  });
+
   it('NXCARD-5 shows others who holds a card, and lets them read all twelve', async () => {
     const { emperor } = await rig.plant(beforeTheWorm().game);
     const page = await rig.newPage(LAPTOP);

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { nexusCardName } from '../inspect/NexusCards';
 import { CardBadge } from '../ui/CardFace';
 import { Emblem } from '../ui/Emblem';
-import { nexusTriggers, type Orders, standing, triggersFor } from './orders';
+import { lacksOrder, type Orders, standing, triggersFor } from './orders';
 import { type Advice, Tip } from './Tip';
 
 function advice(orders: Orders, card: CardId): string {
@@ -32,7 +32,7 @@ function aboutCards(orders: Orders, room: string): Advice[] {
 }
 
 function aboutNexusCard(orders: Orders, room: string, id: FactionId): Advice[] {
-  if (nexusTriggers(orders.triggers, id).length === 0) return [];
+  if (!lacksOrder(orders.triggers, orders.given, id)) return [];
   return [
     {
       key: `${room}:nexus-${id}`,

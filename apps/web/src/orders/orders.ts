@@ -30,6 +30,12 @@ export function nexusTriggers(triggers: Trigger[], card: FactionId): Trigger[] {
   return triggers.filter(({ nexusCard }) => nexusCard === card);
 }
 
+/** Whether a Nexus card has moments, and would miss them all. */
+export function lacksOrder(triggers: Trigger[], given: Orders['given'], card: FactionId): boolean {
+  const moments = nexusTriggers(triggers, card);
+  return moments.length > 0 && moments.every((trigger) => (given[trigger.id]?.do ?? trigger.default) === 'pass');
+}
+
 /** What will happen at a trigger: the order given, or else its default. */
 export function standing({ given }: Orders, trigger: Trigger): Order['do'] | 'aimed' {
   return given[trigger.id]?.do ?? trigger.default;

@@ -22,6 +22,7 @@ interface Props {
   table: PublicState;
   /** The viewer's. */
   faction?: FactionId;
+  nexusCard?: FactionId;
   questions: Questions;
   reactMs: number;
 }
@@ -29,6 +30,7 @@ interface Props {
 export function QuestionPanel({
   table,
   faction,
+  nexusCard,
   questions: { current, required, error, open },
   reactMs,
 }: Props): ReactNode {
@@ -61,7 +63,7 @@ export function QuestionPanel({
       {!prompt.required && required && <small>The table is waiting for you: {required.title}</small>}
       {prompt.expiresAt && <Countdown until={prompt.expiresAt} lengthMs={reactMs} />}
       <ErrorLine error={error} />
-      <Controls key={prompt.id} table={table} faction={faction} {...current} />
+      <Controls key={prompt.id} table={table} faction={faction} nexusCard={nexusCard} {...current} />
     </section>
   );
 }

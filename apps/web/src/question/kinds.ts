@@ -2,6 +2,7 @@ import type { FactionId, PublicState } from '@sietch/contracts';
 import type { ComponentType } from 'react';
 import { BattlePlan } from './BattlePlan';
 import { MoveGroup } from './MoveGroup';
+import { NexusOrders } from './NexusOrders';
 import { ReactionWindow } from './ReactionWindow';
 import { Revival } from './Revival';
 import { Shipment } from './Shipment';
@@ -11,11 +12,15 @@ import { TerrorChoice } from './TerrorChoice';
 import type { Question } from './use-question';
 
 /** Controls made for one kind of prompt. Every other kind gets `AnyForm`. */
-export const CONTROLS: Record<string, ComponentType<Question & { table: PublicState; faction?: FactionId }>> = {
+export const CONTROLS: Record<
+  string,
+  ComponentType<Question & { table: PublicState; faction?: FactionId; nexusCard?: FactionId }>
+> = {
   'ambassador.group': MoveGroup,
   'battle.plan': BattlePlan,
   'ixians.route': StrongholdRoute,
   'move.group': MoveGroup,
+  'nexus-card.orders': NexusOrders,
   'revival.revive': Revival,
   'shipment.ship': Shipment,
   'skill.choose': SkillChoice,

@@ -2,7 +2,7 @@ import type { CardId, PrivateState, Prompt, Trigger } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
 import { NexusCardFace, nexusUses } from '../inspect/NexusCards';
 import { Inspect } from '../inspect/subject';
-import { nexusTriggers, triggersFor } from '../orders/orders';
+import { lacksOrder, nexusTriggers, triggersFor } from '../orders/orders';
 import { usesOf } from '../question/card-uses';
 import { CardFace } from '../ui/CardFace';
 import { FactionName } from '../ui/Emblem';
@@ -31,7 +31,8 @@ export function Hand({ own, limit, optional, triggers }: Props): ReactNode {
 
   const { nexusCard } = own;
   const reacts = nexusCard && nexusTriggers(triggers, nexusCard).length > 0;
-  const nexusFlag = nexusUses(optional).length > 0 ? 'playable' : reacts && 'reaction';
+  const readiness = reacts && (lacksOrder(triggers, own.orders, nexusCard) ? 'no order' : 'reaction');
+  const nexusFlag = nexusUses(optional).length > 0 ? 'playable' : readiness;
 
   return (
     <section className="hand" aria-label="Your hand">

@@ -126,9 +126,17 @@ export function Table({
                 <LogLine key={event.n} event={event} />
               ))}
             </div>
-            {orders && !table.result && <CardTip orders={orders} room={room.code} />}
+            {orders && !table.result && required?.kind !== 'nexus-card.orders' && (
+              <CardTip orders={orders} room={room.code} />
+            )}
             <Stage game={game} seats={room.seats} justFought={justFought} />
-            <QuestionPanel table={table} faction={game.private?.faction} questions={questions} reactMs={room.reactMs} />
+            <QuestionPanel
+              table={table}
+              faction={own?.faction}
+              nexusCard={own?.nexusCard}
+              questions={questions}
+              reactMs={room.reactMs}
+            />
           </div>
           <div className="secrets">
             {narrow && hand}

@@ -49,6 +49,8 @@ const traitorsOffered = (): TestTable => holding('guild', 'harkonnen', 'mentat',
 
 export const positions: Positions = {
   'a Nexus card to draw': () => dealing().playUntil('nexus-card.draw'),
+  'a Nexus card just drawn': () =>
+    dealing().playUntil('nexus-card.draw').seats.atreides.chooses('nexus-card.draw', 'draw').table,
   'a Nexus card lost to an alliance': () => {
     const { atreides, guild } = wormInTheFlat(holding('atreides', 'ecaz', null, 'guild', 'emperor')).seats;
     atreides.offersAllianceTo('guild');

@@ -17,4 +17,7 @@ function draw(mind: Mind): Wish {
   return { action: ADVANCED_CUNNING.includes(me) && !isAdvanced(mind) ? 'redraw' : 'draw' };
 }
 
-export const drawing: Chapter = { prompts: { 'nexus-card.draw': draw } };
+export const drawing: Chapter = {
+  // Each card's own chapter gives its orders, which go out with this answer as with any other.
+  prompts: { 'nexus-card.draw': draw, 'nexus-card.orders': () => ({ action: 'skip' }) },
+};

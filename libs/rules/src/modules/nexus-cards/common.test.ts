@@ -3,6 +3,7 @@ import { triggersFor } from '../../play';
 import { scenario } from '../../testing';
 
 const DRAW = 'nexus-card.draw';
+const ORDERS = 'nexus-card.orders';
 const factions = ['atreides', 'emperor', 'guild', 'harkonnen'];
 const seated = (setting = {}) => scenario({ modules: ['nexus-cards'], factions, ...setting });
 const worm = (setting = {}) => seated(setting).spiceDeck('shai-hulud', 'red-chasm');
@@ -48,6 +49,7 @@ describe('Nexus cards: the deck and the hand', () => {
     expect(table.public.frames).toEqual([]);
 
     for (const faction of ['atreides', 'emperor', 'fremen']) table.seats[faction].chooses(DRAW, 'draw');
+    for (const faction of ['atreides', 'emperor', 'fremen']) table.seats[faction].chooses(ORDERS, 'skip');
     expect(table.public.waitingFor).toEqual([]);
   });
 
@@ -56,7 +58,7 @@ describe('Nexus cards: the deck and the hand', () => {
     const { atreides, emperor } = table.seats;
     expect(table.public.waitingFor).toEqual(['atreides']);
     atreides.chooses(DRAW, 'skip');
-    emperor.chooses(DRAW, 'draw');
+    emperor.chooses(DRAW, 'draw').chooses(ORDERS, 'skip');
 
     expect(emperor.private.nexusCard).toBe('choam');
     expect(table.public.nexusCards).toEqual({ deck: 10, discards: ['ecaz'], holders: ['emperor'] });
@@ -83,6 +85,45 @@ describe('Nexus cards: the deck and the hand', () => {
     expect(seen('choam', 'draw')).toEqual(seen('guild', 'redraw'));
     expect(seen('choam', 'draw').public.nexusCards.holders).toEqual(['atreides']);
     expect(seen('choam', 'draw').public.factions.atreides.handSize).toBe(0);
+  });
+
+  const justDrawn = (card) => {
+    const table = worm({ factions: [...factions, 'ixians'] })
+      .faction('emperor', { nexusCard: 'choam' })
+      .nexusDeck(card)
+      .allies('guild', 'harkonnen')
+      .at('spice-blow')
+      .playUntil(DRAW);
+    table.seats.atreides.chooses(DRAW, 'draw');
+    return table.playUntil(ORDERS).seats;
+  };
+  const suggested = (seat) => seat.prompt(ORDERS).form[0].options[0].fields[0].default;
+
+  it('NXCARD-5 waits for the orders of one who drew, and suggests the stops that its card needs', () => {
+    const { atreides } = justDrawn('ixians');
+    expect(atreides.table.public.waitingFor).toEqual(['atreides']);
+    atreides.chooses(ORDERS, 'ask', { cards: suggested(atreides) });
+
+    expect(atreides.private.orders['nexus-card.ixians.rowSight']).toEqual({ do: 'ask' });
+    atreides.table.playUntil('window');
+    expect(atreides.reacts('nexus-card').table.public.nexusCards.discards).toEqual(['ixians']);
+  });
+
+  it('NXCARD-5 SECRET-3 waits just the same for a card that needs no order', () => {
+    const { atreides, emperor } = justDrawn('ecaz');
+
+    expect(suggested(atreides)).toEqual([]);
+    expect(emperor.sees).toEqual(justDrawn('ixians').emperor.sees);
+  });
+
+  it('NXCARD-5 stops for a card that is named as a bluff, and keeps an order to play', () => {
+    const { atreides } = justDrawn('ecaz');
+    atreides.orders('nexus-card.guild.fare', 'play').chooses(ORDERS, 'ask', { cards: ['guild', 'ixians'] });
+
+    expect(atreides.private.orders).toMatchObject({
+      'nexus-card.guild.fare': { do: 'play' },
+      'nexus-card.ixians.rowSight': { do: 'ask' },
+    });
   });
 
   it('NXCARD-6 takes the card of a faction that allies, and not of one that is refused', () => {

@@ -8,10 +8,12 @@ import { wasNexusHeld } from '../../phases/nexus';
 import { The } from '../../table/words';
 import { switchedOn } from '../switched-on';
 import { discardNexusCard, drawNexusCard, holdsNexusCard, layOutNexusCards, nexusCardName } from './hand';
+import { giveOrders, hasDrawn } from './orders';
 
 function replaceCard(game: Game, faction: FactionId, rule: string): FactionId {
   discardNexusCard(game, faction, rule);
   const card = drawNexusCard(game, faction);
+  hasDrawn.add(game.public, faction);
   log(game, 'nexus-card.drawn', rule, `${The(faction)} drew a Nexus card.`, { faction });
   tell(game, [faction], 'nexus-card.seen', 'NXCARD-5', `You drew ${nexusCardName(card)}.`, {
     faction,
@@ -48,7 +50,7 @@ export const drawing: Plugin = {
     // NXCARD-2
     on('spice-blow.end', 'nexus-card.draw', ({ public: table }) =>
       wasNexusHeld(table) && table.order.some((faction) => allyOf(table, faction))
-        ? table.order.map((faction) => draw(faction))
+        ? [...table.order.map((faction) => draw(faction)), giveOrders()]
         : [],
     ),
   ],

@@ -128,6 +128,7 @@ describe('Fremen Nexus card: earning a remote ride', () => {
       .playUntil('nexus-card.draw');
 
     expect(table.seats.fremen.chooses('nexus-card.draw', 'draw').private.nexusCard).toBe('fremen');
+    table.seats.fremen.chooses('nexus-card.orders', 'skip');
     expect(table.public.waitingFor).toEqual([]);
   });
 
