@@ -103,10 +103,9 @@ function checkForTraitors(mind: Mind): Wish | null {
   return target ? { target } : null;
 }
 
-/** NXCARD-26: against the Fremen, Sardaukar are no better than the rest. */
+/** NXCARD-26 */
 function promote(mind: Mind): Wish | null {
-  const foe = foeToPlanFor(mind, 3);
-  return foe && foe !== 'fremen' ? PLAY : null;
+  return foeToPlanFor(mind, 3) ? PLAY : null;
 }
 
 /** NXCARD-21: a stronghold first, and there the largest army. */

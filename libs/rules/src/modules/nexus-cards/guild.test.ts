@@ -53,6 +53,30 @@ describe('Guild Nexus card', () => {
     expect(guild.table.public.waitingFor).toEqual(['emperor']);
   });
 
+  it('NXCARD-30 ORDER-4 is kept by a Guild that cannot pay for a second shipment', () => {
+    const { guild } = position()
+      .faction('guild', { spice: 2, nexusCard: 'guild' })
+      .faction('emperor')
+      .orders('guild', 'nexus-card.guild.secondShipment', 'play')
+      .at('shipment').seats;
+
+    expect(guild.ships(4, 'arrakeen:10').chooses('move.group', 'skip').private.nexusCard).toBe('guild');
+  });
+
+  it.each([
+    ['guild', 'atreides', { spice: 0 }],
+    ['guild', 'fremen', { spice: 0 }],
+    ['richese', 'atreides', { spice: 0 }],
+    ['richese', 'atreides', { spice: 5, tanks: 20 }],
+  ])('NXCARD-31 NXCARD-45 the %s card is not offered to %s with %j, as it could ship nothing', (card, holder, has) => {
+    const { seats } = position()
+      .faction(holder, { ...has, nexusCard: card })
+      .faction('emperor')
+      .at('shipment');
+
+    expect(seats[holder].options(SHIP)).not.toContain(`nexus-card:${card}`);
+  });
+
   it('NXCARD-30 leaves one move to Hajr', () => {
     const guild = twice().orders('hajr', 'play').ships(4, 'tueks-sietch:5');
     guild.moves({ 'tueks-sietch:5': 4 }, 'south-mesa:5');

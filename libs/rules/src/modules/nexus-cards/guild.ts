@@ -5,7 +5,8 @@ import { on, moment, type Plugin } from '../../kernel/plugins';
 import { step } from '../../kernel/steps';
 import { currentPrice, shipmentDeclared } from '../../phases/shipment/declared-shipment';
 import { movement } from '../../phases/shipment/move';
-import { chooseShipment } from '../../phases/shipment/ship';
+import { chooseShipment, couldShip } from '../../phases/shipment/ship';
+import { waysOf } from '../../phases/shipment/ways';
 import { nexusWindow } from './moments';
 import { shippingTerms } from './shipping-terms';
 import { nexusUse } from './use';
@@ -47,6 +48,7 @@ const afterMove = nexusWindow(cunning, {
   id: 'nexus-card.guild.secondShipment',
   label: 'You have made your move, or passed it up',
   purpose: 'make a second shipment',
+  able: (game, faction) => couldShip(game, faction, waysOf(game.public, faction)),
   // No move is left, unless Hajr now adds one.
   then: (_table, faction) => [
     chooseShipment({ faction }),

@@ -43,6 +43,19 @@ describe('Richese Nexus card', () => {
     expect(guild.hand).toEqual(['distrans']);
   });
 
+  it('NXCARD-43 NXCARD-27 ORDER-4 is kept if the buyer pays nothing anyway', () => {
+    const table = position()
+      .faction('richese', { spice: 5 })
+      .faction('guild', { spice: 5, nexusCard: 'emperor' })
+      .faction('fremen', { nexusCard: 'richese' })
+      .orders('guild', 'nexus-card.emperor.waive', 'play')
+      .orders('fremen', 'nexus-card.richese.sale', 'play')
+      .at('bidding');
+    const { richese, guild, fremen } = cacheAuction(table, 'guild');
+
+    expect([richese.spice, guild.spice, fremen.private.nexusCard]).toEqual([5, 5, 'richese']);
+  });
+
   it('NXCARD-43 and that of a Black Market card', () => {
     const table = selling('richese', 'richese.sale', 'advanced');
     table.seats.richese.chooses('richese.blackMarket', 'offer', { card: 'baliset', method: 'silent', pitch: 'none' });

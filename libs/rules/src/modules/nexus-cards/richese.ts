@@ -49,6 +49,7 @@ const sale = nexusWindow(diverting, {
   label: 'The Richese are about to be paid for a card',
   purpose: 'send what the Richese would be paid to the bank',
   stake: 'spice in the price',
+  eligible: (table) => !!frameOf(table, 'auction').high?.amount,
   then: () => [divert()],
 });
 

@@ -58,6 +58,17 @@ describe('Tleilaxu Nexus card', () => {
       .faction('emperor', { spice: 10, tanks, dead: ['caid', 'hasimir-fenring'], nexusCard: 'tleilaxu' })
       .faction('guild');
 
+  it('NXCARD-48 ORDER-4 is kept by a holder with no dead leader and no spice', () => {
+    const table = scenario({ modules: ['nexus-cards'] })
+      .faction('emperor', { spice: 0, tanks: 6, nexusCard: 'tleilaxu' })
+      .faction('guild')
+      .orders('emperor', 'nexus-card.tleilaxu.revival', 'play')
+      .at('revival')
+      .playUntil('shipment');
+
+    expect(table.seats.emperor.private.nexusCard).toBe('tleilaxu');
+  });
+
   it('NXCARD-48 revives a leader free and 5 forces at 1 each, on top of the usual, with one Sardaukar in all', () => {
     const { emperor } = bereaved([10, 2]).only('revival').seats;
     emperor.chooses('revival.revive', 'nexus-card:tleilaxu').chooses(LEADER, 'leader', { leader: 'hasimir-fenring' });

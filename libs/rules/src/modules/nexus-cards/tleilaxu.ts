@@ -1,7 +1,7 @@
-import type { FactionId } from '@sietch/contracts';
+import type { FactionId, LeaderId } from '@sietch/contracts';
 import { foilFaceDancer } from '../../factions/tleilaxu/unmasking';
 import { choice, menu, offer, plainOffer, priced } from '../../kernel/forms';
-import { behindShield, standing } from '../../kernel/game';
+import { behindShield, standing, type Game } from '../../kernel/game';
 import { span } from '../../kernel/lists';
 import { tell } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
@@ -46,10 +46,13 @@ const renew = step('nexus-card.renewFaceDancers', (game) => {
 const MOST = 5;
 const terms = { rule: secretAlly.rule, extra: true };
 
+const deadOf = (game: Game, faction: FactionId): LeaderId[] =>
+  deadLeaders(leadersKnownTo(game.public, behindShield(game, faction)), faction);
+
 const reviveLeader = question<FactionId>('nexus-card.reviveLeader', {
   who: (table, faction) => (hasDeadLeader(table, faction) ? [faction] : []),
   ask: (game, faction) => {
-    const dead = deadLeaders(leadersKnownTo(game.public, behindShield(game, faction)), faction);
+    const dead = deadOf(game, faction);
     return menu('Your Nexus card revives one leader for free', [
       dead.length > 0 &&
         offer(
@@ -85,12 +88,17 @@ const reviveForces = question<FactionId>('nexus-card.reviveForces', {
 const REVIVE = `revive a leader for free, and up to ${MOST} more forces at 1 spice each`;
 const revive = (faction: FactionId): Steps => [reviveLeader(faction), reviveForces(faction)];
 
+const gainsAnything = (game: Game, faction: FactionId): boolean =>
+  deadOf(game, faction).length > 0 ||
+  (countOf(revivableForces(game.public, faction)) > 0 && freeSpice(behindShield(game, faction)) > 0);
+
 /** For a holder whose ordinary revival is over before it is asked anything. */
 const afterRevival = nexusWindow(secretAlly, {
   id: 'nexus-card.tleilaxu.revival',
   label: 'Your ordinary revival is over, or you had none to make',
   purpose: REVIVE,
   stake: { label: 'of your forces in the tanks', of: (table, faction) => sizeOf(standing(table, faction).tanks) },
+  able: gainsAnything,
   then: (_table, faction) => revive(faction),
 });
 
@@ -116,7 +124,7 @@ export const tleilaxuCard: Plugin[] = [
     ...afterRevival.parts,
     offers: {
       revival: (game, { faction }) => [
-        hasAnythingToRevive(game.public, faction) && nexusOffer(secretAlly, game, faction, REVIVE, revive(faction)),
+        gainsAnything(game, faction) && nexusOffer(secretAlly, game, faction, REVIVE, revive(faction)),
       ],
     },
     triggers: [

@@ -203,10 +203,24 @@ function offerFromBoard(game: Game, shipper: Shipper, way: ShipmentWay, groups: 
   });
 }
 
+function isOpenTo(shipper: Shipper, way: ShipmentWay): boolean {
+  return (way.able?.(shipper.own) ?? true) && (!way.cards || playableWith(shipper, way).length > 0);
+}
+
+/** Whether one of some ways could take anything anywhere. That depends on the shipper's secrets. */
+export function couldShip(game: Game, faction: FactionId, ways: ShipmentWay[]): boolean {
+  const shipper = shipperOf(game, faction);
+  return ways.some(
+    (way) =>
+      isOpenTo(shipper, way) &&
+      sourcesOf(game.public, faction, way).some((group) => landings(shipper, way, group).length > 0),
+  );
+}
+
 export const chooseShipment: StepMaker<{ faction: FactionId }> = questionFor('shipment.ship', (game, { faction }) => {
   const shipper = shipperOf(game, faction);
   const offers = waysOf(game.public, faction)
-    .filter((way) => (way.able?.(shipper.own) ?? true) && (!way.cards || playableWith(shipper, way).length > 0))
+    .filter((way) => isOpenTo(shipper, way))
     .flatMap((way) => {
       const groups = sourcesOf(game.public, faction, way);
       if (way.from !== 'reserves') return [offerFromBoard(game, shipper, way, groups)];

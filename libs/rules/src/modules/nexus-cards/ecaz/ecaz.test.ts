@@ -1,3 +1,4 @@
+import { spendTraitor } from '../../../table/traitors';
 import { scenario } from '../../../testing';
 
 const PART = 'nexus-card.ecaz.part';
@@ -85,6 +86,16 @@ describe('The Ecaz Nexus card: Cunning', () => {
 });
 
 describe('The Ecaz Nexus card: Secret Ally', () => {
+  it('NXCARD-23 does not count a card that an assassination has spent', () => {
+    const table = holding('guild')
+      .faction('moritani', { traitors: ['esmar-tuek'] })
+      .edit((game) => spendTraitor(game.public, 'moritani', 'esmar-tuek', 'STEPS-5'))
+      .at('shipment');
+    table.seats.guild.answers('nexus-card.ecaz.traitors', { target: 'moritani' });
+
+    expect(table.seats.guild.private.traitorCheck.holds).toBe(false);
+  });
+
   it.each([
     ['emperor', ['esmar-tuek'], [], true],
     ['emperor', ['caid'], [], false],

@@ -11,9 +11,10 @@ import { nexusUse } from '../use';
 
 const secretAlly = nexusUse({ card: 'ecaz', role: 'secret-ally', rule: 'NXCARD-23' });
 
-/** A Face Dancer that has been revealed is spent, unlike a traitor. */
+/** A Face Dancer that has been revealed is spent, unlike a traitor that was called. So is an assassination's card. */
 function traitorCardsHeld(game: Game, faction: FactionId): LeaderId[] {
-  const spent = faction === 'tleilaxu' ? standing(game.public, faction).shownTraitors : [];
+  const spent =
+    faction === 'tleilaxu' ? standing(game.public, faction).shownTraitors : (game.public.spentTraitors ?? []);
   return behindShield(game, faction).traitors.filter((id) => !spent.includes(id));
 }
 

@@ -4,7 +4,7 @@ import type { Table } from '../../../kernel/game';
 import { on, type Plugin } from '../../../kernel/plugins';
 import { step } from '../../../kernel/steps';
 import { worthOf } from '../../../phases/battle/allocation';
-import { battleOf, forcesInBattle, opponentOf, sideDialing } from '../../../phases/battle/sides';
+import { battleOf, dialedMember, forcesInBattle, opponentOf, sideDialing } from '../../../phases/battle/sides';
 import { merged } from '../../../table/stacks';
 import { isInBattle } from '../battles';
 import { confirming, nexusAction, nexusWindow } from '../moments';
@@ -24,6 +24,15 @@ const promote = step('nexus-card.emperor.promote', ({ public: table }) => promot
 
 const sardaukarThere = (table: Table): number => merged(forcesInBattle(table, card)).elite;
 
+/** They are not after a Karama (NXCARD-10), against the Fremen or with Salusa Secundus occupied. */
+function areSardaukarBetter(table: Table): boolean {
+  const battle = battleOf(table);
+  const side = sideDialing(battle, card);
+  if (!side) return false;
+  const opponent = dialedMember(battle, opponentOf(battle, side));
+  return worthOf(table, card, 'elite', opponent).alone > worthOf(table, card, 'normal', opponent).alone;
+}
+
 const begun = nexusWindow(betrayal, {
   id: 'nexus-card.emperor.humble',
   label: 'Sardaukar are about to fight',
@@ -38,7 +47,8 @@ const begun = nexusWindow(betrayal, {
 
 function mayPromote(table: Table): boolean {
   const battle = findFrame(table, 'battle');
-  return !!battle && isInBattle(table, card) && !battle.sealed.includes(card) && sardaukarThere(table) === 0;
+  const isPlanning = !!battle && isInBattle(table, card) && !battle.sealed.includes(card);
+  return isPlanning && sardaukarThere(table) === 0 && areSardaukarBetter(table);
 }
 
 export const inBattle: Plugin[] = [
@@ -52,7 +62,7 @@ export const inBattle: Plugin[] = [
       on('battle.begun', 'nexus-card.emperor.humble', ({ public: table }) => {
         const battle = battleOf(table);
         const side = sideDialing(battle, card);
-        if (!side || sardaukarThere(table) === 0) return [];
+        if (!side || sardaukarThere(table) === 0 || !areSardaukarBetter(table)) return [];
         return [begun.open({ text: 'Sardaukar are about to fight.', aimedAt: [opponentOf(battle, side)] })];
       }),
     ],

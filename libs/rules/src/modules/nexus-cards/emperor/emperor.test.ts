@@ -61,6 +61,23 @@ describe('The Emperor Nexus card in battle', () => {
     expect(() => emperor.plans({ leader: 'caid', dial: 2, support: 2 })).not.toThrow();
   });
 
+  it('NXCARD-10 NXCARD-25 the Betrayal is kept once a Karama has made Sardaukar ordinary', () => {
+    const position = holding('guild', { hand: ['karama'] })
+      .orders('guild', 'emperor.sardaukar', 'play')
+      .orders('guild', 'nexus-card.emperor.humble', 'play');
+
+    expect(battle(position, [0, 2]).seats.guild.private).toMatchObject({ hand: [], nexusCard: 'emperor' });
+  });
+
+  it('NXCARD-25 NXCARD-26 neither use is spent against the Fremen, to whom Sardaukar are ordinary', () => {
+    const against = (position, emperor) =>
+      position.faction('emperor', { spice: 9 }).forces('carthag', { emperor, fremen: 1 }).at('battle').seats;
+    const { fremen } = against(holding('fremen').orders('fremen', 'nexus-card.emperor.humble', 'play'), [0, 2]);
+
+    expect(fremen.private.nexusCard).toBe('emperor');
+    expect(against(holding('emperor'), 7).emperor.can(PROMOTE)).toBe(false);
+  });
+
   it('NXCARD-26 Cunning has five forces fight as Sardaukar, and die as ordinary forces', () => {
     const table = battle(holding('emperor'), 7);
     const { emperor } = table.seats;
