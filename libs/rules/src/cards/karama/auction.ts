@@ -73,8 +73,10 @@ function pledgeSpice(game: Game): void {
   pledge(game, faction, 'bid', { own, ally: amount - own });
 }
 
-function restart(game: Game, rule: string): void {
+/** `cause` is the rule that left the bid unpaid, unless its maker is barred from Karama. */
+function restart(game: Game, cause: string): void {
   const { faction } = winningBid(game);
+  const rule = mayPlayKarama(game.public, faction) ? cause : 'CHOAM-14';
   releaseAll(game, 'bid');
   Object.assign(frameOf(game.public, 'auction'), { high: null, bids: {}, passed: [] });
   log(game, 'auction.restarted', rule, `${The(faction)} could not pay, so the auction started again.`, { faction });
@@ -109,12 +111,20 @@ const beforePaying: WindowKind = {
 const backingCard = (game: Game, faction: FactionId): CardId | undefined =>
   behindShield(game, faction).reserved.bid?.cards[0];
 
+/** KARAMA-4: a winner who cannot pay plays the card that backs its bid, or another if that one no longer serves. */
+function cardOwed(game: Game, faction: FactionId): CardId | undefined {
+  const backing = backingCard(game, faction);
+  if (!backing || canPay(game)) return undefined;
+  const cards = karamasInHand(game, faction, 'bid');
+  return cards.includes(backing) ? backing : cards[0];
+}
+
 const backWithSpice = step('karama.backWithSpice', (game) => {
   const { high } = frameOf(game.public, 'auction');
   if (!high || !backingCard(game, high.faction)) return;
-  // The card that backs a bid cannot pay for it once its holder is barred from Karama.
+  // The card that backs a bid cannot pay for it once its holder is barred from Karama, or it no longer serves as one.
   if (canPay(game)) pledgeSpice(game);
-  else restart(game, 'CHOAM-14');
+  else restart(game, 'DISC-45');
 });
 
 /** KARAMA-4. A bid beyond its maker's means takes the same steps as any other, so that nothing shows it (KARAMA-3). */
@@ -139,8 +149,7 @@ export const karamaAuction: Plugin = {
       eligible: (table, faction) =>
         mayPlayKarama(table, faction) && findFrame(table, 'auction')?.high?.faction === faction,
       spends: 'bid',
-      compulsory: (game, faction) =>
-        backingCard(game, faction) && !canPay(game) ? backingCard(game, faction) : undefined,
+      compulsory: cardOwed,
       play: (game, faction, card) => {
         if (backingCard(game, faction)) releaseAll(game, 'bid');
         return [payWith(faction, certain(card, 'card'))];

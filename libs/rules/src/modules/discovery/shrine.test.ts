@@ -52,21 +52,46 @@ describe('Discovery: the Shrine', () => {
     expect(emperor.can('truthtrance')).toBe(false);
   });
 
-  it('DISC-45 a Truthtrance that backs a bid cannot pay once its holder has left, and the auction starts again', () => {
+  /** The Emperor wins with a bid that Truthtrance backs, and has been sent home from the Shrine by then. */
+  function evicted(hand) {
     const table = position({ factions: ['emperor', 'ecaz', 'guild'], modules: ['nexus-cards'] })
       .discovered('shrine')
       .allies('ecaz', 'emperor')
-      .faction('emperor', { hand: ['truthtrance'] })
+      .faction('emperor', { hand })
       .faction('guild', { nexusCard: 'ecaz' })
       .forces('shrine', { emperor: 1, ecaz: 1 })
+      .treacheryDeck('lasgun')
       .only('bidding');
-    const { emperor, guild } = table.seats;
-    emperor.chooses('bidding.bid', 'bid-karama', { amount: 9, card: 'truthtrance' });
+    table.seats.emperor.chooses('bidding.bid', 'bid-karama', { amount: 9, card: 'truthtrance' });
+    table.seats.guild.answers('nexus-card.ecaz.part', { territory: 'shrine' });
+    return table.playUntil(() => table.logged('auction.restarted').length + table.logged('auction.won').length > 0);
+  }
 
-    guild.answers('nexus-card.ecaz.part', { territory: 'shrine' });
-    table.playUntil(() => table.logged('auction.restarted').length > 0);
+  it('DISC-45 a Truthtrance that backs a bid cannot pay once its holder has left, and the auction starts again', () => {
+    const table = evicted(['truthtrance']);
+    const { emperor } = table.seats;
 
     expect([emperor.hand, emperor.private.reserved]).toEqual([['truthtrance'], {}]);
+    expect(table.logged('auction.restarted').map(({ rule }) => rule)).toEqual(['DISC-45']);
+  });
+
+  it('DISC-45 KARAMA-4 a Karama in the same hand must pay in its place', () => {
+    expect(evicted(['truthtrance', 'karama']).seats.emperor.hand).toEqual(['truthtrance', 'lasgun']);
+  });
+
+  it('DISC-44 CHOAM-14 Kull Wahad stops a Truthtrance that would pay, and is why the auction starts again', () => {
+    const table = position({ factions: ['emperor', 'choam'], modules: ['ix-cards'] })
+      .discovered('shrine')
+      .faction('emperor', { hand: ['truthtrance'] })
+      .faction('choam', { hand: ['kull-wahad'] })
+      .orders('choam', 'choam.kullWahad', 'play')
+      .forces('shrine', { emperor: 1 })
+      .only('bidding');
+    table.seats.emperor.chooses('bidding.bid', 'bid-karama', { amount: 9, card: 'truthtrance' });
+
+    table.playUntil(() => table.logged('auction.restarted').length > 0);
+
+    expect(table.logged('auction.restarted').map(({ rule }) => rule)).toEqual(['CHOAM-14']);
   });
 
   it('DISC-44 Truthtrance halves a shipment', () => {
