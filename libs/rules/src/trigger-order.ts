@@ -12,7 +12,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
   'storm.moving': ['fremen.halfLosses', 'choam.jubbaCloak'],
   'blow.cardDrawn': ['atreides.spiceDrawn', 'discovery.greatMaker'],
   'worm.devouring': ['fremen.wormSafety', 'nexus-card.fremen.worm', 'nexus-card.fremen.emptyWorm'],
-  'worm.ride': ['fremen.wormRides', 'discovery.ride', 'nexus-card.fremen.remoteRide'],
+  'worm.ride': ['fremen.wormRides', 'discovery.ride'],
   'alliance.formed': ['nexus-card.discard', 'terror.aftermath'],
   // NXCARD-2
   'spice-blow.end': ['fremen.specialLast', 'nexus-card.draw'],

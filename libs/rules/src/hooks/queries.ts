@@ -15,9 +15,11 @@ import type {
   Stack,
   Step,
   TerritoryId,
+  Worm,
 } from '@sietch/contracts';
 import type { Fact } from '../cards/truthtrance/claims';
 import type { Advantage } from '../kernel/attempt';
+import type { Table } from '../kernel/game';
 import type { Announcement } from '../kernel/windows';
 import type { Worth } from '../phases/battle/allocation';
 import type { Arms, PlanRule, Slots } from '../phases/battle/plans';
@@ -84,9 +86,9 @@ export interface Queries {
   firstSpiceCard: Query<SpiceCardId | null, { pile: number }>;
   /** The step that replaces all that a spice card does, the next draw included. */
   spiceCardEffect: Query<Step | null, { card: SpiceCardId; drawing: Drawing }>;
-  /** Whose forces the worm that is devouring leaves alive. */
-  wormSurvivors: Query<FactionId[]>;
   mayRide: Query<boolean, Of>;
+  /** The question of the one ride that a worm gives from the board, if any. `index` is its place in the blow's `worms`. */
+  wormRide: Query<Step | null, Worm & { index: number }>;
 
   /** What every amount of charity is multiplied by. At 0 nobody may claim. */
   charityRate: Query<number>;
@@ -174,6 +176,8 @@ export interface Queries {
   /** Those that a faction's moves may neither enter nor cross. */
   closedTerritories: Query<TerritoryId[], Of>;
   moveLimits: Query<Limit<Arrival>[], Of>;
+  /** The table as it would be if the mover put away each thing that it has readied, and may still put away. */
+  unreadied: Query<Table[], Of>;
   arrivesAsAdvisors: Query<boolean, Of & { from: TerritoryId | null; to: TerritoryId }>;
 
   /** Who names the lead of a side with two members. */
@@ -215,8 +219,6 @@ export interface Queries {
   leaderStrength: Query<number, Of>;
   /** A side's revealed dial, with all that is added to it. */
   dial: Query<number, Of>;
-  /** How many of a side's forces in the battle were not dialed. */
-  undialed: Query<number, Of>;
   total: Query<number, Of & { fallen: boolean }>;
   tieWinner: Query<FactionId>;
   /** The question, if any, that a weapon puts to its wielder after the reveal. */

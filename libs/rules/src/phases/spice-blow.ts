@@ -18,7 +18,7 @@ const devour = step('worm.devour', (game) => {
   const worm = frameOf(game.public, 'worm');
   const { locations } = territory(worm.territory);
   destroySpice(game, locations, DEVOURED);
-  killAll(game, locations, DEVOURED, modify(game.public, 'wormSurvivors', worm.spared, null));
+  killAll(game, locations, DEVOURED, worm.spared);
 });
 
 const surface = step('worm.surface', (game) => {

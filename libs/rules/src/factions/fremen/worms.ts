@@ -120,8 +120,10 @@ export const worms: Plugin = {
         ally && hasForcesIn(table, ally, id) && spareAlly({ faction: owner, ally }),
       ];
     }),
-    on('worm.ride', 'fremen.wormRides', ({ public: table }, { card, territory: from }) => [
-      card === WORM && hasRiders(table, from) && offerRide(ride({ from })),
-    ]),
+    on('worm.ride', 'fremen.wormRides', ({ public: table }, worm) => {
+      const { card, territory: from } = worm;
+      const asked = modify(table, 'wormRide', card === WORM && hasRiders(table, from) ? ride({ from }) : null, worm);
+      return [asked && offerRide(asked)];
+    }),
   ],
 };

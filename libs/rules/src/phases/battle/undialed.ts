@@ -15,7 +15,7 @@ export function undialedCount(table: Table, side: FactionId): number {
   const left = fightersOf(battleOf(table), side).map((member) =>
     Math.max(0, countOf(forcesInBattle(table, member)) - Math.min(...dialedStacks(table, member).map(sizeOf))),
   );
-  return modify(table, 'undialed', sum(left), { faction: side });
+  return sum(left);
 }
 
 /** Keeps a side's dial to the forces that can make it up now, whatever then becomes of their worth. */

@@ -80,6 +80,24 @@ describe('Fremen Nexus card: earning a remote ride', () => {
     expect(table.public.waitingFor).toEqual([]);
   });
 
+  it.each([
+    ['stands', [], SOURCE],
+    ['is cancelled', ['karama'], 'fremen.wormRide'],
+  ])('NXFRE-7 NXFRE-11 Fremen who ride to the worm get one ride from it, if the Cunning %s', (_how, hand, asked) => {
+    const table = advanced(['shai-hulud', 'shai-hulud', 'red-chasm', 'oh-gap'])
+      .faction('emperor', { hand })
+      .orders('emperor', 'nexus-card.fremen.cunning', 'play')
+      .forces(FLAT, { fremen: 1 })
+      .only('spice-blow');
+    const { fremen } = table.seats;
+    fremen.chooses('fremen.placeWorm', 'place', { territory: 'funeral-plain' });
+    fremen.chooses('fremen.wormRide', 'ride', { to: 'funeral-plain:15', forces: { 'the-great-flat:15/normal': 1 } });
+    expect(fremen.asked).toBe(asked);
+
+    fremen.chooses(asked, 'skip');
+    expect(table.public.waitingFor).toEqual([]);
+  });
+
   it('NXFRE-5 a Thumper is a chance', () => {
     const table = position({ modules: ['ix-cards'] }, ['red-chasm'])
       .faction('emperor', { hand: ['thumper'] })

@@ -1,6 +1,6 @@
 import { TERRITORIES, WORM } from '@sietch/catalog';
 import type { TerritoryId } from '@sietch/contracts';
-import { hasRiders, offerRide, rideOffer } from '../../../factions/fremen/worms';
+import { hasRiders, rideOffer } from '../../../factions/fremen/worms';
 import { declaration } from '../../../kernel/declarations';
 import { effect } from '../../../kernel/effects';
 import { followUp } from '../../../kernel/follow-up';
@@ -73,16 +73,17 @@ const chooseRiders = followUp('nexus-card.remoteRiders', mounted, (game, { from 
 
 export const remoteRide: Plugin = cunning.plugin({
   ...emptyWorm.parts,
+  modifiers: {
+    // NXFRE-7
+    wormRide: (usual, table, { index }) =>
+      earned.has(table, String(index)) && sources(table).length > 0 ? chooseSource() : usual,
+  },
   triggers: [
     // NXFRE-4, NXFRE-6: a worm that is ignored, suppressed or left unplaced never comes to this moment.
     on('worm.devouring', 'nexus-card.fremen.emptyWorm', (_game, { card, territory, wasEmpty }) => [
       card === WORM &&
         wasEmpty &&
         emptyWorm.open({ text: `A worm appeared in ${territoryName(territory)}, where nobody has forces.` }),
-    ]),
-    // NXFRE-7
-    on('worm.ride', 'nexus-card.fremen.remoteRide', ({ public: table }, { index }) => [
-      earned.has(table, String(index)) && offerRide(chooseSource()),
     ]),
   ],
 });
