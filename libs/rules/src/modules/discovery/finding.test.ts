@@ -150,6 +150,27 @@ describe('Discovery: the Ornithopter token', () => {
     expect(reach(choam.chooses('move.group', 'token-stow'))).toBe(4);
   });
 
+  it.each(['before', 'after'])(
+    'DISC-21 TRUTH-5 readying it %s a promise that needs Kulon does not void that',
+    (when) => {
+      const { choam, emperor } = holding('choam')
+        .faction('choam', { hand: ['kulon'] })
+        .faction('emperor', { hand: ['truthtrance'] })
+        .forces('tueks-sietch', { choam: 2 })
+        .forces('arrakeen', { choam: 1 })
+        .only('shipment')
+        .playUntil('move.group').seats;
+      choam.chooses('move.group', 'kulon');
+      if (when === 'before') choam.chooses('move.group', 'token-fly');
+      emperor.asks('choam', 'move', ['arrival', 2, 'carthag']);
+      choam.promises('yes');
+      if (when === 'after') choam.chooses('move.group', 'token-fly');
+
+      expect(choam.options('move.group')).toEqual(['token-stow']);
+      expect(choam.chooses('move.group', 'token-stow').destinations({ 'tueks-sietch:5': 2 })).toEqual(['carthag:11']);
+    },
+  );
+
   it('DISC-22 a move that is stopped leaves the token with its holder, and the next does not spend it', () => {
     const table = holding('atreides', ['atreides', 'choam'])
       .faction('choam', { hand: ['baliset'] })

@@ -25,6 +25,12 @@ export function withOrnithopterToken(table: Table, faction: FactionId): Table {
   return copy;
 }
 
+function withoutToken(table: Table, faction: FactionId): Table {
+  const copy = { ...table };
+  readied.remove(copy, faction);
+  return copy;
+}
+
 function line(game: Game, faction: FactionId): Offer {
   const table = game.public;
   const [id, label, change, did] = readied.has(table, faction)
@@ -51,6 +57,8 @@ export const ornithopterToken: Plugin = {
   modifiers: {
     extendedRange: (range, table, { faction, forces }) =>
       (readied.has(table, faction) || findFrame(table, 'move')?.extras.flown) && isOneGroup(forces) ? RANGE : range,
+    unreadied: (tables, table, { faction }) =>
+      readied.has(table, faction) ? [...tables, withoutToken(table, faction)] : tables,
   },
   triggers: [
     on('move.declared', 'discovery.takeOff', ({ public: table }) => {

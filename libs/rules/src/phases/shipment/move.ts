@@ -47,11 +47,16 @@ export function movableGroups(table: Table, faction: FactionId): Group[] {
   );
 }
 
+function possibleArrivals(table: Table, faction: FactionId): Arrival[] {
+  return movableGroups(table, faction)
+    .flatMap((group) => reachOf(table, faction, group))
+    .flatMap(([to, able]) => span(1, countOf(able)).map((count) => arrival(to, count)));
+}
+
+/** TRUTH-6: a promise still binds if the mover has only to put something away to keep it. */
 export function moveLimit(table: Table, faction: FactionId): Limit<Arrival> {
   return keepable(modify(table, 'moveLimits', [], { faction }), () =>
-    movableGroups(table, faction)
-      .flatMap((group) => reachOf(table, faction, group))
-      .flatMap(([to, able]) => span(1, countOf(able)).map((count) => arrival(to, count))),
+    [table, ...modify(table, 'unreadied', [], { faction })].flatMap((each) => possibleArrivals(each, faction)),
   );
 }
 
