@@ -155,6 +155,16 @@ describe('Fremen Nexus card: Secret Ally in Revival', () => {
     for (const seat of [few, denied]) expect(seat.options(REVIVE)).toEqual(['forces', 'done']);
   });
 
+  it('NXFRE-16 HOME-33 nor for a Sardaukar that cannot be free', () => {
+    const { emperor } = holding(
+      'emperor',
+      { tanks: [1, 4], spice: 9 },
+      { mode: 'advanced', modules: ['homeworlds'] },
+    ).only('revival').seats;
+
+    expect(emperor.options(REVIVE)).not.toContain('nexus-card:fremen');
+  });
+
   it('NXFRE-17 pays the Tleilaxu and Axlotl Tanks for the forces revived, and nothing for the card', () => {
     const table = holding('atreides', { tanks: 3 }, { modules: ['tech-tokens'] })
       .faction('tleilaxu')

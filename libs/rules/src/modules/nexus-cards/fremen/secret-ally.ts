@@ -1,15 +1,16 @@
-import type { FactionId } from '@sietch/contracts';
+import { FORCE_KINDS, type FactionId } from '@sietch/contracts';
 import { effect } from '../../../kernel/effects';
 import { frameOf } from '../../../kernel/frames';
 import type { Table } from '../../../kernel/game';
+import { sum } from '../../../kernel/lists';
 import { log } from '../../../kernel/log';
 import { on, type Plugin } from '../../../kernel/plugins';
 import { step } from '../../../kernel/steps';
-import { revivalTerms } from '../../../phases/revival/terms';
+import { freeOf, revivalTerms } from '../../../phases/revival/terms';
 import { uncover } from '../../../table/forces';
 import { forcesIn } from '../../../table/occupancy';
 import { revivableForces } from '../../../table/revive';
-import { countOf } from '../../../table/stacks';
+import { countOf, merged } from '../../../table/stacks';
 import { territoryName, The } from '../../../table/words';
 import { nexusOffer, nexusWindow } from '../moments';
 import { nexusUse } from '../use';
@@ -43,8 +44,9 @@ const raised = effect('nexus-card.freeRevivals', 'phase');
 const raise = step<FactionId>('nexus-card.raiseFreeRate', ({ public: table }, faction) => raised.add(table, faction));
 
 function freeLeft(table: Table, faction: FactionId): number {
-  const { free, limit } = revivalTerms(table, faction);
-  return Math.min(free, limit, countOf(revivableForces(table, faction)));
+  const terms = revivalTerms(table, faction);
+  const dead = merged(revivableForces(table, faction));
+  return Math.min(terms.free, terms.limit, sum(FORCE_KINDS.map((kind) => Math.min(dead[kind], freeOf(terms, kind)))));
 }
 
 /** How many more forces the card would revive for free, if it were played now. */
