@@ -297,8 +297,8 @@ describe('The order of Collection', () => {
       .only('collection');
 
     expectOrder(play(table), [
-      'spice.collected',
       'ECAZ-13',
+      'spice.collected',
       'discovery.orgiz',
       'ADV-8',
       'discovery.cistern',
