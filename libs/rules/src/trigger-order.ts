@@ -34,6 +34,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'nexus-card.ixians.purchase',
     'harkonnen.bonusCard',
     'richese.marketSold',
+    'tupile.bought',
   ],
   'auction.unsold': ['richese.unsold', 'richese.marketUnsold'],
   'auction.end': ['atreides.auctionOver', 'richese.marketOver'],

@@ -16,6 +16,16 @@ describe("A bot with a homeworld's effect", () => {
     expect([left('carthag', 9), left('arsunt', 6)]).toEqual([4, 3]);
   });
 
+  it('takes both free revivals of a low Ix, though its one dead cyborg would make it high', () => {
+    const table = withWorlds(['ixians', 'emperor'])
+      .forces('carthag', { ixians: [0, 6] })
+      .population('ix', 4)
+      .at('revival');
+    botAnswers(table, 'ixians');
+
+    expect(table.seats.ixians.standing.reserves).toEqual({ normal: 5, elite: 1 });
+  });
+
   it('pays Kaitain to clear a worthless card from a full hand, and keeps good ones', () => {
     const kept = (last) => {
       const table = withWorlds(['emperor', 'guild'])

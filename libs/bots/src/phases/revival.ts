@@ -83,6 +83,8 @@ export function revive(mind: Mind, form: Form): Wish {
   // NXCARD-28
   if (free === 0 && forcesOffered(form, 'nexus-emperor') >= (isLastTurn(mind) ? 1 : 3))
     return { action: 'nexus-emperor', forces: take(Infinity, eliteFirst) };
+  // HOME-3: all its free ones together, before they can make its homeworld high.
+  if (mind.table.homeworlds && lineOf(form, 'mixed')) return { action: 'mixed', forces: take(free, eliteFirst) };
   for (const line of ['elite', 'forces']) {
     const count = forcesToRevive(mind, form, line);
     if (count > 0) return { action: line, forces: take(count, eliteFirst) };

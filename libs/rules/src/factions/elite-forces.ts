@@ -43,8 +43,11 @@ export function doubleValue({ id, owner, rule, matchedBy }: Elites): Plugin {
         if (!side) return [];
         const opponent = opponentOf(battle, side);
         const { elite } = merged(forcesInBattle(table, owner));
-        const alone = (kind: ForceKind): number => worthOf(table, owner, kind, dialedMember(battle, opponent)).alone;
-        if (elite === 0 || alone('elite') === alone('normal')) return [];
+        const atBest = (kind: ForceKind): number => {
+          const { alone, supported } = worthOf(table, owner, kind, dialedMember(battle, opponent));
+          return supported ?? alone;
+        };
+        if (elite === 0 || atBest('elite') === atBest('normal')) return [];
         return [
           attempt(power, {
             text: `${elite} ${name} will fight at double value in this battle.`,

@@ -40,7 +40,9 @@ export function withTokenWay(
   table: Table,
   terms: Pick<ShipmentWay, 'label' | 'rule' | 'able' | 'lands'>,
 ): ShipmentWay[] {
-  const usual = isCancelled(table, power) ? [] : ways.filter(({ offPlanet, from }) => offPlanet && from === 'reserves');
+  const usual = ways.filter(({ offPlanet, from }) => offPlanet && from === 'reserves');
+  // NOFIELD-12: the Fremen's reserves are on the planet, though they can leave it for a homeworld.
+  if (isCancelled(table, power) || !usual.some(({ to }) => to === 'board')) return ways;
   const carrying = usual.map((way) => {
     const [id, label] =
       way.to === 'abroad' ? ['abroad-no-field', `${terms.label} to a homeworld`] : ['no-field', terms.label];

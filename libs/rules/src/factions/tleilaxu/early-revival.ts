@@ -1,4 +1,4 @@
-import type { LeaderId } from '@sietch/contracts';
+import { findFrame, type LeaderId } from '@sietch/contracts';
 import { advantage, attempt, isCancelled } from '../../kernel/attempt';
 import { frameOf } from '../../kernel/frames';
 import type { Game, Table } from '../../kernel/game';
@@ -37,6 +37,13 @@ export function hasRoomForLeader(table: Table): boolean {
   return seenAlive.length - executed.length < MOST_LEADERS;
 }
 
+/** A freelance takes none of their five places, so full ranks leave them the usual revival for him alone (HOME-46). */
+function leadersAllowed(table: Table, usual: number): number {
+  if (hasRoomForLeader(table)) return Infinity;
+  const declared = findFrame(table, 'declared-revival')?.leader;
+  return declared && !isFreelance(declared) ? 0 : usual;
+}
+
 function wayOf(table: Table, id: LeaderId): Way | null {
   const { faction, rule } = declaredRevival(table);
   if (rule === 'TLX-18' || rule === 'TLX-20') return rule;
@@ -59,9 +66,11 @@ export const earlyRevival: Plugin = {
   windows: [power.window],
   modifiers: {
     revivalTerms: (terms, table, { faction }) =>
-      faction === owner ? { ...terms, leaders: hasRoomForLeader(table) ? Infinity : 0 } : terms,
+      faction === owner ? { ...terms, leaders: leadersAllowed(table, terms.leaders) } : terms,
     revivableLeaders: (usual, table, { faction, leaders }) =>
-      faction === owner ? deadLeaders(leaders, owner).filter((id) => !isStopped(table, 'TLX-13', id)) : usual,
+      faction === owner
+        ? deadLeaders(leaders, owner).filter((id) => hasRoomForLeader(table) && !isStopped(table, 'TLX-13', id))
+        : usual,
     mayRevive: (usual, table, { faction }) =>
       usual ||
       (faction === owner &&

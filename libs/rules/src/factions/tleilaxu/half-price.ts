@@ -9,6 +9,7 @@ import { on, type Plugin } from '../../kernel/plugins';
 import { questionFor, type Next } from '../../kernel/steps';
 import { declaredRevival, revivalInWords, withdrawRevival } from '../../phases/revival/declared-revival';
 import { revivalTerms } from '../../phases/revival/terms';
+import { isFreelance } from '../../table/leaders';
 import { hasAnythingToRevive } from '../../table/revive';
 import { sizeOf } from '../../table/stacks';
 import { the, The } from '../../table/words';
@@ -31,6 +32,8 @@ const scopeOf = (faction: FactionId, leader: LeaderId | null): string => `${fact
 
 /** TLX-12, TLX-13, TLX-19, TLX-20 */
 function isHalved(table: Table, faction: FactionId, leader: LeaderId | null): boolean {
+  // VIDAL-8: he is neither their own leader nor a ghola.
+  if (faction === owner && leader && isFreelance(leader)) return false;
   return (faction === owner || granted.has(table, faction)) && !isCancelled(table, power, scopeOf(faction, leader));
 }
 

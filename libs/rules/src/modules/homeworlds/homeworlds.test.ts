@@ -185,6 +185,14 @@ describe("Homeworlds: the Emperor's two", () => {
     expect(mostDialed(emperorWith({ tanks: [0, 3], spice: 5 }).occupied('salusa-secundus', 'atreides'))).toBe(2);
   });
 
+  it('HOME-32 EMP-6 invites no Karama against Sardaukar who face the Fremen, though they need no spice', () => {
+    const table = withWorlds({ mode: 'advanced' })
+      .forces('carthag', { emperor: [0, 2], fremen: 1 })
+      .orders('fremen', 'emperor.sardaukar', 'ask')
+      .at('battle');
+    expect(table.seats.fremen.asked).toBe('battle.plan');
+  });
+
   it('HOME-33 invites no Karama against the double value of ordinary Sardaukar', () => {
     const table = emperorWith()
       .occupied('salusa-secundus', 'atreides')

@@ -61,6 +61,14 @@ describe('Homeworlds: shipping', () => {
   });
 
   it.each([
+    ['emperor', 'richese.lendToken'],
+    ['fremen', undefined],
+  ])('HOME-9 NOFIELD-12 lends a No-Field token to any ally but the Fremen: %s', (ally, asked) => {
+    const table = withWorlds().faction(ally, RICH).allies(ally, 'richese').faction('guild').at('shipment');
+    expect(table.seats.richese.asked).toBe(asked);
+  });
+
+  it.each([
     ['arrakeen:10', 7],
     ['polar-sink:0', 4],
   ])('HOME-10 brings 3 Fremen down to %s at the usual price, and an advisor may follow', (to, left) => {

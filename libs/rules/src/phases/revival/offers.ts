@@ -5,7 +5,7 @@ import { span } from '../../kernel/lists';
 import { freeSpice } from '../../kernel/reservations';
 import { leadersKnownTo } from '../../table/leaders';
 import { revivableForces } from '../../table/revive';
-import { forceSlots, groupOf, merged, sizeOf, TANKS } from '../../table/stacks';
+import { forcesField, forceSlots, groupOf, merged, sizeOf, TANKS } from '../../table/stacks';
 import { eliteName, leaderOption } from '../../table/words';
 import { declareRevival } from './declared-revival';
 import { freeOf, priceOfForces, priceOfLeader, revivableLeaders, revivalTerms } from './terms';
@@ -40,12 +40,25 @@ function forcesOffer(game: Game, faction: FactionId, kinds: readonly [ForceKind,
   );
 }
 
+/** Free revivals of both kinds in one declaration, as the first of two could end a free rate that depends on the reserves. */
+function mixedOffer(game: Game, faction: FactionId): Offer | false {
+  const terms = revivalTerms(game.public, faction);
+  const tanks = revivableForces(game.public, faction);
+  const most = Math.min(terms.limit, ...FORCE_KINDS.map((kind) => (merged(tanks)[kind] > 0 ? freeOf(terms, kind) : 0)));
+  if (most < 2) return false;
+  const label = `Revive up to ${most} forces of either kind (free)`;
+  return offer({ id: 'mixed', label }, [forcesField(faction, tanks, 1, most)], (answer) => {
+    const forces = merged(groupOf(answer.forces));
+    return declareRevival(game, { faction, rule: 'REVIVE-1', forces, free: sizeOf(forces), price: 0 });
+  });
+}
+
 /** Kinds that differ in price are declared apart, which also lets a faction choose the kind of its free revivals. */
 export function forcesOffers(game: Game, faction: FactionId): (Offer | false)[] {
   const terms = revivalTerms(game.public, faction);
   return terms.prices.normal === terms.prices.elite && freeOf(terms, 'normal') === freeOf(terms, 'elite')
     ? [forcesOffer(game, faction, FORCE_KINDS)]
-    : FORCE_KINDS.map((kind) => forcesOffer(game, faction, [kind]));
+    : [...FORCE_KINDS.map((kind) => forcesOffer(game, faction, [kind])), mixedOffer(game, faction)];
 }
 
 /** Those of some dead leaders that a faction can pay for, each with its price. */

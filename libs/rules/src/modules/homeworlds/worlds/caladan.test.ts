@@ -41,6 +41,30 @@ describe('Caladan', () => {
     expect(tables.map((table) => table.seats.atreides.asked)).toEqual([undefined, undefined, undefined]);
   });
 
+  it.each([
+    ['their ally', 'guild', 'staban-tuek'],
+    ['they', 'atreides', 'thufir-hawat'],
+  ])('HOME-23 HOME-12 not when %s won on a world that both have invaded', (_who, winner, leader) => {
+    const table = withWorlds([winner, 'emperor', winner === 'guild' ? 'atreides' : 'guild'])
+      .allies('atreides', 'guild')
+      .forces('kaitain', { atreides: 2, guild: 2 })
+      .population('kaitain', 1)
+      .only('battle')
+      .fights({ [winner]: { leader, dial: 1 }, emperor: { leader: 'bashar' } });
+
+    expect([table.public.lastBattle.outcome.winner, table.seats.atreides.asked]).toEqual([winner, undefined]);
+  });
+
+  it('HOME-23 not when their ally won beside them, in a battle that they did not fight', () => {
+    const table = withWorlds(['guild', 'emperor', 'atreides'])
+      .allies('atreides', 'guild')
+      .forces('red-chasm', { atreides: 2, guild: 2, emperor: 1 })
+      .only('battle')
+      .fights({ guild: { leader: 'staban-tuek' }, emperor: { leader: 'bashar' } });
+
+    expect([table.public.lastBattle.outcome.winner, table.seats.atreides.asked]).toEqual(['guild', undefined]);
+  });
+
   it('HOME-24 low: the Atreides do not see the next spice card', () => {
     const seen = (reserves) =>
       seated().population('caladan', reserves).spiceDeck('red-chasm').at('shipment').seats.atreides.private

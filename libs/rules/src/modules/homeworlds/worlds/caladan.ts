@@ -1,16 +1,16 @@
 import type { FactionId, LocationId } from '@sietch/contracts';
 import { isAuctionBlind, showAuctionCard } from '../../../factions/atreides/sight';
 import { choice, menu, offer, plainOffer } from '../../../kernel/forms';
-import { sideOf, type Game, type Table } from '../../../kernel/game';
+import type { Game, Table } from '../../../kernel/game';
 import { log } from '../../../kernel/log';
 import { on, type Plugin } from '../../../kernel/plugins';
 import { questionFor, type Next } from '../../../kernel/steps';
 import { outcomeOf } from '../../../phases/battle/outcome';
-import { battleOf } from '../../../phases/battle/sides';
+import { battleOf, membersOf } from '../../../phases/battle/sides';
 import { transfer } from '../../../table/forces';
 import { isHigh, isLow, occupierOf } from '../../../table/homeworlds';
-import { forcesAt } from '../../../table/occupancy';
-import { inPlace, RESERVES, stackOf } from '../../../table/stacks';
+import { forcesAt, meetsAlly } from '../../../table/occupancy';
+import { inPlace, isHomeworld, RESERVES, stackOf } from '../../../table/stacks';
 import { locationOption } from '../../../table/words';
 import { withWorld } from './in-play';
 
@@ -39,7 +39,9 @@ const reinforce = questionFor<{ faction: FactionId }>('caladan.reinforce', (game
 function offerForce({ public: table }: Game): Next {
   const battle = battleOf(table);
   const { winner } = outcomeOf(battle);
-  if (!winner || !sideOf(table, winner).includes(native) || battle.territory === world) return [];
+  if (!winner || !membersOf(battle, winner).includes(native) || battle.territory === world) return [];
+  // HOME-12
+  if (isHomeworld(battle.territory) && meetsAlly(table, native, battle.territory)) return [];
   return [isHigh(table, world) && heldGround(table).length > 0 && reinforce({ faction: native })];
 }
 

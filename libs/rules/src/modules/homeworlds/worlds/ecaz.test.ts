@@ -104,6 +104,18 @@ describe('Ecaz', () => {
     ).not.toContain('leader');
   });
 
+  it('HOME-46 VIDAL-8 so do the Tleilaxu, at that price and beside five living leaders', () => {
+    const { tleilaxu } = withWorlds(['tleilaxu', 'ecaz'], { mode: 'advanced' })
+      .faction('tleilaxu', { spice: 9 })
+      .faction('ecaz', { dead: ['duke-prad-vidal', 'sanya-ecaz'] })
+      .occupied('ecaz', 'tleilaxu')
+      .at('revival').seats;
+    expect(tleilaxu.options('revival.revive')).toEqual(['leader', 'done']);
+    tleilaxu.revivesLeader('duke-prad-vidal');
+
+    expect([tleilaxu.spice, tleilaxu.table.public.leaders['duke-prad-vidal'].heldBy]).toEqual([4, 'tleilaxu']);
+  });
+
   it('HOME-46 he is set aside when the occupation ends', () => {
     const table = occupied()
       .population('ecaz', 6)

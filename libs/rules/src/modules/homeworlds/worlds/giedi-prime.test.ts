@@ -27,6 +27,16 @@ describe('Giedi Prime', () => {
     expect(gain(seated({ mode: 'advanced' }).forces('carthag', { harkonnen: 1 }))).toBe(2);
   });
 
+  it('HOME-25 HOME-27 so does a share of what the Fremen gain, if it is any spice', () => {
+    const occupying = (pile) =>
+      withWorlds(['harkonnen', 'fremen'])
+        .occupied('southern-hemisphere', 'harkonnen')
+        .forces('red-chasm', { fremen: 1 })
+        .spice('red-chasm', pile);
+
+    expect([gain(occupying(2)), gain(occupying(1))]).toEqual([1 + 2, 0]);
+  });
+
   it('HOME-25 occupied: the occupier picks who of its side draws the bonus card', () => {
     const { harkonnen, emperor, guild } = purchase(seated().allies('emperor', 'guild')).seats;
     emperor.answers('giedi-prime.bonusCard', { taker: 'guild' });

@@ -11,6 +11,7 @@ import { harvests, payIncome } from '../../../table/income';
 import { factionOption, The } from '../../../table/words';
 import { occupyingSide } from '../occupation';
 import { withWorld } from './in-play';
+import { shareOwed } from './southern-hemisphere';
 
 const world = 'giedi-prime';
 const native = 'harkonnen';
@@ -20,7 +21,9 @@ function hasCollected(table: Table): boolean {
   return (
     harvests(table).some(
       (taken) => taken.faction === native && location(taken.location).territory.terrain === 'sand',
-    ) || worldsInPlay(table).some(({ id, income }) => income > 0 && occupierOf(table, id) === native)
+    ) ||
+    worldsInPlay(table).some(({ id, income }) => income > 0 && occupierOf(table, id) === native) ||
+    shareOwed(table, native) > 0
   );
 }
 

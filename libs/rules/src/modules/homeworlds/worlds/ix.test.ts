@@ -29,6 +29,13 @@ describe('Ix', () => {
     expect(cyborgs(ixians, 3).standing.reserves).toEqual({ normal: 4, elite: 3 });
   });
 
+  it('HOME-3 HOME-4 IX-10 both free revivals of a low Ix may differ in kind, though the first would make it high', () => {
+    const { ixians } = seated().population('ix', 4).at('revival').seats;
+    ixians.chooses('revival.revive', 'mixed', { forces: { 'tanks/normal': 1, 'tanks/elite': 1 } });
+
+    expect(ixians.standing.reserves).toEqual({ normal: 5, elite: 1 });
+  });
+
   it('HOME-37 low: the stronghold cannot be moved, even by special Karama', () => {
     const aboard = (reserves) =>
       seated({ mode: 'advanced' })

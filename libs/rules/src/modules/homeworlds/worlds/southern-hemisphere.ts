@@ -1,5 +1,5 @@
 import { FACTIONS } from '@sietch/catalog';
-import type { LocationId } from '@sietch/contracts';
+import type { FactionId, LocationId } from '@sietch/contracts';
 import { choice, menu, offer, plainOffer } from '../../../kernel/forms';
 import { behindShield, standing, type Game, type Table } from '../../../kernel/game';
 import { log } from '../../../kernel/log';
@@ -46,11 +46,14 @@ const placeFedaykin = question('southern-hemisphere.fedaykin', {
     ]),
 });
 
-/** HOME-27 */
+/** HOME-27: what the Fremen owe a faction of their gains in this Collection. */
+export const shareOwed = (table: Table, to: FactionId): number =>
+  occupierOf(table, world) === to ? Math.floor(gainOf(table, native) / 2) : 0;
+
 function payShare(game: Game): void {
   const occupier = occupierOf(game.public, world);
   const gained = gainOf(game.public, native);
-  const due = Math.floor(gained / 2);
+  const due = occupier ? shareOwed(game.public, occupier) : 0;
   if (!occupier || due <= 0) return;
   const amount = Math.min(due, freeSpice(behindShield(game, native)));
   payIncome(game, native, occupier, amount);

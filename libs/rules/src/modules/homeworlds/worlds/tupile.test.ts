@@ -60,6 +60,23 @@ describe('Tupile', () => {
     expect(table.seats.emperor.answers('hand.discard', { card: 'baliset' }).hand).toEqual(FIVE.slice(0, 4));
   });
 
+  it('HOME-42 NOFIELD-7 so does a bidder whose side lost Tupile while its bid stood', () => {
+    const table = withWorlds(['emperor', 'choam', 'richese'])
+      .cache()
+      .noField('tupile', 0)
+      .occupied('tupile', 'richese', 0)
+      .allies('richese', 'emperor')
+      .faction('emperor', { spice: 1, hand: FIVE.slice(1) })
+      .at('bidding');
+    const { emperor, choam, richese } = table.seats;
+    emperor.bids(1);
+    richese.answers('richese.reveal', {});
+    choam.passes();
+    richese.passes();
+
+    expect(emperor.answers('hand.discard', { card: 'baliset' }).hand).toHaveLength(4);
+  });
+
   it('HOME-42 so does an ally that leaves the occupier', () => {
     const table = seated()
       .occupied('tupile', 'guild')

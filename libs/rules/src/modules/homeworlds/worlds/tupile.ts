@@ -80,6 +80,8 @@ export const tupile: Plugin = {
     on('occupier.changed', 'tupile.freed', ({ public: table }, { world: changed, former }) =>
       changed === world && former ? trim(sideOf(table, former)) : [],
     ),
+    // A No-Field that is revealed can end the occupation while a bid stands.
+    on('auction.bought', 'tupile.bought', (_game, { faction }) => trim([faction])),
     on('alliance.broken', 'tupile.allyLeft', ({ public: table }, { pair }) =>
       pair.some((faction) => faction === occupierOf(table, world)) ? trim(pair) : [],
     ),
