@@ -171,8 +171,8 @@ export interface Queries {
   journeyDetails: Query<Detail[], Of & { entered: TerritoryId[] }>;
   /** Whether what was declared with a move can still be done. */
   extrasStand: Query<boolean, Of & { extras: JourneyExtras }>;
-  /** Those of a faction's forces in one territory that its next move may take. */
-  movableForces: Query<Group, Of>;
+  /** Those of a faction's forces in one territory that its next move, or a relocation of another cause, may take. */
+  movableForces: Query<Group, Of & { by: string }>;
   /** Those that a faction's moves may neither enter nor cross. */
   closedTerritories: Query<TerritoryId[], Of>;
   moveLimits: Query<Limit<Arrival>[], Of>;

@@ -6,6 +6,8 @@ import type { Game, Table } from '../../kernel/game';
 import { on, type Plugin } from '../../kernel/plugins';
 import { movement, thisMove } from '../../phases/shipment/move';
 import { holdsFree, playCard } from '../../table/cards';
+import { forcesAt } from '../../table/occupancy';
+import type { Relocation } from '../../table/relocate';
 import { merged, territoriesIn, without } from '../../table/stacks';
 import { withRichese } from '../in-game';
 
@@ -41,6 +43,19 @@ function offers(game: Game, faction: FactionId): Offer[] {
   ];
 }
 
+const isTurnOf = (table: Table, faction: FactionId): boolean => findFrame(table, 'faction-turn')?.faction === faction;
+
+/** A power may carry off some of the first group before the second sets out. They have still been in the first. */
+function followFirstGroup(table: Table, { faction, forces, to }: Relocation): void {
+  if (!isTurnOf(table, faction)) return;
+  for (const moved of alreadyMoved.values(table, thisMove(table))) {
+    if (!Object.keys(moved.forces).some((place) => place in forces)) continue;
+    const gone = without(moved.forces, forcesAt(table, faction, Object.keys(moved.forces)));
+    moved.forces = without(moved.forces, gone);
+    alreadyMoved.add(table, thisMove(table), { forces: { [to]: merged(gone) } });
+  }
+}
+
 /** RICHCARD-7 */
 export const ornithopter: Plugin = {
   inPlay: withRichese,
@@ -48,14 +63,15 @@ export const ornithopter: Plugin = {
   modifiers: {
     extendedRange: (range, table, { forces }) =>
       flying.has(table, thisMove(table)) && territoriesIn(forces).length === 1 ? Math.max(range, RANGE) : range,
-    movableForces: (forces, table, { faction }) =>
-      findFrame(table, 'faction-turn')?.faction === faction
+    movableForces: (forces, table, { faction, by }) =>
+      by === 'move' && isTurnOf(table, faction)
         ? alreadyMoved.values(table, thisMove(table)).reduce((left, moved) => without(left, moved.forces), forces)
         : forces,
   },
   triggers: [
-    on('relocated', CARD, ({ public: table }, { by, forces, to }) => {
-      if (by !== 'move') return;
+    on('relocated', CARD, ({ public: table }, relocation) => {
+      const { by, forces, to } = relocation;
+      if (by !== 'move') return followFirstGroup(table, relocation);
       alreadyMoved.remove(table, thisMove(table, -1));
       if (firstOfTwo.has(table, thisMove(table, -1)))
         alreadyMoved.add(table, thisMove(table), { forces: { [to]: merged(forces) } });

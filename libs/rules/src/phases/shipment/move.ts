@@ -40,10 +40,10 @@ function reachOf(table: Table, faction: FactionId, group: Group): [LocationId, G
   return [...reach];
 }
 
-/** By territory, the forces that a faction's next move may take. */
-export function movableGroups(table: Table, faction: FactionId): Group[] {
+/** By territory, the forces that a faction's next move, or a relocation of another cause, may take. */
+export function movableGroups(table: Table, faction: FactionId, by = MOVE.by): Group[] {
   return territoriesOf(table, faction).map((id) =>
-    modify(table, 'movableForces', forcesIn(table, faction, id), { faction }),
+    modify(table, 'movableForces', forcesIn(table, faction, id), { faction, by }),
   );
 }
 

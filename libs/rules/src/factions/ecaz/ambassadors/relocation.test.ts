@@ -411,4 +411,20 @@ describe('The Fremen Ambassador', () => {
       expect(send(skilled().spice('south-mesa:5', 2), 'south-mesa:4').chooses(DETAILS, 'back').asked).toBe(GROUP);
     });
   });
+
+  it("AMBFRE-1 AMBFRE-9 RICHCARD-7 an Ornithopter's first group may be relocated, and still cannot be its second", () => {
+    const { ecaz, moritani } = scenario()
+      .faction('ecaz', { hand: ['ornithopter'] })
+      .faction('richese')
+      .forces('imperial-basin:10', { ecaz: 3 })
+      .ambassadors({ arrakeen: 'fremen' })
+      .terror('arrakeen', 'sneak-attack')
+      .at('shipment').seats;
+    ecaz.skipsShipment().chooses('move.group', 'ornithopter-two').moves({ 'imperial-basin:10': 2 }, 'arrakeen:10');
+    moritani.chooses('terror.entry', 'reveal', { token: 'sneak-attack' });
+    moritani.chooses('terror.sneakAttack', 'send', { to: 'arrakeen:10', forces: { 'reserves/normal': 1 } });
+    relocates(ecaz.chooses(TRIGGER, 'trigger'), { 'arrakeen:10/normal': 1 }, 'polar-sink:0');
+
+    expect(ecaz.options('move.group', 'from', 'move')).toEqual(['imperial-basin']);
+  });
 });

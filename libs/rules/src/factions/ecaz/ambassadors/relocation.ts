@@ -40,7 +40,7 @@ export function relocationTargets(table: Table, faction: FactionId, forces: Grou
 
 /** AMBFRE-6, AMBFRE-12: by territory, the forces that have somewhere to go. */
 export function relocationSources(table: Table, faction: FactionId): Group[] {
-  return movableGroups(table, faction)
+  return movableGroups(table, faction, BY_AMBASSADOR.by)
     .map((group) => only(group, (id) => isClear(table, id)))
     .filter((group) => relocationTargets(table, faction, group).length > 0);
 }
