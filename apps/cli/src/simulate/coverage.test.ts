@@ -60,25 +60,25 @@ describe('What the registry declares', () => {
     return started;
   }
 
-  beforeAll(() => {
-    triggers.forEach(watch);
-    for (const setup of [SETUP, EVERYTHING]) {
-      for (let seed = 1; seed <= 10; seed++) play(setup, seed, (options) => oneSeatAsksEverywhere(options, seed));
-    }
-    for (const position of Object.values(RARE)) {
-      const { game } = position();
-      watched.awaited(game);
-      for (const faction of game.public.order)
-        promptsFor(game, faction).forEach(({ kind }) => reached.prompts.add(kind));
-    }
-  });
+  beforeAll(() => triggers.forEach(watch));
 
   afterAll(() => jest.restoreAllMocks());
 
   it.each(Object.keys(RARE))('keeps the six properties from %s to the end of the game', (name) => {
-    const saved = JSON.stringify(RARE[name]().game);
+    const { game } = RARE[name]();
+    const saved = JSON.stringify(game);
+    watched.awaited(game);
+    for (const faction of game.public.order) promptsFor(game, faction).forEach(({ kind }) => reached.prompts.add(kind));
 
     play({ ...SETUP, check: true }, 1, () => ({ game: JSON.parse(saved), events: [] }));
+  });
+
+  // These come second, as watching is slow and by now few triggers are still watched.
+  it.each([
+    ['the classic six', SETUP],
+    ['any factions with all modules', EVERYTHING],
+  ])('plays ten seeded games of %s', (_name, setup) => {
+    for (let seed = 1; seed <= 10; seed++) play(setup, seed, (options) => oneSeatAsksEverywhere(options, seed));
   });
 
   it('has no kind of prompt that neither a seeded game nor a scenario reaches', () => {
