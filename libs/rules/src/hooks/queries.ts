@@ -36,9 +36,9 @@ import type { Arrival, Limit } from '../table/limits';
 import type { Approach } from '../table/occupancy';
 import type { Entry } from '../table/relocate';
 import type { Cut, Payment, Trade } from '../table/payments';
-import type { Power } from '../table/powers';
 import type { Rebirth, Revived } from '../table/revive';
 import type { Doubled } from '../table/stand-ins';
+import type { Power } from './powers';
 
 interface Query<Value, Context = null> {
   value: Value;

@@ -1,5 +1,5 @@
-import { CARDS, discNumber, FACTIONS, leader, location, territory, TERROR_TOKENS } from '@sietch/catalog';
-import type { CardId, FactionId, LeaderId, LocationId, Stack, TerritoryId, TerrorId } from '@sietch/contracts';
+import { CARDS, discNumber, FACTIONS, leader, location, territory } from '@sietch/catalog';
+import type { CardId, FactionId, LeaderId, LocationId, Stack, TerritoryId } from '@sietch/contracts';
 import type { Choosable } from '../kernel/forms';
 
 // Faction names differ in number ("the Guild is", "the Fremen are"), so sentences about them keep to the past tense.
@@ -9,7 +9,6 @@ export const The = (faction: FactionId): string => capitalised(the(faction));
 
 export const cardName = (card: CardId): string => CARDS[card].name;
 export const leaderName = (id: LeaderId): string => (id === 'cheap-hero' ? cardName(id) : leader(id).name);
-export const terrorName = (id: TerrorId): string => TERROR_TOKENS[id].name;
 export const locationName = (id: LocationId): string => location(id).name;
 export const territoryName = (id: TerritoryId): string => territory(id).name;
 
@@ -55,7 +54,6 @@ export const factionOption = (id: FactionId): Choosable<FactionId> => ({
   ref: `faction:${id}`,
 });
 export const cardOption = (id: CardId): Choosable<CardId> => ({ id, label: cardName(id), ref: `card:${id}` });
-export const terrorOption = (id: TerrorId): Choosable<TerrorId> => ({ id, label: terrorName(id), ref: `terror:${id}` });
 export const locationOption = (id: LocationId): Choosable => ({ id, label: locationName(id), ref: `location:${id}` });
 export const territoryOption = (id: TerritoryId): Choosable => ({
   id,

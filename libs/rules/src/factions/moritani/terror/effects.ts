@@ -5,14 +5,14 @@ import { log } from '../../../kernel/log';
 import { pick } from '../../../kernel/random';
 import { step, type Next } from '../../../kernel/steps';
 import { leadersWhere, trueLeaders } from '../../../table/leaders';
-import { leaderName, terrorName, territoryName, the, The } from '../../../table/words';
+import { leaderName, territoryName, the, The } from '../../../table/words';
 import { murder } from '../murder';
 import { atomics } from './atomics';
 import { extortion } from './extortion';
 import { robbery } from './robbery';
 import { sabotage } from './sabotage';
 import { sneakAttack } from './sneak-attack';
-import { owner, setTerror, type Strike } from './tokens';
+import { owner, setTerror, terrorName, type Strike } from './tokens';
 
 /** TERROR-6 */
 function assassination(game: Game, { entrant }: Strike): Next {

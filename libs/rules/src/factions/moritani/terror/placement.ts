@@ -5,7 +5,7 @@ import { behindShield, type Game, type Table } from '../../../kernel/game';
 import { log, tell } from '../../../kernel/log';
 import { extraOffers, modify, on, type Plugin } from '../../../kernel/plugins';
 import { question, step, type Next } from '../../../kernel/steps';
-import { territoryName, territoryOption, terrorName, terrorOption } from '../../../table/words';
+import { territoryName, territoryOption } from '../../../table/words';
 import { seated } from '../../seated';
 import {
   announcedToken,
@@ -13,7 +13,9 @@ import {
   owner,
   setTerror,
   terrorAt,
+  terrorName,
   terrorOf,
+  terrorOption,
   terrorSites,
   terrorTerritories,
 } from './tokens';

@@ -3,11 +3,11 @@ import { behindShield } from '../../../kernel/game';
 import { on, type Plugin } from '../../../kernel/plugins';
 import { question, type StepMaker } from '../../../kernel/steps';
 import type { Entry } from '../../../table/relocate';
-import { terrorOption, territoryName, The } from '../../../table/words';
+import { territoryName, The } from '../../../table/words';
 import { seated } from '../../seated';
 import { mayOfferAlliance, offerAlliance } from '../enemy-of-my-enemy';
 import { reveal } from './effects';
-import { mayRevealTerror, owner, terrorAt } from './tokens';
+import { mayRevealTerror, owner, terrorAt, terrorOption } from './tokens';
 
 /** `isFirst` until a token has been revealed, or an alliance offered, for this entry. */
 const decide: StepMaker<{ entry: Entry; isFirst: boolean }> = question('terror.entry', {

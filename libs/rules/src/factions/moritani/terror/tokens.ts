@@ -1,4 +1,4 @@
-import { MOBILE_STRONGHOLD } from '@sietch/catalog';
+import { MOBILE_STRONGHOLD, TERROR_TOKENS } from '@sietch/catalog';
 import {
   TERROR_IDS,
   TERROR_SUPPLY,
@@ -9,6 +9,7 @@ import {
   type TerrorId,
 } from '@sietch/contracts';
 import { declaration, type Declaration } from '../../../kernel/declarations';
+import type { Choosable } from '../../../kernel/forms';
 import { behindShield, certain, sideOf, type Game, type Table } from '../../../kernel/game';
 import { removeKey } from '../../../kernel/lists';
 import { log, tell } from '../../../kernel/log';
@@ -16,7 +17,7 @@ import { modify } from '../../../kernel/plugins';
 import { step, type StepMaker } from '../../../kernel/steps';
 import { boardOf } from '../../../table/board';
 import type { Entry } from '../../../table/relocate';
-import { terrorName, territoryName } from '../../../table/words';
+import { territoryName } from '../../../table/words';
 
 export const owner = 'moritani';
 
@@ -25,6 +26,9 @@ export interface Strike {
   entrant: FactionId;
   territory: TerritoryId;
 }
+
+export const terrorName = (id: TerrorId): string => TERROR_TOKENS[id].name;
+export const terrorOption = (id: TerrorId): Choosable<TerrorId> => ({ id, label: terrorName(id), ref: `terror:${id}` });
 
 export const terrorOf = (table: Table): Terror => certain(table.terror, 'Terror tokens');
 

@@ -1,5 +1,11 @@
 import type { TerritoryId, TerrorId } from '@sietch/contracts';
-import { returnTerror, terrorAt, terrorStrongholds, terrorTerritories } from '../../../factions/moritani/terror/tokens';
+import {
+  returnTerror,
+  terrorAt,
+  terrorOption,
+  terrorStrongholds,
+  terrorTerritories,
+} from '../../../factions/moritani/terror/tokens';
 import { effect } from '../../../kernel/effects';
 import { choice, leadingTo, menu, offer, plainOffer, type Asked } from '../../../kernel/forms';
 import { behindShield, type Game } from '../../../kernel/game';
@@ -9,7 +15,7 @@ import { on, type Plugin } from '../../../kernel/plugins';
 import { question } from '../../../kernel/steps';
 import { isHigh, isLow } from '../../../table/homeworlds';
 import { payIncome } from '../../../table/income';
-import { terrorOption, territoryOption } from '../../../table/words';
+import { territoryOption } from '../../../table/words';
 import { isOccupying } from '../occupation';
 import { withWorld } from './in-play';
 

@@ -1,13 +1,13 @@
 import { MOBILE_STRONGHOLD } from '@sietch/catalog';
 import { TERROR_SUPPLY } from '@sietch/contracts';
 import { put } from '../../../factions/moritani/terror/placement';
-import { announcedToken, terrorAt, terrorOf } from '../../../factions/moritani/terror/tokens';
+import { announcedToken, terrorAt, terrorOf, terrorOption } from '../../../factions/moritani/terror/tokens';
 import { choice, offer, type Offer } from '../../../kernel/forms';
 import { behindShield, type Game } from '../../../kernel/game';
 import { distinct } from '../../../kernel/lists';
 import type { Plugin } from '../../../kernel/plugins';
 import { boardOf } from '../../../table/board';
-import { territoryName, territoryOption, terrorOption } from '../../../table/words';
+import { territoryName, territoryOption } from '../../../table/words';
 import { cunningWindow, nexusUse } from '../use';
 
 const card = 'moritani';
