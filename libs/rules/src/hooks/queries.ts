@@ -178,6 +178,8 @@ export interface Queries {
   moveLimits: Query<Limit<Arrival>[], Of>;
   /** The table as it would be if the mover put away each thing that it has readied, and may still put away. */
   unreadied: Query<Table[], Of>;
+  /** Whether advisors that have entered a territory may be offered a flip to fighters. */
+  mayFlipOnArrival: Query<boolean, { entry: Entry }>;
   arrivesAsAdvisors: Query<boolean, Of & { from: TerritoryId | null; to: TerritoryId }>;
 
   /** Who names the lead of a side with two members. */

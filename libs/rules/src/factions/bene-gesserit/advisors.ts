@@ -4,7 +4,7 @@ import { advantage, attempt } from '../../kernel/attempt';
 import { choice, menu, plainOffer, preselect, prompt, subset, type Question } from '../../kernel/forms';
 import { othersThan, sideOf, standing, type Game, type Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
-import { on, type Plugin } from '../../kernel/plugins';
+import { modify, on, type Plugin } from '../../kernel/plugins';
 import { question, questionFor, step, type Next } from '../../kernel/steps';
 import { setAdvisors, transfer } from '../../table/forces';
 import {
@@ -90,11 +90,12 @@ function intrusion({ public: table }: Game, { faction, territory: id, met }: Ent
 }
 
 /** BG-19 */
-function arrival({ public: table }: Game, { faction, territory: id, forces, from, joined, by }: Entry): Next {
+function arrival({ public: table }: Game, entry: Entry): Next {
+  const { faction, territory: id, forces, from, joined } = entry;
   if (faction !== owner || from === null || !areAdvisors(table, owner, id)) return [];
   const isNewcomer = territoriesIn(forces).some((source) => advisorSent.has(table, source));
-  // AMBFRE-11: a relocation brings no flip, and the ban on one goes along.
-  if (by === 'ambassador') return isNewcomer ? advisorSent.add(table, id) : [];
+  // Where no flip is offered, a newcomer's ban on one goes along.
+  if (!modify(table, 'mayFlipOnArrival', true, { entry })) return isNewcomer ? advisorSent.add(table, id) : [];
   if (joined || neighboursIn(table, id).length === 0 || isNewcomer || !mayTakeUpArms(table, id)) return [];
   return [
     onArrival({

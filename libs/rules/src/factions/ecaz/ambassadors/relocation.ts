@@ -4,7 +4,7 @@ import { declaration } from '../../../kernel/declarations';
 import { choice, leadingTo, menu, offer, plainOffer, prompt } from '../../../kernel/forms';
 import { frameOf, leaveFrame, within } from '../../../kernel/frames';
 import { certain, type Table } from '../../../kernel/game';
-import { modify, moment } from '../../../kernel/plugins';
+import { modify, moment, type Plugin } from '../../../kernel/plugins';
 import { questionFor, step, type StepMaker } from '../../../kernel/steps';
 import { movableGroups } from '../../../phases/shipment/move';
 import { boardOf } from '../../../table/board';
@@ -13,7 +13,9 @@ import { mayStopIn } from '../../../table/occupancy';
 import { relocate, type Relocation } from '../../../table/relocate';
 import { groupOf, isOnBoard, merged, territoryOf, wholeGroupField } from '../../../table/stacks';
 import { forcesInWords, locationOption, territoryName, territoryOption, the } from '../../../table/words';
+import { seated } from '../../seated';
 import { decision } from './audience';
+import { owner } from './tokens';
 
 const BY_AMBASSADOR = { by: 'ambassador', verb: 'relocated', rule: 'AMBFRE-1' };
 
@@ -106,3 +108,9 @@ const arrive = step('ambassador.arrive', ({ public: table }) => {
   if (!modify(table, 'extrasStand', isLegal, { faction, extras })) return [];
   return [leaveFrame('ambassador', [relocate({ faction, forces, to, extras, ...BY_AMBASSADOR })])];
 });
+
+/** AMBFRE-11 */
+export const relocation: Plugin = {
+  inPlay: seated(owner),
+  modifiers: { mayFlipOnArrival: (usual, _table, { entry }) => usual && entry.by !== BY_AMBASSADOR.by },
+};
