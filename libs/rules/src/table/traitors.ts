@@ -9,6 +9,12 @@ import { leaderName, The } from './words';
 /** One entry for each card that a faction is to draw, with the rule that says so. */
 const owed = effect<string>('traitors.owed', 'game');
 
+/** A faction's traitor cards that the table has not been shown. */
+export function unshownTraitors(game: Game, faction: FactionId): LeaderId[] {
+  const { shownTraitors } = standing(game.public, faction);
+  return behindShield(game, faction).traitors.filter((id) => !shownTraitors.includes(id));
+}
+
 function takeTraitors(game: Game, faction: FactionId, cards: readonly LeaderId[]): void {
   const holder = standing(game.public, faction);
   for (const card of cards) removeOne(behindShield(game, faction).traitors, card);

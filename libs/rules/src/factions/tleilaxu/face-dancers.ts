@@ -1,4 +1,4 @@
-import type { LeaderId } from '@sietch/contracts';
+import type { FactionId, LeaderId } from '@sietch/contracts';
 import { advantage, attempt } from '../../kernel/attempt';
 import { declaration } from '../../kernel/declarations';
 import { choice, menu, offer, plainOffer } from '../../kernel/forms';
@@ -8,6 +8,7 @@ import { log, tell } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { shuffled } from '../../kernel/random';
 import { questionFor, step } from '../../kernel/steps';
+import { unshownTraitors } from '../../table/traitors';
 import { inWords, leaderName, leaderOption } from '../../table/words';
 import { seated } from '../seated';
 
@@ -24,9 +25,11 @@ const power = advantage({
   lasts: null,
 });
 
-export function unrevealedFaceDancers(game: Game): LeaderId[] {
-  const { shownTraitors } = standing(game.public, owner);
-  return behindShield(game, owner).traitors.filter((id) => !shownTraitors.includes(id));
+export const unrevealedFaceDancers = (game: Game): LeaderId[] => unshownTraitors(game, owner);
+
+/** The traitor cards of any faction that still count. A revealed Face Dancer is spent, unlike a traitor. */
+export function liveTraitorCards(game: Game, faction: FactionId): LeaderId[] {
+  return faction === owner ? unrevealedFaceDancers(game) : behindShield(game, faction).traitors;
 }
 
 /** Shuffles some into the traitor deck, and draws back up to three. */

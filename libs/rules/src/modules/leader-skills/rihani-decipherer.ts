@@ -1,7 +1,7 @@
 import type { FactionId, LeaderId } from '@sietch/contracts';
 import { declaration, type Declaration } from '../../kernel/declarations';
 import { choice, menu, plainOffer, prompt } from '../../kernel/forms';
-import { behindShield, certain, standing, type Game } from '../../kernel/game';
+import { behindShield, certain, type Game } from '../../kernel/game';
 import { removeOne } from '../../kernel/lists';
 import { log, tell } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
@@ -9,18 +9,12 @@ import { shuffled } from '../../kernel/random';
 import { questionFor, type Next } from '../../kernel/steps';
 import { outcomeOf } from '../../phases/battle/outcome';
 import { battleOf } from '../../phases/battle/sides';
+import { unshownTraitors } from '../../table/traitors';
 import { inWords, leaderName, leaderOption, the, The } from '../../table/words';
 import { battleBand, normalBand, withSkills } from './bands';
 
 /** They count as part of the deck until one is kept. */
 export const drawnTraitors: Declaration<LeaderId[]> = declaration('skill.rihaniKeep');
-
-/** SKILL-36: Face Dancers are held and shown as traitor cards are. */
-function neverCalled(game: Game, faction: FactionId): LeaderId[] {
-  return behindShield(game, faction).traitors.filter(
-    (id) => !standing(game.public, faction).shownTraitors.includes(id),
-  );
-}
 
 function seeTwo(game: Game, faction: FactionId, rule: string): LeaderId[] {
   const { sealed } = game;
@@ -36,7 +30,7 @@ const keepOne = questionFor<{ faction: FactionId }>('skill.rihaniKeep', (game, {
     'Keep one of the new cards, and show everyone the old card that you give up',
     [
       choice('keep', 'Keep', certain(drawnTraitors.peek(game, faction), 'traitors drawn').map(leaderOption)),
-      choice('give', 'Give up', neverCalled(game, faction).map(leaderOption)),
+      choice('give', 'Give up', unshownTraitors(game, faction).map(leaderOption)),
     ],
     ({ keep, give }) => {
       const { sealed } = game;
@@ -52,10 +46,10 @@ const keepOne = questionFor<{ faction: FactionId }>('skill.rihaniKeep', (game, {
   ),
 );
 
-/** SKILL-35 */
+/** SKILL-35, SKILL-36 */
 const offerDraw = questionFor<{ faction: FactionId }>('skill.rihani', (game, { faction }) =>
   menu('Rihani Decipherer: draw two traitor cards? One must then replace a card that you have never called', [
-    neverCalled(game, faction).length > 0 &&
+    unshownTraitors(game, faction).length > 0 &&
       game.sealed.traitorDeck.length > 0 &&
       plainOffer('draw', 'Draw two', () => {
         drawnTraitors.seal(game, faction, seeTwo(game, faction, 'SKILL-35'));

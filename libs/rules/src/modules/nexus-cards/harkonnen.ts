@@ -1,6 +1,7 @@
-import type { Battle, FactionId, LeaderId } from '@sietch/contracts';
+import type { Battle, FactionId } from '@sietch/contracts';
+import { liveTraitorCards } from '../../factions/tleilaxu/face-dancers';
 import { prompt, subset } from '../../kernel/forms';
-import { behindShield, certain, standing, type Game, type Table } from '../../kernel/game';
+import { behindShield, certain, standing, type Table } from '../../kernel/game';
 import { log, tell } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { questionFor, step } from '../../kernel/steps';
@@ -41,17 +42,10 @@ interface Exchange {
   rule: string;
 }
 
-function returnable(game: Game, faction: FactionId): LeaderId[] {
-  const { traitors } = behindShield(game, faction);
-  const { shownTraitors } = standing(game.public, faction);
-  // A revealed Face Dancer has to stay.
-  return faction === 'tleilaxu' ? traitors.filter((id) => !shownTraitors.includes(id)) : traitors;
-}
-
 const giveBack = questionFor<Exchange>('nexus-card.returnTraitors', (game, { faction, count, rule }) =>
   prompt(
     `Shuffle ${counted(count, 'traitor card')} back into the deck`,
-    [subset('leaders', 'Give up', returnable(game, faction).map(leaderOption), count, count)],
+    [subset('leaders', 'Give up', liveTraitorCards(game, faction).map(leaderOption), count, count)],
     ({ leaders }) => {
       const shown = standing(game.public, faction).shownTraitors.filter((id) => leaders.includes(id));
       returnTraitors(game, faction, leaders);

@@ -1,10 +1,10 @@
-import type { FactionId, LeaderId, Glimpse } from '@sietch/contracts';
+import type { Glimpse } from '@sietch/contracts';
 import { behindShield, type Game } from '../../../kernel/game';
 import { log, tell } from '../../../kernel/log';
 import { pick } from '../../../kernel/random';
 import { step } from '../../../kernel/steps';
 import { cardName, inWords, leaderName, the, The } from '../../../table/words';
-import { unrevealedFaceDancers } from '../../tleilaxu/face-dancers';
+import { liveTraitorCards } from '../../tleilaxu/face-dancers';
 import { audienceOf, comeToNothing } from './audience';
 
 function note(game: Game, seen: Pick<Glimpse, 'hand' | 'traitor'>): void {
@@ -26,13 +26,10 @@ export const seeHand = step('ambassador.seeHand', (game) => {
   });
 });
 
-const traitorCards = (game: Game, faction: FactionId): LeaderId[] =>
-  faction === 'tleilaxu' ? unrevealedFaceDancers(game) : behindShield(game, faction).traitors;
-
 /** AMB-17 */
 export const seeTraitor = step('ambassador.seeTraitor', (game) => {
   const { beneficiary: faction, entrant } = audienceOf(game.public);
-  const cards = traitorCards(game, entrant);
+  const cards = liveTraitorCards(game, entrant);
   if (cards.length === 0) return comeToNothing(game, `${the(entrant)} had no traitor card`);
   const traitor = pick(game.sealed.random, cards);
   note(game, { traitor });

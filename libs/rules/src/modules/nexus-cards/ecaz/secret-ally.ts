@@ -1,7 +1,8 @@
 import { leader } from '@sietch/catalog';
 import type { FactionId, LeaderId } from '@sietch/contracts';
+import { liveTraitorCards } from '../../../factions/tleilaxu/face-dancers';
 import { choice, prompt } from '../../../kernel/forms';
-import { behindShield, othersThan, standing, type Game } from '../../../kernel/game';
+import { behindShield, othersThan, type Game } from '../../../kernel/game';
 import { tell } from '../../../kernel/log';
 import type { Plugin } from '../../../kernel/plugins';
 import { step } from '../../../kernel/steps';
@@ -11,11 +12,9 @@ import { nexusUse } from '../use';
 
 const secretAlly = nexusUse({ card: 'ecaz', role: 'secret-ally', rule: 'NXCARD-23' });
 
-/** A Face Dancer that has been revealed is spent, unlike a traitor that was called. So is an assassination's card. */
+/** An assassination's card is spent, though it is still held. */
 function traitorCardsHeld(game: Game, faction: FactionId): LeaderId[] {
-  const spent =
-    faction === 'tleilaxu' ? standing(game.public, faction).shownTraitors : (game.public.spentTraitors ?? []);
-  return behindShield(game, faction).traitors.filter((id) => !spent.includes(id));
+  return liveTraitorCards(game, faction).filter((id) => !game.public.spentTraitors?.includes(id));
 }
 
 const check = step<{ faction: FactionId; target: FactionId }>('nexus-card.ecaz.check', (game, { faction, target }) => {
