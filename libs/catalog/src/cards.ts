@@ -300,6 +300,8 @@ export const REINFORCEMENTS = { cost: 3, strength: 2 };
 /** The defenses that explode with a Lasgun, and shelter from artillery. */
 export const SHIELDS: readonly CardId[] = ['shield', 'shield-snooper'];
 
+export const isWorthless = (card: CardId): boolean => CARDS[card].kind === 'worthless';
+
 export const WORM: SpiceCardId = 'shai-hulud';
 
 export const GREAT_MAKER: SpiceCardId = 'great-maker';

@@ -1,4 +1,4 @@
-import { CARDS } from '@sietch/catalog';
+import { CARDS, isWorthless } from '@sietch/catalog';
 import type { CardId, FactionId } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { nexusCardName } from '../inspect/NexusCards';
@@ -23,7 +23,7 @@ function aboutCards(orders: Orders, room: string): Advice[] {
   return orders.hand
     .filter((id) => id !== 'hajr' && triggersFor(orders.triggers, id).length > 0)
     .map((id) => ({
-      key: `${room}:${CARDS[id].kind === 'worthless' && isStandIn(id) ? 'worthless' : id}`,
+      key: `${room}:${isWorthless(id) && isStandIn(id) ? 'worthless' : id}`,
       subject: { kind: 'card', id },
       badge: <CardBadge card={id} />,
       heading: `You hold ${CARDS[id].name}${isStandIn(id) ? ', which you may play as a Karama' : ''}.`,

@@ -1,4 +1,4 @@
-import { CARDS } from '@sietch/catalog';
+import { CARDS, isWorthless } from '@sietch/catalog';
 import { type CardId, MAX_STAKE, type Order, type Trigger } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { Segmented } from '../ui/Segmented';
@@ -15,7 +15,7 @@ interface Props {
 
 /** A play's effect, with the card that it takes where the list is not already about one card. */
 function describe({ label, cards }: Trigger['plays'][number], about: CardId | undefined): string {
-  const card = cards.find((id) => CARDS[id].kind !== 'worthless') ?? cards[0];
+  const card = cards.find((id) => !isWorthless(id)) ?? cards[0];
   return card && !about ? `${CARDS[card].name}: ${label}` : label;
 }
 

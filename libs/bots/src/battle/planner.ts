@@ -1,4 +1,4 @@
-import { CARDS, DUKE_VIDAL, REINFORCEMENTS } from '@sietch/catalog';
+import { CARDS, DUKE_VIDAL, isWorthless, REINFORCEMENTS } from '@sietch/catalog';
 import type { CardId, FactionId, Plan, Stack } from '@sietch/contracts';
 import {
   allocationsOf,
@@ -18,7 +18,7 @@ import {
   type Arms,
   type Commitment,
 } from '@sietch/rules';
-import { heldWorth, isWorthless } from '../judgement/cards';
+import { heldWorth } from '../judgement/cards';
 import { isLastTurn, type Mind } from '../mind';
 import { duel, type Edge } from './duel';
 import { guessPlan, type Guess } from './guess';

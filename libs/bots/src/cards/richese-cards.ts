@@ -1,8 +1,8 @@
-import { leader } from '@sietch/catalog';
+import { isWorthless, leader } from '@sietch/catalog';
 import type { CardId, FactionId } from '@sietch/contracts';
 import { battleOf, hasRoomInHand, opponentOf, revealedPlan } from '@sietch/rules';
 import { pickBest } from '../best';
-import { cardWorth, heldWorth, holds, isWorthless } from '../judgement/cards';
+import { cardWorth, heldWorth, holds } from '../judgement/cards';
 import { isFriend, isLastTurn, threshold, type Mind } from '../mind';
 import type { Chapter, Plays } from '../playbook';
 import { fieldOf, highest, idsOf, type Form, type Wish } from '../wish';

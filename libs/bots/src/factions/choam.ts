@@ -1,8 +1,8 @@
-import { LAST_TURN, location } from '@sietch/catalog';
+import { isWorthless, LAST_TURN, location } from '@sietch/catalog';
 import { inflationOf, type CardId, type FactionId, type Slot, type TerritoryId } from '@sietch/contracts';
 import { countOf, forcesIn, freeCards, freeSpice, sideOf, standing, strongholdsOf } from '@sietch/rules';
 import { bestOf, pickBest } from '../best';
-import { heldWorth, isWorthless, without, specialCard } from '../judgement/cards';
+import { heldWorth, without, specialCard } from '../judgement/cards';
 import { argumentOf, isFriend, isLastTurn, threshold, type Mind } from '../mind';
 import { ownNeeds } from '../phases/alliances';
 import type { Chapter, Plays } from '../playbook';

@@ -1,9 +1,9 @@
-import { leader } from '@sietch/catalog';
+import { isWorthless, leader } from '@sietch/catalog';
 import { findFrame, type CardId, type FactionId, type LeaderId } from '@sietch/contracts';
 import { cardsOf, leadersKnownTo, opponentOf, sideOf, sidesOf, strongholdsOf, sum } from '@sietch/rules';
 import { pickBest } from '../best';
 import { hasSpecialKarama } from '../cards/karama';
-import { cardWorth, heldWorth, isWorthless, karamaInHand } from '../judgement/cards';
+import { cardWorth, heldWorth, karamaInHand } from '../judgement/cards';
 import { Survey } from '../judgement/survey';
 import { argumentOf, isLastTurn, threshold, type Mind } from '../mind';
 import { wouldAllyWith } from '../phases/alliances';

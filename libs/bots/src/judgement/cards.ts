@@ -1,10 +1,8 @@
-import { CARDS, type Attack } from '@sietch/catalog';
+import { CARDS, isWorthless, type Attack } from '@sietch/catalog';
 import type { CardId } from '@sietch/contracts';
 import { freeCards, karamaCards, mayPlayKarama, playableAs } from '@sietch/rules';
 import { isAdvanced, type Mind } from '../mind';
 import { highest, type Wish } from '../wish';
-
-export const isWorthless = (card: CardId): boolean => CARDS[card].kind === 'worthless';
 
 /** The different attacks that a hand can make, or stop. */
 export function attacksIn(hand: readonly CardId[], kind: 'weapon' | 'defense'): Attack[] {

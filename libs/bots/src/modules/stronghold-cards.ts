@@ -1,6 +1,7 @@
+import { isWorthless } from '@sietch/catalog';
 import type { TerritoryId } from '@sietch/contracts';
 import { battleOf, countOf, forcesInBattle, opponentOf } from '@sietch/rules';
-import { attacksIn, isWorthless } from '../judgement/cards';
+import { attacksIn } from '../judgement/cards';
 import type { Mind } from '../mind';
 import type { Chapter } from '../playbook';
 import { highest, type Wish } from '../wish';

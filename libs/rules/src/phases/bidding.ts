@@ -129,6 +129,9 @@ export const closeAuction: StepMaker<undefined> = step('bidding.close', ({ publi
   return sale ? [moment('auction.unsold'), moment('auction.end')] : [moment('auction.end'), endUnsold('Nobody bid')];
 });
 
+export const winningBid = (table: Table): { faction: FactionId; amount: number } =>
+  certain(frameOf(table, 'auction').high, 'winning bid');
+
 /** The card goes to the faction, and nobody is paid. */
 export const waivePrice = step<FactionId>('bidding.waivePrice', (game, faction) => {
   releaseAll(game, 'bid');

@@ -4,7 +4,7 @@ import type { Table } from '../kernel/game';
 import { modify } from '../kernel/plugins';
 import { boardOf } from './board';
 import { isFull, isInStorm, mayEndIn, occupiesCity } from './occupancy';
-import { territoriesIn, territoryOf } from './stacks';
+import { partOf, territoriesIn, territoryOf } from './stacks';
 
 /** MOVE-2, MOVE-3: the range before any advantage. */
 export function usualRange(table: Table, faction: FactionId): number {
@@ -18,7 +18,7 @@ export function rangeOf(
   forces: Group,
   from: TerritoryId | null = territoryOf(forces),
 ): number {
-  const group = Object.fromEntries(Object.entries(forces).filter(([id]) => location(id).territory.id === from));
+  const group = partOf(forces, (id) => location(id).territory.id === from);
   const range = modify(table, 'range', usualRange(table, faction), { faction, forces: group });
   return modify(table, 'extendedRange', range, { faction, forces });
 }

@@ -70,6 +70,11 @@ export function siteOf(group: Group): TerritoryId | null {
   return place ? location(place).territory.id : null;
 }
 
+/** The part of a group that stands in some places. */
+export function partOf(group: Group, isIn: (place: string) => boolean): Group {
+  return Object.fromEntries(Object.entries(group).filter(([place]) => isIn(place)));
+}
+
 export function territoriesIn(group: Group): TerritoryId[] {
   return distinct(
     Object.keys(group)

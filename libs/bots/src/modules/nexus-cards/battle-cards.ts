@@ -1,4 +1,4 @@
-import { DUKE_VIDAL, territory } from '@sietch/catalog';
+import { DUKE_VIDAL, isWorthless, territory } from '@sietch/catalog';
 import { findFrame, type CardId, type FactionId, type TerritoryId } from '@sietch/contracts';
 import {
   allyOf,
@@ -14,7 +14,7 @@ import {
   standing,
 } from '@sietch/rules';
 import { bestOf, pickBest } from '../../best';
-import { hasUseForWorthless, heldWorth, isWorthless } from '../../judgement/cards';
+import { hasUseForWorthless, heldWorth } from '../../judgement/cards';
 import { Survey } from '../../judgement/survey';
 import { isLastTurn, threshold, type Mind } from '../../mind';
 import type { Chapter, Plays } from '../../playbook';

@@ -8,7 +8,7 @@ import { on, type Plugin } from '../../kernel/plugins';
 import { freeSpice, releaseAll } from '../../kernel/reservations';
 import { questionFor, step, type Next, type StepMaker } from '../../kernel/steps';
 import { openWindow, type WindowKind } from '../../kernel/windows';
-import { bid, raise, saleUnderWay, sell, waivePrice } from '../../phases/bidding';
+import { bid, raise, saleUnderWay, sell, waivePrice, winningBid } from '../../phases/bidding';
 import { meansOf, pledge } from '../../table/shared-payment';
 import { The } from '../../table/words';
 import { mayPlayKarama } from './declare';
@@ -57,25 +57,21 @@ function bidOffers(game: Game, { faction, min, max, mayPass }: Menus['bid']): (O
   ];
 }
 
-function winningBid(game: Game): { faction: FactionId; amount: number } {
-  return certain(frameOf(game.public, 'auction').high, 'winning bid');
-}
-
 /** A gift or an allowance can bring a bid within its maker's means after it is made. */
 function canPay(game: Game): boolean {
-  const { faction, amount } = winningBid(game);
+  const { faction, amount } = winningBid(game.public);
   return meansOf(behindShield(game, faction), 'bid') >= amount;
 }
 
 function pledgeSpice(game: Game): void {
-  const { faction, amount } = winningBid(game);
+  const { faction, amount } = winningBid(game.public);
   const own = Math.min(amount, freeSpice(behindShield(game, faction), 'bid'));
   pledge(game, faction, 'bid', { own, ally: amount - own });
 }
 
 /** `cause` is the rule that left the bid unpaid, unless its maker is barred from Karama. */
 function restart(game: Game, cause: string): void {
-  const { faction } = winningBid(game);
+  const { faction } = winningBid(game.public);
   const rule = mayPlayKarama(game.public, faction) ? cause : 'CHOAM-14';
   releaseAll(game, 'bid');
   Object.assign(frameOf(game.public, 'auction'), { high: null, bids: {}, passed: [] });
@@ -85,7 +81,7 @@ function restart(game: Game, cause: string): void {
 /** KARAMA-10, CHOAM-14 */
 const cannotPay: StepMaker<{ faction: FactionId }> = questionFor('karama.unpaid', (game, { faction }) => {
   const cards = karamasInHand(game, faction);
-  const { amount } = winningBid(game);
+  const { amount } = winningBid(game.public);
   const able = canPay(game);
   return menu(`Your Karama was cancelled, and you ${able ? 'owe' : 'cannot pay'} your winning bid of ${amount}`, [
     able &&
@@ -130,7 +126,7 @@ const backWithSpice = step('karama.backWithSpice', (game) => {
 /** KARAMA-4. A bid beyond its maker's means takes the same steps as any other, so that nothing shows it (KARAMA-3). */
 function offerToPay(game: Game): Next {
   if (saleUnderWay(game.public)) return [];
-  const { faction, amount } = winningBid(game);
+  const { faction, amount } = winningBid(game.public);
   const text = `${The(faction)} won the auction with a bid of ${amount}.`;
   return [openWindow(beforePaying, { text, stake: amount }), backWithSpice()];
 }

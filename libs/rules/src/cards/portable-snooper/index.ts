@@ -1,4 +1,4 @@
-import { CARDS } from '@sietch/catalog';
+import { isWorthless } from '@sietch/catalog';
 import type { Battle, FactionId, Plan } from '@sietch/contracts';
 import { behindShield, certain, type Game, type Table } from '../../kernel/game';
 import { modify, on, type Plugin } from '../../kernel/plugins';
@@ -34,7 +34,7 @@ function withSnooper(table: Table, faction: FactionId): Plan | null {
   if (!sidesOf(battle).includes(faction)) return null;
   const plan = revealedPlan(battle, faction);
   const { leader, weapon, defense } = plan;
-  if (!leader || (defense && (weapon || CARDS[defense].kind !== 'worthless'))) return null;
+  if (!leader || (defense && (weapon || !isWorthless(defense)))) return null;
   const added: Plan = { ...plan, weapon: weapon ?? defense, defense: CARD };
   if (!fitsSlots(added) || breaksPromise(table, faction, plan, added)) return null;
   return modify(table, 'bans', [], { faction }).some((ban) => ban(added)) ? null : added;

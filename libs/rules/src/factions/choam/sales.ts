@@ -1,4 +1,4 @@
-import { CARDS } from '@sietch/catalog';
+import { isWorthless } from '@sietch/catalog';
 import type { CardId, PrivateState } from '@sietch/contracts';
 import { advantage, attempt } from '../../kernel/attempt';
 import { effect } from '../../kernel/effects';
@@ -29,7 +29,6 @@ export const selling = advantage({
 /** CHOAM-29: one entry for each copy whose discard has been cancelled. */
 const unsold = effect<true>('choam.unsold', 'phase');
 
-const isWorthless = (card: CardId): boolean => CARDS[card].kind === 'worthless';
 const priceOf = (card: CardId): number => (isWorthless(card) ? 2 : 3);
 const ruleOf = (card: CardId): string => (isWorthless(card) ? 'CHOAM-6' : 'CHOAM-7');
 

@@ -1,4 +1,4 @@
-import { CARDS, location, territory } from '@sietch/catalog';
+import { isWorthless, location, territory } from '@sietch/catalog';
 import type { CardId, FactionId, LocationId, Stack } from '@sietch/contracts';
 import { effect } from '../../kernel/effects';
 import { choice, leadingTo, menu, offer, plainOffer, preselect } from '../../kernel/forms';
@@ -31,7 +31,7 @@ function possibleCopies(table: Table, faction: FactionId): { card: CardId; defen
   const defense = defenseOf(table, opponentOf(battle, faction));
   const plan = revealedPlan(battle, faction);
   return distinct([plan.defense, plan.weapon]).flatMap((card) =>
-    card && defense && CARDS[card].kind === 'worthless' ? [{ card, defense }] : [],
+    card && defense && isWorthless(card) ? [{ card, defense }] : [],
   );
 }
 

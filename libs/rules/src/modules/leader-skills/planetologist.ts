@@ -7,7 +7,7 @@ import type { Plugin } from '../../kernel/plugins';
 import { battleOf, revealedPlan } from '../../phases/battle/sides';
 import { movableGroups, lift } from '../../phases/shipment/move';
 import { isInStorm } from '../../table/occupancy';
-import { groupOf, territoriesIn, territoryOf, wholeGroupField } from '../../table/stacks';
+import { groupOf, partOf, territoriesIn, territoryOf, wholeGroupField } from '../../table/stacks';
 import { territoryOption } from '../../table/words';
 import { normalBand, withSkills } from './bands';
 
@@ -21,7 +21,7 @@ function secondGroup(game: Game, { faction, forces }: { faction: FactionId; forc
   const [first, second] = territoriesIn(forces);
   if (second || normalBand(table, 'planetologist') !== faction) return false;
   const sources = movableGroups(table, faction).flatMap((all) => {
-    const group = Object.fromEntries(Object.entries(all).filter(([place]) => !isInStorm(table, place)));
+    const group = partOf(all, (place) => !isInStorm(table, place));
     const id = territoryOf(group);
     return id && id !== first ? [leadingTo(territoryOption(id), [wholeGroupField(faction, group)])] : [];
   });

@@ -1,4 +1,4 @@
-import { CARDS } from '@sietch/catalog';
+import { isWorthless } from '@sietch/catalog';
 import { findFrame, type FactionId } from '@sietch/contracts';
 import { commitPurchase, keepPurchase, purchaseOf, replacePurchase } from '../../factions/ixians/ally-replacement';
 import { rowSight } from '../../factions/ixians/sight';
@@ -28,7 +28,7 @@ const bought = nexusWindow(secretAlly, {
   id: 'nexus-card.ixians.purchase',
   label: 'You have won a card at auction (an order to play replaces only a worthless one)',
   purpose: 'replace the card just bought',
-  byOrder: (game, faction) => CARDS[purchaseOf(game, faction)].kind === 'worthless',
+  byOrder: (game, faction) => isWorthless(purchaseOf(game, faction)),
   then: (_table, faction) => [replacePurchase({ faction, rule: secretAlly.rule })],
 });
 

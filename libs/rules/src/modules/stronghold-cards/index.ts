@@ -1,5 +1,5 @@
-import { CARDS } from '@sietch/catalog';
-import type { CardId, FactionId, TerritoryId } from '@sietch/contracts';
+import { CARDS, isWorthless } from '@sietch/catalog';
+import type { FactionId, TerritoryId } from '@sietch/contracts';
 import type { Game } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
@@ -13,8 +13,6 @@ import { bringToBattle, favouredBy, handOut } from './holders';
 
 const FREE_SUPPORT = 2;
 const PER_WORTHLESS_CARD = 2;
-
-const isWorthless = (card: CardId): boolean => CARDS[card].kind === 'worthless';
 
 /** HOLD-5: whether Carthag's card makes a Snooper of this defense. */
 export function snoopsInCarthag({ weapon, defense }: Slots): boolean {

@@ -11,7 +11,7 @@ import { boardOf } from '../../../table/board';
 import { declareJourney } from '../../../table/journey';
 import { mayStopIn } from '../../../table/occupancy';
 import { relocate, type Relocation } from '../../../table/relocate';
-import { groupOf, isOnBoard, merged, territoryOf, wholeGroupField } from '../../../table/stacks';
+import { groupOf, isOnBoard, merged, partOf, territoryOf, wholeGroupField } from '../../../table/stacks';
 import { forcesInWords, locationOption, territoryName, territoryOption, the } from '../../../table/words';
 import { seated } from '../../seated';
 import { decision } from './audience';
@@ -21,9 +21,6 @@ const BY_AMBASSADOR = { by: 'ambassador', verb: 'relocated', rule: 'AMBFRE-1' };
 
 /** AMBFRE-2: only the sector counts, so not even an enclave that the storm has shut is in it. */
 const isClear = (table: Table, id: LocationId): boolean => isOnBoard(id) && location(id).sector !== table.storm;
-
-const only = (group: Group, test: (id: LocationId) => boolean): Group =>
-  Object.fromEntries(Object.entries(group).filter(([id]) => test(id)));
 
 /** AMBFRE-1 to AMBFRE-4, AMBFRE-10, AMBFRE-14: where some forces of one territory may go. */
 export function relocationTargets(table: Table, faction: FactionId, forces: Group): LocationId[] {
@@ -43,7 +40,7 @@ export function relocationTargets(table: Table, faction: FactionId, forces: Grou
 /** AMBFRE-6, AMBFRE-12: by territory, the forces that have somewhere to go. */
 export function relocationSources(table: Table, faction: FactionId): Group[] {
   return movableGroups(table, faction, BY_AMBASSADOR.by)
-    .map((group) => only(group, (id) => isClear(table, id)))
+    .map((group) => partOf(group, (id) => isClear(table, id)))
     .filter((group) => relocationTargets(table, faction, group).length > 0);
 }
 
@@ -81,7 +78,7 @@ const chooseDestination = questionFor<{ faction: FactionId }>('ambassador.destin
         ({ to }) => {
           lifted.take(game, faction);
           // AMBFRE-4: those on whom the others gather stay where they are.
-          const journey = { faction, forces: only(forces, (id) => id !== to), to, ...BY_AMBASSADOR };
+          const journey = { faction, forces: partOf(forces, (id) => id !== to), to, ...BY_AMBASSADOR };
           return declareJourney(game, journey, { overGround: false, then: declare, back: chooseGroup() });
         },
       ),

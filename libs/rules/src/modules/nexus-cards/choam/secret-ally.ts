@@ -1,4 +1,4 @@
-import { CARDS } from '@sietch/catalog';
+import { isWorthless } from '@sietch/catalog';
 import type { CardId, FactionId } from '@sietch/contracts';
 import { audit, unplayedCount } from '../../../factions/choam/auditor';
 import { behindShield, certain, standing, type Game } from '../../../kernel/game';
@@ -21,7 +21,7 @@ const auditing = nexusUse({ card, role: 'secret-ally', rule: 'NXCARD-20' });
 
 /** Without CHOAM in the game, one worthless card is as good as another. */
 function worthlessCard(game: Game, faction: FactionId): CardId | undefined {
-  return freeCards(behindShield(game, faction)).find((held) => CARDS[held].kind === 'worthless');
+  return freeCards(behindShield(game, faction)).find((held) => isWorthless(held));
 }
 
 const cashIn = step<FactionId>('nexus-card.choam.cashIn', (game, faction) => {

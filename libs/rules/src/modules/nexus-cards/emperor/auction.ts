@@ -1,12 +1,11 @@
-import type { FactionId } from '@sietch/contracts';
 import { effect } from '../../../kernel/effects';
 import { frameOf } from '../../../kernel/frames';
-import { allyOf, behindShield, certain, type Game, type Table } from '../../../kernel/game';
+import { allyOf, behindShield, type Game } from '../../../kernel/game';
 import { tell } from '../../../kernel/log';
 import { on, type Plugin } from '../../../kernel/plugins';
 import { freeSpice, releaseAll, reserve } from '../../../kernel/reservations';
 import { step, type Steps } from '../../../kernel/steps';
-import { waivePrice } from '../../../phases/bidding';
+import { waivePrice, winningBid } from '../../../phases/bidding';
 import { The } from '../../../table/words';
 import { nexusWindow, type NexusWindow } from '../moments';
 import { nexusUse } from '../use';
@@ -17,9 +16,6 @@ const betrayal = nexusUse({ card, role: 'betrayal', rule: 'NXCARD-24' });
 const secretAlly = nexusUse({ card, role: 'secret-ally', rule: 'NXCARD-27' });
 
 const billed = effect('nexus-card.emperor.billed', 'auction');
-
-const winningBid = (table: Table): { faction: FactionId; amount: number } =>
-  certain(frameOf(table, 'auction').high, 'winning bid');
 
 const bill = step('nexus-card.emperor.shiftPrice', (game) => {
   const { faction, amount } = winningBid(game.public);

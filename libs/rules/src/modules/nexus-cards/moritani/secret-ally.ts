@@ -1,4 +1,4 @@
-import { CARDS } from '@sietch/catalog';
+import { isWorthless } from '@sietch/catalog';
 import type { CardId, FactionId, Step } from '@sietch/contracts';
 import { defeatedBy, keepInDefeat } from '../../../factions/moritani/defeat';
 import { choice, prompt } from '../../../kernel/forms';
@@ -33,7 +33,7 @@ const lost = nexusWindow(secretAlly, {
   purpose: 'keep a card despite the defeat',
   stake: {
     label: 'weapons and defenses that you could keep',
-    of: (table, faction) => keepable(table, faction).filter((card) => CARDS[card].kind !== 'worthless').length,
+    of: (table, faction) => keepable(table, faction).filter((card) => !isWorthless(card)).length,
   },
   eligible: (table, faction) => keepable(table, faction).length > 0,
   then: (table, faction) => {
