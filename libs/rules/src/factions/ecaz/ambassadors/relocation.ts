@@ -1,11 +1,12 @@
 import { location } from '@sietch/catalog';
 import type { FactionId, Group, LocationId } from '@sietch/contracts';
 import { declaration } from '../../../kernel/declarations';
-import { choice, leadingTo, menu, offer, plainOffer, prompt } from '../../../kernel/forms';
+import { followUp } from '../../../kernel/follow-up';
+import { choice, leadingTo, offer, prompt } from '../../../kernel/forms';
 import { frameOf, leaveFrame, within } from '../../../kernel/frames';
 import { certain, type Table } from '../../../kernel/game';
 import { modify, moment, type Plugin } from '../../../kernel/plugins';
-import { questionFor, step, type StepMaker } from '../../../kernel/steps';
+import { step, type StepMaker } from '../../../kernel/steps';
 import { movableGroups } from '../../../phases/shipment/move';
 import { boardOf } from '../../../table/board';
 import { declareJourney } from '../../../table/journey';
@@ -45,7 +46,7 @@ export function relocationSources(table: Table, faction: FactionId): Group[] {
 }
 
 /** AMBFRE-7: the group waits behind the shield while there is still a way back. */
-const lifted = declaration<{ forces: Group }>('ambassador.destination');
+const lifted = declaration<{ faction: FactionId; forces: Group }>('ambassador.destination');
 
 /** AMBFRE-5, AMBFRE-8 */
 export const chooseGroup: StepMaker<undefined> = decision('ambassador.group', {
@@ -59,34 +60,32 @@ export const chooseGroup: StepMaker<undefined> = decision('ambassador.group', {
       'Fremen Ambassador: you must relocate some forces',
       [choice('from', 'From', options)],
       ({ forces }) => {
-        lifted.seal(game, faction, { forces: groupOf(forces) });
+        lifted.seal(game, faction, { faction, forces: groupOf(forces) });
         return [chooseDestination({ faction })];
       },
     );
   },
 });
 
-const chooseDestination = questionFor<{ faction: FactionId }>('ambassador.destination', (game, { faction }) => {
-  const { forces } = certain(lifted.peek(game, faction), 'group to relocate');
+const chooseDestination = followUp('ambassador.destination', lifted, (game, { faction, forces }) => {
   const places = relocationTargets(game.public, faction, forces);
   const group = `${forcesInWords(faction, merged(forces))} from ${territoryName(certain(territoryOf(forces), 'source'))}`;
-  return menu(places.length > 0 ? `Relocate ${group} to anywhere` : `There is nowhere to relocate ${group}`, [
-    places.length > 0 &&
+  const back = chooseGroup();
+  return {
+    title: places.length > 0 ? `Relocate ${group} to anywhere` : `There is nowhere to relocate ${group}`,
+    onward:
+      places.length > 0 &&
       offer(
         { id: 'relocate', label: 'Relocate' },
         [choice('to', 'Destination', places.map(locationOption))],
         ({ to }) => {
-          lifted.take(game, faction);
           // AMBFRE-4: those on whom the others gather stay where they are.
           const journey = { faction, forces: partOf(forces, (id) => id !== to), to, ...BY_AMBASSADOR };
-          return declareJourney(game, journey, { overGround: false, then: declare, back: chooseGroup() });
+          return declareJourney(game, journey, { overGround: false, then: declare, back });
         },
       ),
-    plainOffer('back', 'Back', () => {
-      lifted.take(game, faction);
-      return [chooseGroup()];
-    }),
-  ]);
+    back,
+  };
 });
 
 /** AMBFRE-14: an arrival ends the effect. If the relocation is stopped, the beneficiary chooses again. */
