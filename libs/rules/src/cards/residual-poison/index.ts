@@ -7,7 +7,7 @@ import type { Next } from '../../kernel/steps';
 import { openWindow, type WindowKind } from '../../kernel/windows';
 import { commitPlanNeeds } from '../../phases/battle/plans';
 import { noticeLeaders } from '../../phases/battle/sealing';
-import { battleOf, forcesInBattle, opponentOf, sidesOf } from '../../phases/battle/sides';
+import { battleOf, forcesInBattle, isSide, opponentOf } from '../../phases/battle/sides';
 import { playCard } from '../../table/cards';
 import { availableLeaders, killLeader, trueLeaders } from '../../table/leaders';
 import { countOf } from '../../table/stacks';
@@ -48,7 +48,7 @@ export const residualPoison: Plugin = {
       label: "kill one of your opponent's leaders, at random",
       fits: (kind) => kind === battleBegins,
       cards: () => [CARD],
-      eligible: (table, faction) => sidesOf(battleOf(table)).includes(faction),
+      eligible: isSide,
       able: (game, faction) => victims(game, faction).length > 0,
       stake: { label: 'of your forces in the battle', of: (table, faction) => countOf(forcesInBattle(table, faction)) },
       play: poison,

@@ -4,7 +4,7 @@ import { effect } from '../../kernel/effects';
 import type { Game, Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
-import { battleOf, sidesOf } from '../../phases/battle/sides';
+import { isSide } from '../../phases/battle/sides';
 import { The } from '../../table/words';
 import { switchedOn } from '../switched-on';
 
@@ -24,7 +24,7 @@ export function homeAdvantage(table: Table, faction: FactionId): number {
 /** HOME-17: whether the ground lets a faction call a traitor or reveal a Face Dancer in the current battle. */
 export function mayBetrayHere(table: Table, faction: FactionId): boolean {
   const world = battlefield(table);
-  return !world || (world.native === faction && sidesOf(battleOf(table)).includes(faction));
+  return !world || (world.native === faction && isSide(table, faction));
 }
 
 function fixValue(game: Game): void {
@@ -34,7 +34,7 @@ function fixValue(game: Game): void {
   const { id, name, native } = world;
   const value = battleValueOf(table, id);
   valueAtReveal.add(table, id, value);
-  if (!sidesOf(battleOf(table)).includes(native)) return;
+  if (!isSide(table, native)) return;
   const text = `${The(native)} added ${value} to the dial, for fighting at home on ${name}.`;
   log(game, 'homeworld.battleValue', 'HOME-16', text, { faction: native, data: { world: id, value } });
 }

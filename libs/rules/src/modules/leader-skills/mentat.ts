@@ -6,7 +6,7 @@ import { distinct } from '../../kernel/lists';
 import { log, tell } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { question, questionFor } from '../../kernel/steps';
-import { battleOf, opponentOf, sidesOf } from '../../phases/battle/sides';
+import { battleOf, isSide, opponentOf, sidesOf } from '../../phases/battle/sides';
 import { treacheryCardsOf } from '../../table/decks';
 import { cardName, cardOption, the, The } from '../../table/words';
 import { normalBand, withSkills } from './bands';
@@ -47,7 +47,7 @@ export const mentat: Plugin = {
     }),
     on('battle.beforePlans', 'skill.mentat', ({ public: table }) => {
       const faction = normalBand(table, 'mentat');
-      return [faction && sidesOf(battleOf(table)).includes(faction) && name({ faction })];
+      return [faction && isSide(table, faction) && name({ faction })];
     }),
   ],
 };

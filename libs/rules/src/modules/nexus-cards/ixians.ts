@@ -1,13 +1,11 @@
 import { isWorthless } from '@sietch/catalog';
-import { findFrame, type FactionId } from '@sietch/contracts';
 import { commitPurchase, keepPurchase, purchaseOf, replacePurchase } from '../../factions/ixians/ally-replacement';
 import { rowSight } from '../../factions/ixians/sight';
 import { technologySwap } from '../../factions/ixians/technology';
 import { effect } from '../../kernel/effects';
-import type { Table } from '../../kernel/game';
 import { on, type Plugin } from '../../kernel/plugins';
 import { step } from '../../kernel/steps';
-import { sidesOf } from '../../phases/battle/sides';
+import { isPlanning } from '../../phases/battle/sides';
 import { The } from '../../table/words';
 import { betrayalOf, confirming, nexusAction, nexusWindow } from './moments';
 import { nexusUse } from './use';
@@ -18,11 +16,6 @@ const secretAlly = nexusUse({ card, role: 'secret-ally', rule: 'NXCARD-38' });
 
 const drilled = effect('nexus-card.suboids', 'turn');
 const drill = step('nexus-card.drillSuboids', ({ public: table }) => drilled.add(table, card));
-
-function isPlanning(table: Table, faction: FactionId): boolean {
-  const battle = findFrame(table, 'battle');
-  return !!battle && sidesOf(battle).includes(faction) && !battle.sealed.includes(faction);
-}
 
 const bought = nexusWindow(secretAlly, {
   id: 'nexus-card.ixians.purchase',

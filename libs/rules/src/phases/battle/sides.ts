@@ -1,4 +1,4 @@
-import type { Battle, FactionId, Group, Plan } from '@sietch/contracts';
+import { findFrame, type Battle, type FactionId, type Group, type Plan } from '@sietch/contracts';
 import { frameOf } from '../../kernel/frames';
 import { allyOf, certain, type Table } from '../../kernel/game';
 import { forcesAt } from '../../table/occupancy';
@@ -6,6 +6,15 @@ import { forcesAt } from '../../table/occupancy';
 export const battleOf = (table: Table): Battle => frameOf(table, 'battle');
 
 export const sidesOf = ({ aggressor, defender }: Battle): FactionId[] => [aggressor, defender];
+
+/** Whether a faction makes a plan in the current battle. The second member of a side does not. */
+export const isSide = (table: Table, faction: FactionId): boolean => sidesOf(battleOf(table)).includes(faction);
+
+/** Whether a battle is under way for which a faction has yet to seal its plan. */
+export function isPlanning(table: Table, faction: FactionId): boolean {
+  const battle = findFrame(table, 'battle');
+  return !!battle && sidesOf(battle).includes(faction) && !battle.sealed.includes(faction);
+}
 
 export function opponentOf({ aggressor, defender }: Battle, side: FactionId): FactionId {
   return side === aggressor ? defender : aggressor;

@@ -9,7 +9,7 @@ import type { Announcement, WindowKind } from '../../../kernel/windows';
 import { switchedOn } from '../../../modules/switched-on';
 import { the, The } from '../../../table/words';
 import { seated } from '../../seated';
-import { mayUse, offerPower, powerReaction, use, type Power, type WindowPower } from './power';
+import { isUncancelled, offerPower, powerReaction, use, type Power, type WindowPower } from './power';
 
 const owner = 'choam';
 const KULL_WAHAD: Power = { card: 'kull-wahad', rule: 'CHOAM-13' };
@@ -57,7 +57,7 @@ export const kullWahad: Plugin = {
   reactions: [powerReaction(kullWahadPower)],
   modifiers: {
     karamaContested: (usual, table, { faction }) =>
-      usual || (couldStopKarama(table, faction) && mayUse(table, KULL_WAHAD)),
+      usual || (couldStopKarama(table, faction) && isUncancelled(table, KULL_WAHAD)),
   },
   triggers: [on('karama.declared', 'choam.kullWahad', ({ public: table }) => offerPower(table, kullWahadPower))],
 };

@@ -6,7 +6,7 @@ import { step, type Steps } from '../../../kernel/steps';
 import { movement } from '../../../phases/shipment/move';
 import { holdsFree } from '../../../table/cards';
 import { seated } from '../../seated';
-import { mayUse, show, use, type Power } from './power';
+import { isUncancelled, show, use, type Power } from './power';
 
 const owner = 'choam';
 const KULON: Power = { card: 'kulon', rule: 'CHOAM-10' };
@@ -38,7 +38,7 @@ export const kulon: Plugin = {
     move: (game, { faction }) => [
       faction === owner &&
         holdsFree(game, owner, KULON.card) &&
-        mayUse(game.public, KULON) &&
+        isUncancelled(game.public, KULON) &&
         offer({ id: 'kulon', label: 'Play Kulon: move one territory further this turn', ref: 'card:kulon' }, [], () => {
           show(game, KULON);
           return [...kulonPower.aim(), movement({ faction })];

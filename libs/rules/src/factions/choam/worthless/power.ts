@@ -34,7 +34,7 @@ interface Use extends Power {
   aimedAt?: FactionId[];
 }
 
-export const mayUse = (table: Table, { card }: Power): boolean => !isCancelled(table, power, card);
+export const isUncancelled = (table: Table, { card }: Power): boolean => !isCancelled(table, power, card);
 
 /** Shows the card and commits it. This comes first, as any pause that follows would give it away. */
 export function show(game: Game, { card, rule }: Power): void {
@@ -85,7 +85,7 @@ export function powerReaction(of: WindowPower): Reaction {
     label: of.label,
     fits: (kind, faction) => kind === of.window && faction === owner,
     cards: () => [of.card],
-    eligible: (table) => mayUse(table, of),
+    eligible: (table) => isUncancelled(table, of),
     play: (game) => {
       show(game, of);
       return of.aim(game.public);

@@ -3,8 +3,8 @@ import { askPrescience, prescient } from '../../../factions/atreides/prescience'
 import type { Table } from '../../../kernel/game';
 import { on, type Plugin } from '../../../kernel/plugins';
 import type { Steps } from '../../../kernel/steps';
-import { battleOf, opponentOf } from '../../../phases/battle/sides';
-import { FORCES_AT_STAKE, isInBattle } from '../battles';
+import { battleOf, isSide, opponentOf } from '../../../phases/battle/sides';
+import { FORCES_AT_STAKE } from '../battles';
 import { betrayalOf, nexusWindow } from '../moments';
 import { nexusUse, type NexusUse } from '../use';
 
@@ -25,7 +25,7 @@ const answered = nexusWindow(cunning, {
   label: 'Prescience has been answered in your battle',
   purpose: 'ask for a second part of the plan',
   stake: FORCES_AT_STAKE,
-  eligible: isInBattle,
+  eligible: isSide,
   then: askFor(cunning),
 });
 
@@ -34,7 +34,7 @@ const beforePlans = nexusWindow(secretAlly, {
   label: 'Your battle has come to the moment for Prescience',
   purpose: 'use Prescience',
   stake: FORCES_AT_STAKE,
-  eligible: isInBattle,
+  eligible: isSide,
   then: askFor(secretAlly),
 });
 

@@ -1,7 +1,7 @@
 import { speak, voiced } from '../../../factions/bene-gesserit/voice';
 import { on, type Plugin } from '../../../kernel/plugins';
-import { battleOf, opponentOf } from '../../../phases/battle/sides';
-import { FORCES_AT_STAKE, isInBattle } from '../battles';
+import { battleOf, isSide, opponentOf } from '../../../phases/battle/sides';
+import { FORCES_AT_STAKE } from '../battles';
 import { betrayalOf, nexusWindow } from '../moments';
 import { nexusUse } from '../use';
 import { uprising } from './cunning';
@@ -16,7 +16,7 @@ const beforePlans = nexusWindow(secretAlly, {
   label: 'Your battle has come to the moment for the Voice',
   purpose: 'use the Voice',
   stake: FORCES_AT_STAKE,
-  eligible: isInBattle,
+  eligible: isSide,
   then: (table, faction) => [
     speak({ faction, target: opponentOf(battleOf(table), faction), grantedBy: secretAlly.rule }),
   ],

@@ -1,12 +1,18 @@
-import { findFrame } from '@sietch/contracts';
 import { effect } from '../../../kernel/effects';
 import type { Table } from '../../../kernel/game';
 import { on, type Plugin } from '../../../kernel/plugins';
 import { step } from '../../../kernel/steps';
 import { worthOf } from '../../../phases/battle/allocation';
-import { battleOf, dialedMember, forcesInBattle, opponentOf, sideDialing } from '../../../phases/battle/sides';
+import {
+  battleOf,
+  dialedMember,
+  forcesInBattle,
+  isPlanning,
+  isSide,
+  opponentOf,
+  sideDialing,
+} from '../../../phases/battle/sides';
 import { merged } from '../../../table/stacks';
-import { isInBattle } from '../battles';
 import { confirming, nexusAction, nexusWindow } from '../moments';
 import { nexusUse } from '../use';
 
@@ -40,15 +46,13 @@ const begun = nexusWindow(betrayal, {
   purpose: 'make Sardaukar fight as ordinary forces in this battle',
   stake: {
     label: 'Sardaukar against you',
-    of: (table, faction) => (isInBattle(table, faction) ? sardaukarThere(table) : 0),
+    of: (table, faction) => (isSide(table, faction) ? sardaukarThere(table) : 0),
   },
   then: () => [demote()],
 });
 
 function mayPromote(table: Table): boolean {
-  const battle = findFrame(table, 'battle');
-  const isPlanning = !!battle && isInBattle(table, card) && !battle.sealed.includes(card);
-  return isPlanning && sardaukarThere(table) === 0 && areSardaukarBetter(table);
+  return isPlanning(table, card) && sardaukarThere(table) === 0 && areSardaukarBetter(table);
 }
 
 export const inBattle: Plugin[] = [
