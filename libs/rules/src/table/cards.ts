@@ -5,7 +5,7 @@ import { behindShield, standing, type Game, type Table } from '../kernel/game';
 import { removeOne } from '../kernel/lists';
 import { log, tell } from '../kernel/log';
 import { modify } from '../kernel/plugins';
-import { shuffled } from '../kernel/random';
+import { pick, shuffled } from '../kernel/random';
 import { freeCards } from '../kernel/reservations';
 import { pay } from './spice';
 import { cardName, The } from './words';
@@ -53,6 +53,12 @@ export function hasRoomInHand(table: Table, faction: FactionId): boolean {
 export function holdsFree(game: Game, faction: FactionId, card: CardId): boolean {
   const own = behindShield(game, faction);
   return own.hand.includes(card) && freeCards(own).includes(card);
+}
+
+/** One of a faction's uncommitted cards, at random. It stays in the hand. */
+export function randomFreeCard(game: Game, faction: FactionId): CardId | null {
+  const cards = freeCards(behindShield(game, faction));
+  return cards.length > 0 ? pick(game.sealed.random, cards) : null;
 }
 
 export function addToHand(game: Game, faction: FactionId, card: CardId, rule: string): void {

@@ -1,14 +1,13 @@
 import { FACTIONS } from '@sietch/catalog';
 import type { CardId, FactionId } from '@sietch/contracts';
 import { choice, prompt } from '../kernel/forms';
-import { behindShield, standing, type Game, type Table } from '../kernel/game';
+import { behindShield, certain, standing, type Game, type Table } from '../kernel/game';
 import { distinct } from '../kernel/lists';
 import { log } from '../kernel/log';
 import { moment } from '../kernel/plugins';
-import { pick } from '../kernel/random';
 import { freeCards } from '../kernel/reservations';
 import { question, step, type StepMaker } from '../kernel/steps';
-import { discard, handLimit } from './cards';
+import { discard, handLimit, randomFreeCard } from './cards';
 import { cardName, cardOption, The } from './words';
 
 interface Excess {
@@ -56,6 +55,6 @@ const chooseExcess = question<Excess>('hand.discard', {
 export const discardToLimit: StepMaker<Excess> = step('hand.discardToLimit', (game, excess) => {
   if (!isOverLimit(game.public, excess.faction)) return [];
   if (!excess.atRandom) return [chooseExcess(excess)];
-  shed(game, excess, pick(game.sealed.random, freeCards(behindShield(game, excess.faction))));
+  shed(game, excess, certain(randomFreeCard(game, excess.faction), 'free card to lose'));
   return [discardToLimit(excess), moment('cards.discarded')];
 });

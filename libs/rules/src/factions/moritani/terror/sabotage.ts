@@ -4,10 +4,9 @@ import { behindShield, standing, type Game } from '../../../kernel/game';
 import { distinct } from '../../../kernel/lists';
 import { log, tell } from '../../../kernel/log';
 import { moment } from '../../../kernel/plugins';
-import { pick } from '../../../kernel/random';
 import { freeCards } from '../../../kernel/reservations';
 import { question, type Next } from '../../../kernel/steps';
-import { addToHand, discard, hasRoomInHand, takeFromHand } from '../../../table/cards';
+import { addToHand, discard, hasRoomInHand, randomFreeCard, takeFromHand } from '../../../table/cards';
 import { cardName, cardOption, the, The } from '../../../table/words';
 import { owner, type Strike } from './tokens';
 
@@ -39,8 +38,7 @@ const chooseGift = question<{ entrant: FactionId }>('terror.sabotage', {
 
 /** TERROR-13 */
 export function sabotage(game: Game, { entrant }: Strike): Next {
-  const hand = freeCards(behindShield(game, entrant));
-  const card = hand.length > 0 ? pick(game.sealed.random, hand) : null;
+  const card = randomFreeCard(game, entrant);
   const text = `${The(entrant)} ${card ? `lost ${cardName(card)}` : 'had no card to lose'} to Sabotage.`;
   log(game, 'terror.sabotaged', RULE, text, { faction: entrant, data: { card } });
   if (card) discard(game, entrant, card);

@@ -1,10 +1,8 @@
-import { behindShield, standing } from '../../../kernel/game';
+import { standing } from '../../../kernel/game';
 import { log } from '../../../kernel/log';
 import type { Plugin } from '../../../kernel/plugins';
-import { pick } from '../../../kernel/random';
-import { freeCards } from '../../../kernel/reservations';
 import { step } from '../../../kernel/steps';
-import { discard } from '../../../table/cards';
+import { discard, randomFreeCard } from '../../../table/cards';
 import { cardName } from '../../../table/words';
 import { confirming, nexusAction } from '../moments';
 import { nexusUse } from '../use';
@@ -14,10 +12,8 @@ const card = 'choam';
 const betrayal = nexusUse({ card, role: 'betrayal', rule: 'NXCARD-17' });
 
 const forfeit = step('nexus-card.choam.forfeit', (game) => {
-  const cards = freeCards(behindShield(game, card));
-  if (cards.length === 0)
-    return log(game, 'card.forfeited', betrayal.rule, 'CHOAM had no card free to lose.', { faction: card });
-  const lost = pick(game.sealed.random, cards);
+  const lost = randomFreeCard(game, card);
+  if (!lost) return log(game, 'card.forfeited', betrayal.rule, 'CHOAM had no card free to lose.', { faction: card });
   discard(game, card, lost);
   log(game, 'card.forfeited', betrayal.rule, `CHOAM lost ${cardName(lost)} at random.`, {
     faction: card,
