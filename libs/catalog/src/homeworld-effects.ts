@@ -64,7 +64,7 @@ export const HOMEWORLD_EFFECTS: Readonly<Record<HomeworldId, HomeworldEffects>> 
       'The occupier sees the cache and picks the card to auction, and takes half of what the Richese are paid for a card, rounded down.',
   },
   ecaz: {
-    high: 'Ecaz takes 3 spice from the bank whenever anyone discards a poison weapon.',
+    high: 'Ecaz takes 3 spice from the bank whenever anyone discards a poison weapon. It also wins with its ally if they hold a stronghold together and occupy the homeworlds of two other factions.',
     low: `In a joint battle the opponent names the lead. ${RELIEF}`,
     occupied: 'Duke Vidal serves the occupier or its ally and stays after battles. Only the occupier can revive him.',
   },

@@ -83,6 +83,17 @@ describe('Homeworlds: worlds and thresholds', () => {
     expect(table.seats.guild.asked).toBeUndefined();
   });
 
+  it('HOME-4 CHOAM-11 raises no limit for free revivals that have been taken away', () => {
+    const { fremen } = withWorlds()
+      .faction('fremen', { spice: 10, tanks: [17, 1] })
+      .faction('choam', { hand: ['la-la-la'] })
+      .faction('tleilaxu')
+      .orders('choam', 'choam.laLaLa', 'play')
+      .at('revival')
+      .playUntil('revival.revive').seats;
+    expect(fremen.revives(4).bounds('revival.revive', 'forces', 'forces')).toEqual([1, 3]);
+  });
+
   it("HOME-5 counts CHOAM's income, and takes the 1 from the bank", () => {
     const { choam, atreides } = withWorlds().population('tupile', 3).population('caladan', 1).only('charity').seats;
     expect([choam.spice, atreides.spice]).toEqual([4 + 1 - 2, 2 + 1]);

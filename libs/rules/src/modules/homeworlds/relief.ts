@@ -29,9 +29,7 @@ export const homeworldRelief: Plugin = {
   modifiers: {
     // HOME-4
     revivalTerms: (terms, table, { faction }) =>
-      isInNeed(table, faction)
-        ? { ...terms, free: terms.free + 1, limit: Math.max(terms.limit, terms.free + 1) }
-        : terms,
+      isInNeed(table, faction) ? { ...terms, free: terms.free + 1 } : terms,
   },
   triggers: [
     on('charity.claimed', 'homeworlds.charity', addCharity),

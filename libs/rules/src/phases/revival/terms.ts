@@ -51,7 +51,8 @@ export function revivalTerms(table: Table, faction: FactionId): RevivalTerms {
   return {
     ...terms,
     free: left(terms.free + sum(forgone.values(table, faction))),
-    limit: left(terms.mayPay ? terms.limit : Math.min(terms.limit, terms.free)),
+    // HOME-4: the limit never cuts the free rate short.
+    limit: left(terms.mayPay ? Math.max(terms.limit, terms.free) : terms.free),
     leaders: terms.leaders - revival.leaders.filter((reviver) => reviver === faction).length,
   };
 }
