@@ -81,7 +81,7 @@ export class Waker implements OnApplicationBootstrap, OnModuleDestroy {
     if (isRefusal(error, 'unavailable')) return this.report(error, code);
     const { record } = await this.store.load(code);
     const version = record?.version ?? 0;
-    if (isRefusal(error, 'not-found')) return this.store.schedule(code, { version, due: null, faults: 0 });
+    if (isRefusal(error, 'not-found')) return this.forget(code, version);
 
     const faults = (record?.faults ?? 0) + 1;
     const parked = faults >= MAX_FAULTS;
@@ -91,6 +91,14 @@ export class Waker implements OnApplicationBootstrap, OnModuleDestroy {
       parked ? 'A room keeps failing, and is parked' : 'A room failed',
     );
     await this.store.schedule(code, { version, due: parked ? PARKED : Date.now() + 500 * 2 ** faults, faults });
+  }
+
+  /** An operator may have opened or imported the room since it was missed, and `version` would then be of that. */
+  private async forget(code: RoomCode, version: number): Promise<void> {
+    await this.rooms.read(code).catch((error: unknown) => {
+      if (!isRefusal(error, 'not-found')) throw error;
+      return this.store.schedule(code, { version, due: null, faults: 0 });
+    });
   }
 
   private report(error: unknown, room?: RoomCode): void {
