@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { apiPath, LIVE_PATH } from '@sietch/contracts';
+import { connect } from 'node:net';
+import { apiPath, LIVE_PATH, MAX_BODY_BYTES } from '@sietch/contracts';
 import { WebSocket } from 'ws';
 import { freePort, servePart } from '../../apps/cli/src/cluster/parts';
-import { CONNECTIONS, RATES } from '../../services/gateway/src/limits/limits';
+import { CONNECTIONS, RATES, UNANSWERED_BYTES } from '../../services/gateway/src/limits/limits';
 import { type Client, startedRoom } from '../support/client';
 import { commandFor, isAsked, watchUntil } from '../support/player';
 import { BUNDLE, removing, scratchFolder, startAll } from '../support/product';
@@ -117,6 +118,38 @@ describe(`with a heap of ${HEAP_MB} MB, another room plays on past the limit on`
 
     await Promise.all(sockets.map((socket) => socket.close()));
     await until('room for another', async () => (await ask(`/rooms/${bystander.code}?after=0`)).status === 200);
+  });
+
+  it('what an address has sent and not had answered, until it hangs up', async () => {
+    const [seat] = await twoPeople();
+    const { version } = await seat.snapshot();
+    const socket = await Socket.follow(seat, from);
+    const head = (line: string) => `${line} HTTP/1.1\r\nhost: x\r\nx-forwarded-for: ${from['x-forwarded-for']}\r\n`;
+    const poll = `${head(`GET /api/v1/rooms/${seat.code}?after=${version + 99}`)}\r\n`;
+    const upload = `${head('POST /api/v1/rooms')}content-type: application/json\r\ncontent-length: ${MAX_BODY_BYTES}\r\nexpect: 100-continue\r\n\r\n`;
+    const open = (text: string) => {
+      const line = connect(Number(new URL(url).port), '127.0.0.1');
+      line.write(text);
+      return line;
+    };
+    // Polls that queue on one connection take one body's share, and bodies that never come take the rest.
+    const polls = open(poll.repeat(MAX_BODY_BYTES / UNANSWERED_BYTES.leastEach));
+    const uploads = Array.from({ length: UNANSWERED_BYTES.fromAnAddress / MAX_BODY_BYTES - 1 }, () => open(upload));
+    await Promise.all(uploads.map((line) => once(line, 'data')));
+
+    expectLimited(await ask(`/rooms/${seat.code}`), 'waiting for an answer');
+    socket.send({ type: 'command', ...commandFor(socket.snapshot) });
+    expect((await socket.nth('error', 1)).problem.detail).toContain('waiting for an answer');
+    const newcomer = await Socket.open(seat, from);
+    newcomer.send({ type: 'hello' });
+    expect(await newcomer.closed).toBe(4429);
+    polls.destroy();
+    await until(
+      'their share to be free',
+      async () => (await ask('/rooms', {}, { name: 'x'.repeat(60_000) })).status === 400,
+    );
+    for (const line of uploads) line.destroy();
+    await socket.close();
   });
 
   it('what a socket leaves unread', async () => {

@@ -1,5 +1,6 @@
 import { type Caller, isRefusal, Refusal } from '@sietch/contracts';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { Holdings } from './holdings';
 
 /** A refusal that knows when to come back. */
 export class Throttled extends Refusal {
@@ -29,11 +30,14 @@ type Rate = keyof typeof RATES;
 /** WebSockets and long polls. */
 export const CONNECTIONS = { fromAnAddress: 256, inAll: 10_000 };
 
+/** What an address may have sent that is not yet answered. Even the smallest request takes memory. */
+export const UNANSWERED_BYTES = { fromAnAddress: 2 * 1024 * 1024, leastEach: 2048 };
+
 /** What one gateway lets each address and each seat do. */
 export class Limits {
   private readonly limiters = new Map<Rate, RateLimiterMemory>();
-  private readonly connections = new Map<string, number>();
-  private connected = 0;
+  private readonly connections = new Holdings();
+  private readonly unanswered = new Holdings();
 
   constructor(private readonly enforced: boolean) {}
 
@@ -67,32 +71,35 @@ export class Limits {
    * behind the same address, which has a token, plays on.
    */
   async lookUp<Result>(address: string, hasToken: boolean, find: () => Promise<Result>): Promise<Result> {
-    if (!hasToken) await this.assertWithin('wrongCodes', address);
-    try {
-      return await find();
-    } catch (error) {
+    const assertMayKnow = (): Promise<void> => this.assertWithin('wrongCodes', address);
+    if (!hasToken) await assertMayKnow();
+    const found = await find().catch(async (error: unknown) => {
       if (isRefusal(error, 'not-found')) await this.count('wrongCodes', address);
-      if (isRefusal(error, 'unauthorized')) await this.assertWithin('wrongCodes', address);
+      else if (!hasToken || isRefusal(error, 'unauthorized')) await assertMayKnow();
       throw error;
-    }
+    });
+    // Guesses that are sent together all pass the first check, before any has been found wrong.
+    if (!hasToken) await assertMayKnow();
+    return found;
   }
 
   /** Returns the way to say that the connection has ended. */
   connect(address: string): () => void {
-    if (this.enforced && (this.connections.get(address) ?? 0) >= CONNECTIONS.fromAnAddress) {
+    if (this.enforced && this.connections.of(address) >= CONNECTIONS.fromAnAddress) {
       throw new Refusal('rate-limited', 'Your address has too many open connections. Close some.');
     }
-    if (this.connected >= CONNECTIONS.inAll)
+    if (this.connections.total >= CONNECTIONS.inAll)
       throw new Refusal('unavailable', 'The server is full. Try again in a moment.');
-    this.add(address, 1);
-    return () => this.add(address, -1);
+    return this.connections.take(address, 1);
   }
 
-  private add(address: string, change: number): void {
-    const open = (this.connections.get(address) ?? 0) + change;
-    if (open > 0) this.connections.set(address, open);
-    else this.connections.delete(address);
-    this.connected += change;
+  /** Makes room for a request or a message. Returns the way to say that it has been answered. */
+  accept(address: string, bytes: number): () => void {
+    const size = Math.max(bytes, UNANSWERED_BYTES.leastEach);
+    if (this.enforced && this.unanswered.of(address) + size > UNANSWERED_BYTES.fromAnAddress) {
+      throw new Throttled('Too much from your address is waiting for an answer.', 0);
+    }
+    return this.unanswered.take(address, size);
   }
 
   private limiter(rate: Rate): RateLimiterMemory {

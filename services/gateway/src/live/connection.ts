@@ -17,7 +17,7 @@ import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { identify } from '../caller';
 import { tooLarge } from '../http/problems';
-import type { Limits } from '../limits/limits';
+import { type Limits, Throttled } from '../limits/limits';
 import { assertShallow } from '../limits/nesting';
 import type { Feeds } from './feeds';
 import { ViewStream } from './view-stream';
@@ -63,6 +63,7 @@ export class Connection {
 
   run(): void {
     const { socket } = this;
+    this.countRequest();
     let answersPings = true;
     const heartbeat = setInterval(() => {
       if (!answersPings) return socket.terminate();
@@ -101,10 +102,13 @@ export class Connection {
     setTimeout(() => this.socket.terminate(), FAREWELL_MS).unref();
   }
 
+  private countRequest(): void {
+    this.services.limits.count('requests', this.origin.address).catch((error) => this.refuse(error));
+  }
+
   private receive(data: Buffer): void {
-    const { limits } = this.services;
     if (this.socket.readyState !== this.socket.OPEN) return;
-    limits.count('requests', this.origin.address).catch((error) => this.refuse(error));
+    this.countRequest();
     let id: string | null = null;
     try {
       const json = parseJson(data);
@@ -115,10 +119,18 @@ export class Connection {
       if (this.waiting >= MAX_WAITING_MESSAGES) {
         throw new Refusal('rate-limited', 'Too many commands are waiting. Send this one again in a moment.');
       }
+      const answered = this.services.limits.accept(this.origin.address, data.length);
       this.waiting++;
-      this.queue = this.queue.then(() => traced(() => this.handle(message))).finally(() => this.waiting--);
+      this.queue = this.queue
+        .then(() => traced(() => this.handle(message)))
+        .finally(() => {
+          this.waiting--;
+          answered();
+        });
     } catch (error) {
-      this.report(id, error);
+      // Without its hello, a socket would only wait to be timed out.
+      if (!this.caller && error instanceof Throttled) this.refuse(error);
+      else this.report(id, error);
     }
   }
 
