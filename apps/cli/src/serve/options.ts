@@ -5,6 +5,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { wholeNumberFrom } from '../whole-number';
 
 const MIN_SECRET_LENGTH = 16;
+const OFF: unknown[] = ['', '0', 'false', 'no', 'off'];
 
 /** What `serve` and `cluster` share. */
 export interface HostOptions {
@@ -33,7 +34,10 @@ export interface ServeOptions extends HostOptions {
 /** `--log-level` is also `SIETCH_LOG_LEVEL`. */
 export function option(flags: string, description: string): Option {
   const made = new Option(flags, description);
-  return made.env(`SIETCH_${made.name().toUpperCase().replaceAll('-', '_')}`);
+  const variable = `SIETCH_${made.name().toUpperCase().replaceAll('-', '_')}`;
+  // Commander would turn a switch on for any value at all.
+  const isSwitchedOff = !made.required && OFF.includes(process.env[variable]?.toLowerCase());
+  return isSwitchedOff ? made : made.env(variable);
 }
 
 function parsePort(text: string): number {
