@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { restore } from '@sietch/contracts';
+import { Refusal, restore } from '@sietch/contracts';
 import { hashText } from '@sietch/platform';
 import { Client, startedRoom } from '../support/client';
 import { operatorAt, sietchAt, WITH_OPS } from '../support/operator';
@@ -71,12 +71,25 @@ it.each([
   ['with a newer game', () => resaved((_room, game) => game.format++), 'a newer Sietch'],
   ['with a game that cannot go on', () => resaved((_room, { game }) => (game.agenda = [{ kind: '?' }])), 'is damaged.'],
   ['with a broken table', () => resaved((room) => (room.table = '{}')), 'is damaged.'],
+  ['with a broken summary', () => resaved((room) => (room.summary = '{}')), 'is damaged.'],
 ])('refuses by name a file that is %s, and writes nothing', async (_what, spoiled, words) => {
   const restored = restore(operatorAt(onRedis.url), { name: 'old.jsonl', lines: () => each(spoiled()) });
 
   await expect(restored).rejects.toThrow(/^Nothing was restored from old\.jsonl\. /);
   await expect(restored).rejects.toThrow(words);
   expect(await stored(onRedis)).toBe(0);
+});
+
+it('says how far a restore came before the server was lost, and how to finish it', async () => {
+  let imports = 0;
+  const call = async (name) => {
+    if (name === 'import' && ++imports > 2) throw new Refusal('unavailable', 'Cannot reach Sietch.');
+    return { vacancy: 'free' };
+  };
+
+  await expect(restore({ call }, { name: 'old.jsonl', lines: () => each(lines) })).rejects.toThrow(
+    /old\.jsonl stopped after 2 of its 3 rooms\. Cannot reach Sietch\..*--keep-existing/,
+  );
 });
 
 it('moves every room from the embedded store to Redis, where tokens and command ids still hold', async () => {

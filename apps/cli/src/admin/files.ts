@@ -1,5 +1,5 @@
-import { createReadStream } from 'node:fs';
-import { link, open, rm, stat } from 'node:fs/promises';
+import { constants, createReadStream } from 'node:fs';
+import { copyFile, link, open, rm, stat } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { linesIn, type RoomsFile } from '@sietch/contracts';
 
@@ -15,7 +15,8 @@ export async function writeRooms(path: string, lines: AsyncIterable<string>): Pr
   try {
     for await (const line of lines) await file.appendFile(line);
     await file.sync();
-    await link(partial, path);
+    // Memory sticks and many network shares have no hard links.
+    await link(partial, path).catch(() => copyFile(partial, path, constants.COPYFILE_EXCL));
   } finally {
     await file.close();
     await rm(partial);

@@ -98,27 +98,41 @@ export interface RestoreTally {
   kept: number;
 }
 
+const KEEP_EXISTING = ' To restore the rest, leave out the rooms that the store has (--keep-existing).';
+
+function explained(error: unknown, outcome: string, advice = ''): unknown {
+  return error instanceof Refusal ? new Refusal(error.problem.code, `${outcome} ${error.message}${advice}`) : error;
+}
+
+/** Resolves with the number of its rooms. */
+async function checkFile(client: Caller, file: RoomsFile, keepExisting: boolean): Promise<number> {
+  let rooms = 0;
+  for await (const room of roomsIn(file.lines())) {
+    const { vacancy } = await client.call('check', room);
+    if (vacancy === 'taken' && !keepExisting) {
+      throw new Refusal('conflict', `The store has another room ${room.code}, or a later state of it.${KEEP_EXISTING}`);
+    }
+    rooms++;
+  }
+  return rooms;
+}
+
 /** Nothing is written until the whole file has passed, and no room is ever overwritten. */
 export async function restore(client: Caller, file: RoomsFile, keepExisting = false): Promise<RestoreTally> {
-  let rooms = 0;
+  const rooms = await checkFile(client, file, keepExisting).catch((error: unknown) => {
+    throw explained(error, `Nothing was restored from ${file.name}.`);
+  });
+  const bulk = rooms > 1;
+  const tally = { restored: 0, kept: 0 };
   try {
+    if (bulk) await client.call('restore', { rooms });
     for await (const room of roomsIn(file.lines())) {
-      const { vacancy } = await client.call('check', room);
-      if (vacancy === 'taken' && !keepExisting) {
-        throw new Refusal('conflict', `The store has another room ${room.code}, or a later state of it.`);
-      }
-      rooms++;
+      const { vacancy } = await client.call('import', { ...room, bulk });
+      tally[vacancy === 'free' ? 'restored' : 'kept']++;
     }
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(error.problem.code, `Nothing was restored from ${file.name}. ${error.message}`);
-  }
-  const bulk = rooms > 1;
-  if (bulk) await client.call('restore', { rooms });
-  const tally = { restored: 0, kept: 0 };
-  for await (const room of roomsIn(file.lines())) {
-    const { vacancy } = await client.call('import', { ...room, bulk });
-    tally[vacancy === 'free' ? 'restored' : 'kept']++;
+    const done = `${tally.restored + tally.kept} of its ${rooms} rooms`;
+    throw explained(error, `Restoring ${file.name} stopped after ${done}.`, KEEP_EXISTING);
   }
   return tally;
 }

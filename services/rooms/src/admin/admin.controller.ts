@@ -92,6 +92,8 @@ export class AdminController {
   @Answers(ADMIN.import)
   async import(@Payload() { by, body }: Asked<'import'>): Answer<'import'> {
     const room = await this.vet(body);
+    // Before the commit, since a second try would find the room there.
+    if (!body.bulk) await this.record({ by, action: 'import', room: body.code });
     // Due at once, for its bots to go on or its logs to be packed.
     const fresh = {
       ...room,
@@ -101,7 +103,6 @@ export class AdminController {
       due: Date.now(),
     };
     if (!(await this.store.commit(body.code, fresh))) return this.vacancyFor(room);
-    if (!body.bulk) await this.record({ by, action: 'import', room: body.code });
     return { vacancy: 'free' };
   }
 

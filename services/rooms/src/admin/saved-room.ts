@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import { Count, MAX_SAVED_ROOM_BYTES, Refusal, type RoomCode, type SavedRoom } from '@sietch/contracts';
+import { Count, GameSummary, MAX_SAVED_ROOM_BYTES, Refusal, type RoomCode, type SavedRoom } from '@sietch/contracts';
 import { hashText, LOG_NAMES, RECORD_FORMAT, type RoomDump, Table } from '@sietch/platform';
 import { z } from 'zod';
 
@@ -36,9 +36,12 @@ async function unpack(data: string): Promise<unknown> {
   return JSON.parse(bytes.toString());
 }
 
-function hasTable({ table }: Contents): boolean {
+/** One room that cannot be listed would spoil the list of them all. */
+function isListable({ table, summary }: Contents): boolean {
   try {
-    return Table.safeParse(JSON.parse(table)).success;
+    Table.parse(JSON.parse(table));
+    GameSummary.nullable().parse(JSON.parse(summary ?? 'null'));
+    return true;
   } catch {
     return false;
   }
@@ -51,6 +54,6 @@ export async function openRoom({ code, sha256, data }: SavedRoom): Promise<Conte
   if (format > RECORD_FORMAT)
     throw new Refusal('bad-request', `Room ${code} was saved by a newer Sietch, in format ${format}.`);
   const contents = Contents.safeParse(json).data;
-  if (contents?.code !== code || !hasTable(contents)) throw new Refusal('bad-request', `Room ${code} is damaged.`);
+  if (contents?.code !== code || !isListable(contents)) throw new Refusal('bad-request', `Room ${code} is damaged.`);
   return contents;
 }
