@@ -42,7 +42,7 @@ export function choiceOf(field: FieldOf<'choice'>, draft: Draft): Option | undef
   return find(draft[field.name]) ?? find(field.default) ?? (isScale(field) ? field.options[0] : undefined);
 }
 
-export function subsetOf(field: FieldOf<'subset'>, draft: Draft): Option[] {
+function subsetOf(field: FieldOf<'subset'>, draft: Draft): Option[] {
   const ids = [draft[field.name], field.default].find((value) => Array.isArray(value)) ?? [];
   return ids.flatMap((id) => field.options.find((option) => option.id === id) ?? []).slice(0, field.max);
 }

@@ -25,7 +25,7 @@ function glyph(card: CardId): Glyph {
   return OWN_GLYPHS[card] ?? (kind === 'weapon' ? (attacks[0] ?? 'projectile') : kind);
 }
 
-export function cardKind(card: CardId): string {
+function cardKind(card: CardId): string {
   const { kind, attacks } = CARDS[card];
   if (kind === 'weapon')
     return attacks.length === 0 || attacks[0] === 'lasgun' ? 'special weapon' : `${attacks.join(', ')} weapon`;

@@ -20,7 +20,7 @@ export interface Stakes {
 }
 
 /** Where in a field the bot would have its survivors stand. */
-export function siteIn(survey: Survey, field: readonly LocationId[]): Site {
+function siteIn(survey: Survey, field: readonly LocationId[]): Site {
   const sites = field.map((id) => survey.site(id)).filter(({ present }) => present > 0);
   return pickBest(sites, (site) => site.worthAlone(1));
 }

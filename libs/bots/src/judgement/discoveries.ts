@@ -13,7 +13,7 @@ const UNSEEN = { hiereg: 2.5, smuggler: 4 };
 const isLocation = (face: DiscoveryId): boolean => DISCOVERIES[face].kind === 'location';
 
 /** What being alone in a location that is no stronghold brings in, in spice. Anywhere else it is 0. */
-export function locationWorth(mind: Mind, id: string): number {
+function locationWorth(mind: Mind, id: string): number {
   const later = Math.min(TENURE, LAST_TURN - mind.table.turn);
   switch (id) {
     case 'cistern':

@@ -24,7 +24,7 @@ export function leaderOffered(mind: Mind, form: Form, line: string): { id: Leade
   return id === undefined ? undefined : { id, lead: leader(id).strength - best };
 }
 
-export function forcesOffered(form: Form, line: string): number {
+function forcesOffered(form: Form, line: string): number {
   return fieldOf(lineOf(form, line)?.fields, 'forces', 'counts')?.max ?? 0;
 }
 

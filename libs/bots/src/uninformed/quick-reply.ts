@@ -21,7 +21,7 @@ function settlingOption(options: Option[], rng: Rng): Option {
   return options.find(({ id }) => id.startsWith('refuse:')) ?? rng.pick(onward.length > 0 ? onward : options);
 }
 
-export function quickValue(field: Field, rng: Rng): [Value, Option[]] {
+function quickValue(field: Field, rng: Rng): [Value, Option[]] {
   if (field.type === 'choice') {
     const option = settlingOption(field.options, rng);
     return [option.id, [option]];

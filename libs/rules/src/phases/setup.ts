@@ -78,7 +78,7 @@ const placeStartingPieces = step('setup.pieces', (game) => {
 });
 
 /** SETUP-6: brings each hand up to its starting size. */
-export const fillStartingHands = step('setup.hands', (game) => {
+const fillStartingHands = step('setup.hands', (game) => {
   for (const faction of game.public.order) {
     const held = behindShield(game, faction).hand.length;
     for (let count = held; count < FACTIONS[faction].startingCards; count++) draw(game, faction, 'SETUP-6');

@@ -54,7 +54,7 @@ const nextTurn = step('turn', (game) => {
   return [playFrom('storm')];
 });
 
-export function afterPhase(phase: Phase): Step {
+function afterPhase(phase: Phase): Step {
   const next = phase === 'setup' ? undefined : PHASES[PHASES.indexOf(phase) + 1];
   return next ? playFrom(next) : nextTurn();
 }

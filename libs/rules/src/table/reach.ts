@@ -7,7 +7,7 @@ import { isFull, isInStorm, mayEndIn, occupiesCity } from './occupancy';
 import { partOf, territoriesIn, territoryOf } from './stacks';
 
 /** MOVE-2, MOVE-3: the range before any advantage. */
-export function usualRange(table: Table, faction: FactionId): number {
+function usualRange(table: Table, faction: FactionId): number {
   return occupiesCity(table, faction) ? 3 : 1;
 }
 

@@ -31,7 +31,7 @@ export const stackOf = (normal = 0, elite = 0): Stack => ({ normal, elite });
 export const sizeOf = ({ normal, elite, token = 0 }: Stack): number => normal + elite + token;
 
 /** All that can stand in a stack. */
-export const PIECE_KINDS = [...FORCE_KINDS, 'token'] as const;
+const PIECE_KINDS = [...FORCE_KINDS, 'token'] as const;
 type PieceKind = (typeof PIECE_KINDS)[number];
 
 export function merged(group: Group): Stack {

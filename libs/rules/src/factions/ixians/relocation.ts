@@ -26,7 +26,7 @@ export const PURPOSE = 'relocate the Hidden Mobile Stronghold';
 /** In the Storm phase, or by a special Karama that has yet to be played, or by one that has been. */
 export type Occasion = 'storm' | 'karama' | 'karama-played';
 
-export const rangeOn = (occasion: Occasion): number => (occasion === 'storm' ? 3 : 2);
+const rangeOn = (occasion: Occasion): number => (occasion === 'storm' ? 3 : 2);
 
 const power = advantage({
   id: 'ixians.relocation',

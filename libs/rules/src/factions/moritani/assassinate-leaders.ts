@@ -24,7 +24,7 @@ const suffered = effect('moritani.assassinated', 'game');
 const renounced = effect('moritani.calledTraitor', 'game');
 
 /** Whether a defeat by a faction could still lead to an assassination. */
-export const mayAssassinate = (table: Table, victim: FactionId): boolean =>
+const mayAssassinate = (table: Table, victim: FactionId): boolean =>
   table.rules.mode === 'advanced' && !renounced.has(table, owner) && !suffered.has(table, victim);
 
 /** MOR-8, MOR-9 */

@@ -54,7 +54,7 @@ function pileField(table: Table, id: TerritoryId): Field {
 }
 
 /** SAND-1, SAND-3: one field for each entered territory that has a pile, if the faction may collect. */
-export function pileDetail(table: Table, faction: FactionId, entered: readonly TerritoryId[]): Detail {
+function pileDetail(table: Table, faction: FactionId, entered: readonly TerritoryId[]): Detail {
   const rich = mayCollect(table, faction) ? distinct(entered).filter((id) => pilesIn(table, id).length > 0) : [];
   const read = (answer: Answer): JourneyExtras => {
     const named = rich.flatMap((id) =>
@@ -73,7 +73,7 @@ export function sandmasterHaul(table: Table, trip: Trip): number {
 }
 
 /** SAND-9 */
-export function takePiles(game: Game, { faction, extras }: { faction: FactionId; extras?: JourneyExtras }): void {
+function takePiles(game: Game, { faction, extras }: { faction: FactionId; extras?: JourneyExtras }): void {
   for (const id of Object.keys(extras?.collect ?? {})) {
     changePile(game.public, id, -1);
     pay(game, 'bank', faction, 1);
