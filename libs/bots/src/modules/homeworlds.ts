@@ -22,5 +22,6 @@ function offerPassage({ table, ally }: Mind, form: Form): Wish | null {
 
 export const homeworlds: Chapter = {
   prompts: { 'homeworlds.lastShare': share },
-  actions: { 'homeworlds.passage': offerPassage },
+  // It shares at its last chance, when it knows what it needs.
+  actions: { 'homeworlds.passage': offerPassage, 'homeworlds.share': () => null },
 };
