@@ -197,7 +197,7 @@ export const TRIGGER_ORDER: TriggerOrder = {
     'choam.placeInflation',
     'homeworlds.beforeVictory',
   ],
-  'mentat.end': ['tleilaxu.swap', 'moritani.placeTerror', 'stronghold-cards.handOut', 'duke-vidal.turnOver'],
+  'mentat.end': ['tleilaxu.swap', 'moritani.placeTerror', 'stronghold-cards.handOut'],
   'phase.over': ['homeworlds.lastShare', 'choam.phaseEnd', 'choam.swap', 'choam.sale'],
   'occupier.changed': ['ecaz-world.occupier', 'tupile.freed'],
   'alliance.broken': ['ecaz-world.allyLeft', 'tupile.allyLeft'],

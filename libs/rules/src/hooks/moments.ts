@@ -137,4 +137,6 @@ export interface Moments extends Record<`${Phase}.${'start' | 'end'}`, null> {
   'karama.declared': null;
   /** Any of a turn's nine phases is over, its own end included. */
   'phase.over': null;
+  /** The last of a turn's decisions has been made. Its triggers ask nothing. */
+  'turn.over': null;
 }

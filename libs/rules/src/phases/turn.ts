@@ -35,6 +35,7 @@ export function stepsOfPhase(phase: Phase): Step[] {
     moment(`${phase}.end`),
     ...(phase === 'setup' ? [] : [moment('phase.over')]),
     moment('cards.discarded'),
+    ...(phase === 'mentat' ? [moment('turn.over')] : []),
   ];
 }
 

@@ -29,12 +29,17 @@ export function withOneElite(table: Table, faction: FactionId, { normal, elite }
 
 /** Whether the table can see anything of a faction's in the tanks. */
 export function hasAnythingToRevive(table: Table, faction: FactionId): boolean {
-  return countOf(revivableForces(table, faction)) > 0 || hasDeadLeader(table, faction);
+  return (
+    countOf(revivableForces(table, faction)) > 0 ||
+    hasDeadLeader(table, faction) ||
+    claimedDead(table, table.leaders, faction).length > 0
+  );
 }
 
+/** Of its own, which a freelance is not. */
 export function hasDeadLeader(table: Table, faction: FactionId): boolean {
   return (
-    claimedDead(table, table.leaders, faction).length > 0 ||
+    deadLeaders(table.leaders, faction).length > 0 ||
     table.hiddenLeaders.some(({ heldBy, alive }) => heldBy === faction && !alive)
   );
 }

@@ -22,7 +22,7 @@ export const service: Plugin = {
   modifiers: { isInPlainSight: (usual, _table, { leader }) => usual || leader === DUKE_VIDAL },
   triggers: [
     on('battle.over', 'duke-vidal.afterBattle', leaveAfterBattle),
-    on('mentat.end', 'duke-vidal.turnOver', (game) => {
+    on('turn.over', 'duke-vidal.turnOver', (game) => {
       for (const rule of takenForTurn.values(game.public, DUKE_VIDAL)) setVidalAside(game, rule);
     }),
   ],

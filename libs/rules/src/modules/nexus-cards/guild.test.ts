@@ -53,6 +53,17 @@ describe('Guild Nexus card', () => {
     expect(guild.table.public.waitingFor).toEqual(['emperor']);
   });
 
+  it('NXCARD-30 gives no move to a Guild that had nothing to move before its second shipment', () => {
+    const { guild } = position()
+      .faction('guild', { spice: 10, nexusCard: 'guild' })
+      .faction('emperor')
+      .orders('guild', 'nexus-card.guild.secondShipment', 'play')
+      .at('shipment').seats;
+    guild.chooses(SHIP, 'skip').ships(4, 'tueks-sietch:5');
+
+    expect(guild.table.public.waitingFor).toEqual(['emperor']);
+  });
+
   it('NXCARD-30 ORDER-4 is kept by a Guild that cannot pay for a second shipment', () => {
     const { guild } = position()
       .faction('guild', { spice: 2, nexusCard: 'guild' })

@@ -1,6 +1,7 @@
 import type { FactionId } from '@sietch/contracts';
 import { halved, withCrossings } from '../../factions/guild/shipping';
 import { effect } from '../../kernel/effects';
+import { frameOf } from '../../kernel/frames';
 import { on, moment, type Plugin } from '../../kernel/plugins';
 import { step } from '../../kernel/steps';
 import { currentPrice, shipmentDeclared } from '../../phases/shipment/declared-shipment';
@@ -44,6 +45,11 @@ export const guildBetrayal: Plugin = betrayal.plugin({
   ],
 });
 
+/** A Guild with nothing on the board was never asked for its move, and so still has it. */
+const forgoMove = step('nexus-card.guild.forgoMove', ({ public: table }) => {
+  frameOf(table, 'faction-turn').movesLeft = 0;
+});
+
 const afterMove = nexusWindow(cunning, {
   id: 'nexus-card.guild.secondShipment',
   label: 'You have made your move, or passed it up',
@@ -51,6 +57,7 @@ const afterMove = nexusWindow(cunning, {
   able: (game, faction) => couldShip(game, faction, waysOf(game.public, faction)),
   // No move is left, unless Hajr now adds one.
   then: (_table, faction) => [
+    forgoMove(),
     chooseShipment({ faction }),
     moment('shipment.over'),
     moment('move.last', { faction }),

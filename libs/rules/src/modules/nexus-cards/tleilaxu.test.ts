@@ -69,6 +69,17 @@ describe('Tleilaxu Nexus card', () => {
     expect(table.seats.emperor.private.nexusCard).toBe('tleilaxu');
   });
 
+  it('NXCARD-48 VIDAL-8 asks Ecaz for no leader when only Duke Vidal is dead', () => {
+    const { ecaz } = scenario({ modules: ['nexus-cards'] })
+      .faction('ecaz', { spice: 10, tanks: 6, nexusCard: 'tleilaxu' })
+      .faction('guild')
+      .edit((game) => Object.assign(game.public.leaders['duke-prad-vidal'], { alive: false, deaths: 1 }))
+      .at('revival').seats;
+    ecaz.chooses('revival.revive', 'nexus-card:tleilaxu');
+
+    expect([ecaz.can(LEADER), ecaz.can(FORCES)]).toEqual([false, true]);
+  });
+
   it('NXCARD-48 revives a leader free and 5 forces at 1 each, on top of the usual, with one Sardaukar in all', () => {
     const { emperor } = bereaved([10, 2]).only('revival').seats;
     emperor.chooses('revival.revive', 'nexus-card:tleilaxu').chooses(LEADER, 'leader', { leader: 'hasimir-fenring' });

@@ -65,6 +65,18 @@ describe('The Atreides Nexus card', () => {
     expect(emperor.private.prescience).toBeUndefined();
   });
 
+  it('NXCARD-13 NOFIELD-10 cannot ask for the dial of a No-Field', () => {
+    const { emperor } = scenario({ modules: ['nexus-cards'] })
+      .faction('emperor', { nexusCard: 'atreides' })
+      .faction('richese')
+      .forces('carthag', { emperor: 3 })
+      .noField('carthag', 3)
+      .orders('emperor', 'nexus-card.atreides.foresee', 'play')
+      .at('battle').seats;
+
+    expect(emperor.options(ASK).toSorted()).toEqual(['defense', 'leader', 'weapon']);
+  });
+
   it("NXCARD-13 not in another's battle", () => {
     expect(battle('emperor', 'foresee', { fighter: 'fremen' }).seats.emperor.private.nexusCard).toBe('atreides');
   });

@@ -31,6 +31,16 @@ describe('The Ecaz Nexus card: Betrayal', () => {
     expect(sharing().at('shipment').seats.guild.can(PART)).toBe(false);
   });
 
+  it('NXCARD-21 HOME-2 a homeworld that both have invaded is no territory', () => {
+    const { guild } = holding('guild', { modules: ['nexus-cards', 'homeworlds'] })
+      .allies('ecaz', 'emperor')
+      .forces('carthag', { ecaz: 2, emperor: 4 })
+      .forces('junction', { ecaz: 1, emperor: 1 })
+      .at('bidding').seats;
+
+    expect(guild.options(PART, 'territory')).toEqual(['carthag']);
+  });
+
   it('NXCARD-21 a No-Field there is revealed, and goes too', () => {
     const table = sharing('richese').noField('carthag', 3).orders('guild', `${PART}Now`, 'play').at('shipment');
 
@@ -52,6 +62,17 @@ describe('The Ecaz Nexus card: Cunning', () => {
 
     expect(table.logged('vidal.setAside').map(({ phase, rule }) => [phase, rule])).toEqual([['mentat', 'NXCARD-22']]);
     expect(table.public.leaders[VIDAL]).toMatchObject({ alive: true, heldBy: null });
+  });
+
+  it('NXCARD-22 he is set aside even if taken as the Mentat Pause is ending', () => {
+    const table = holding('ecaz')
+      .faction('choam', { hand: ['kulon'] })
+      .orders('choam', 'choam.phaseEnd', 'ask')
+      .at('mentat');
+    expect(table.public.frames.at(-1)).toMatchObject({ trigger: 'choam.phaseEnd' });
+    table.seats.ecaz.chooses(TAKE, 'play');
+
+    expect(table.playUntil('storm').public.leaders[VIDAL].heldBy).toBeNull();
   });
 
   it('NXCARD-22 Moritani cannot take him this turn', () => {
@@ -86,14 +107,14 @@ describe('The Ecaz Nexus card: Cunning', () => {
 });
 
 describe('The Ecaz Nexus card: Secret Ally', () => {
-  it('NXCARD-23 does not count a card that an assassination has spent', () => {
+  it('NXCARD-23 MOR-9 counts a card shown for an assassination until it leaves the game', () => {
     const table = holding('guild')
       .faction('moritani', { traitors: ['esmar-tuek'] })
       .edit((game) => spendTraitor(game.public, 'moritani', 'esmar-tuek', 'STEPS-5'))
       .at('shipment');
     table.seats.guild.answers('nexus-card.ecaz.traitors', { target: 'moritani' });
 
-    expect(table.seats.guild.private.traitorCheck.holds).toBe(false);
+    expect(table.seats.guild.private.traitorCheck.holds).toBe(true);
   });
 
   it.each([

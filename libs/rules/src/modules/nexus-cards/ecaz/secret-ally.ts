@@ -1,8 +1,8 @@
 import { leader } from '@sietch/catalog';
-import type { FactionId, LeaderId } from '@sietch/contracts';
+import type { FactionId } from '@sietch/contracts';
 import { liveTraitorCards } from '../../../factions/tleilaxu/face-dancers';
 import { choice, prompt } from '../../../kernel/forms';
-import { behindShield, othersThan, type Game } from '../../../kernel/game';
+import { behindShield, othersThan } from '../../../kernel/game';
 import { tell } from '../../../kernel/log';
 import type { Plugin } from '../../../kernel/plugins';
 import { step } from '../../../kernel/steps';
@@ -12,13 +12,8 @@ import { nexusUse } from '../use';
 
 const secretAlly = nexusUse({ card: 'ecaz', role: 'secret-ally', rule: 'NXCARD-23' });
 
-/** An assassination's card is spent, though it is still held. */
-function traitorCardsHeld(game: Game, faction: FactionId): LeaderId[] {
-  return liveTraitorCards(game, faction).filter((id) => !game.public.spentTraitors?.includes(id));
-}
-
 const check = step<{ faction: FactionId; target: FactionId }>('nexus-card.ecaz.check', (game, { faction, target }) => {
-  const holds = traitorCardsHeld(game, target).some((id) => id !== 'cheap-hero' && leader(id).faction === faction);
+  const holds = liveTraitorCards(game, target).some((id) => id !== 'cheap-hero' && leader(id).faction === faction);
   behindShield(game, faction).traitorCheck = { turn: game.public.turn, faction: target, holds };
   const text = `${The(target)} held ${holds ? 'a' : 'no'} traitor card of one of your leaders.`;
   tell(game, [faction], 'traitors.checked', secretAlly.rule, text, { faction, data: { target, holds } });
