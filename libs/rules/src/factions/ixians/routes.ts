@@ -1,4 +1,4 @@
-import { location, takenAlong } from '@sietch/catalog';
+import { location, takenAlong, territory } from '@sietch/catalog';
 import type { LocationId } from '@sietch/contracts';
 import type { Table } from '../../kernel/game';
 import { modify } from '../../kernel/plugins';
@@ -26,13 +26,18 @@ function allRoutes(table: Table, range: number): Route[] {
 export function strongholdRoutes(table: Table, range: number): Map<LocationId, Route[]> {
   const passengers = passengersOf(table);
   const marks = modify(table, 'routeMarks', [], { faction: 'ixians' });
+  const mayYield = new Set([...Object.keys(table.spice), ...marks.flatMap((id) => territory(id).locations)]);
+  const collectedOn = (route: Route): string => {
+    const taken = Object.entries(takenAlong(route, table.spice, passengers));
+    const marked = marks.length > 0 ? enteredBy([route]).filter((id) => marks.includes(id)) : [];
+    return [...taken.sort(), ...marked.sort()].join();
+  };
   const seen = new Set<string>();
   const routes = new Map<LocationId, Route[]>();
   for (const route of allRoutes(table, range)) {
     const to = route.at(-1) as LocationId;
-    const taken = Object.entries(takenAlong(route, table.spice, passengers));
-    const marked = enteredBy([route]).filter((id) => marks.includes(id));
-    const effect = [to, taken.sort(), marked.sort()].join('|');
+    // There are thousands of routes, and most pass no spice.
+    const effect = route.some((id) => mayYield.has(id)) ? `${to}|${collectedOn(route)}` : `${to}|`;
     if (seen.has(effect)) continue;
     seen.add(effect);
     routes.set(to, [...(routes.get(to) ?? []), route]);
