@@ -103,14 +103,19 @@ it('closes a room to everyone, and can open it again', async () => {
   expect((await seat.snapshot()).prompts).toEqual(socket.snapshot.prompts);
 });
 
-it("gives an absent player's seat to a bot, and back, and records both", async () => {
+it("gives an absent player's seat to a bot, and back with its own orders, and records both", async () => {
   const [present, absent] = await twoPeople();
   const { code } = present;
+  const orders = async () => (await absent.snapshot()).game.private.orders;
+  const own = { [(await absent.snapshot()).triggers[0].id]: { do: 'ask' } };
+  await absent.post('orders', { orders: own });
   await ops.call('seat', { code, seat: absent.seat, level: 'easy' });
   expect((await absent.send('orders', { orders: {} })).body).toMatchObject({ status: 403 });
-  await playUntil(present, ({ game }) => game.public.turn > 1);
+  await playUntil(present, ({ game }) => game.public.phase === 'bidding');
+  expect(await orders()).not.toEqual(own);
 
   await ops.call('seat', { code, seat: absent.seat, level: null });
+  await until('the orders to be back', async () => JSON.stringify(await orders()) === JSON.stringify(own));
   await Promise.all([playUntil(present), playUntil(absent)]);
   expect(isOver(await watchUntil(absent, isOver))).toBe(true);
   expect((await ops.call('journal', { count: 2 })).entries).toMatchObject([

@@ -3,6 +3,7 @@ import type { Table } from '@sietch/platform';
 import { awaited } from '@sietch/rules';
 import type { Clock, Match } from './match';
 import { type Played, playReply } from './play';
+import { returnedSeats } from './stand-ins';
 
 export function clockOf({ clocks }: Match, faction: FactionId, prompt: string): Clock | undefined {
   return clocks.find((clock) => clock.faction === faction && clock.prompt === prompt);
@@ -14,6 +15,7 @@ function wasHeld(match: Match, table: Table): boolean {
 }
 
 export function needsTending(match: Match, table: Table, now: number): boolean {
+  if (returnedSeats(match, table).length > 0) return true;
   return !table.hold && (wasHeld(match, table) || match.clocks.some(({ at }) => at <= now));
 }
 

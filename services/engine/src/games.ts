@@ -30,6 +30,7 @@ import { factionAt, isOver, type Match, startedMatch } from './match';
 import { openMatch } from './opening';
 import { type Played, playOrders, playReply } from './play';
 import { settle } from './settle';
+import { setOrdersAside } from './stand-ins';
 
 interface Move {
   match: Match;
@@ -89,8 +90,9 @@ export class Games {
   async answerForBot(code: RoomCode, seen: number, faction: FactionId, reply: Reply): Promise<void> {
     await this.commit(code, null, (room) => {
       const match = startedMatch(room, 'conflict');
-      const isStillItsSeat = room.table.seats.some(({ id, bot }) => bot && factionAt(match, id) === faction);
-      if (room.table.hold || !isStillItsSeat) return { match, played: null };
+      const seat = room.table.seats.find(({ id, bot }) => bot && factionAt(match, id) === faction);
+      if (room.table.hold || !seat) return { match, played: null };
+      setOrdersAside(match, seat);
       try {
         return { match, played: [playReply(match, faction, 'bot', reply)] };
       } catch (error) {

@@ -1,4 +1,4 @@
-import { type FactionId, type GameSummary, Refusal, type SeatId, type ViewerId } from '@sietch/contracts';
+import { type FactionId, type GameSummary, type Order, Refusal, type SeatId, type ViewerId } from '@sietch/contracts';
 import type { Counted, StoredRoom } from '@sietch/platform';
 import type { Game } from '@sietch/rules';
 import { migrate } from './migrations';
@@ -30,6 +30,8 @@ export interface Match extends Counted {
   clocks: Clock[];
   /** The table's own count, as of when the clocks were set. */
   resumed?: number;
+  /** A person's standing orders, while a bot plays their seat. */
+  ordersAside?: Record<SeatId, Record<string, Order>>;
   /** Bots wait until then, so that people can read what has just happened. */
   quietUntil: number;
 }

@@ -5,6 +5,7 @@ import { recordEntries } from './event-log';
 import { isOver, type Match, matchOf, summaryOf } from './match';
 import { earliest, pauseAfter, wakeTimes } from './pace';
 import type { Played } from './play';
+import { giveOrdersBack } from './stand-ins';
 
 export interface Settled extends Omit<Outcome<never>, 'result'> {
   /** When a bot or a clock next needs the engine. */
@@ -15,7 +16,7 @@ export interface Settled extends Omit<Outcome<never>, 'result'> {
 export function settle(room: StoredRoom, match: Match, played: Played[], now: number): Settled {
   const { reactMs, botDelayMs } = room.table;
   dropHeldClocks(match, room.table);
-  const all = [...played, ...runClocks(match, reactMs, now)];
+  const all = [...played, ...giveOrdersBack(match, room.table, played), ...runClocks(match, reactMs, now)];
   const entries = all.flatMap((one) => one.entries);
   const pause = pauseAfter(entries, botDelayMs);
   if (pause > 0) match.quietUntil = Math.max(match.quietUntil, now + pause);

@@ -63,14 +63,13 @@ export class Waker implements OnApplicationBootstrap, OnModuleDestroy {
     const { code, table, version } = room;
     const match = matchOf(room);
     const times = match ? wakeTimes(table, match) : [];
+    const now = Date.now();
+    if (match && !isOver(match) && needsTending(match, table, now)) return this.games.tendClocks(code);
     if (!match || times.length === 0) {
       if (!claimed) return;
       if (match && isOver(match)) await this.store.pack(code);
       return this.store.schedule(code, { version, due: null, faults: 0 });
     }
-    const now = Date.now();
-    if (needsTending(match, table, now)) return this.games.tendClocks(code);
-
     this.alarms.set(code, earliest(times.filter((at) => at > now)));
     if (match.quietUntil > now) return;
     await Promise.all(awaitedBots(table, match).map((bot) => this.bots.play(room, match, bot)));
