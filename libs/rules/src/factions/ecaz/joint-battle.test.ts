@@ -139,6 +139,19 @@ describe('Ecaz: the joint dial and its losses', () => {
     expect(table.forcesIn('carthag')).toEqual({ ecaz: 2, richese: 5 });
   });
 
+  it('ECAZ-10 each member picks the sectors that its own losses come from', () => {
+    const position = scenario()
+      .allies('ecaz', 'guild')
+      .forces('oh-gap:9', { ecaz: 2, guild: 2, harkonnen: 1 })
+      .forces('oh-gap:10', { guild: 2 });
+    const table = ledBy(position, 'ecaz').fights({ ecaz: { ...SANYA, dial: 2 }, harkonnen: KUDU });
+
+    table.seats.guild.answers('forces.losses', { forces: { 'oh-gap:10/normal': 2 } });
+
+    expect(table.seats.guild.standing.forces['oh-gap:9']).toEqual({ normal: 2, elite: 0 });
+    expect(table.forcesIn('oh-gap')).toEqual({ ecaz: 1, guild: 2 });
+  });
+
   it('ECAZ-10 a win by traitor costs neither member a force', () => {
     const table = ledBy(joint().faction('ecaz', { traitors: ['umman-kudu'] }), 'ecaz');
 
