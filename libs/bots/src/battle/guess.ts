@@ -11,7 +11,6 @@ import {
   inFront,
   kindCalled,
   leadersKnownTo,
-  merged,
   opponentOf,
   planRuleFor,
   span,
@@ -22,11 +21,10 @@ import {
   type Arms,
   type CardKind,
 } from '@sietch/rules';
-import { likelyForces } from '../judgement/no-fields';
 import { dialerOf, edgeOf, inquiryOf, spiceOf } from '../judgement/strength';
 import { isAdvanced, type Mind } from '../mind';
 import { explodes } from './exchange';
-import { headStart } from './joint';
+import { headStart, likelyRanks } from './joint';
 
 export interface Weighted<T> {
   value: T;
@@ -129,7 +127,7 @@ function likelyDials(mind: Mind, foe: FactionId): Weighted<number>[] {
   const side = opponentOf(battle, foe);
   const dialed = dialedMember(battle, foe);
   const dialer = dialerOf(mind, dialed, dialedMember(battle, side));
-  const forces = likelyForces(mind, dialed, merged(forcesToDial(table, foe)));
+  const forces = likelyRanks(mind, foe);
   const [likely, most] = [dialer(forces, spiceOf(mind, foe)), dialer(forces, Infinity)];
   const opposing = Math.max(0, countOf(forcesToDial(table, side)) + headStart(table, side, foe));
   const enough = opposing + Math.max(1, edgeOf(mind, side) - edgeOf(mind, foe) + 4);

@@ -1,15 +1,28 @@
-import type { FactionId } from '@sietch/contracts';
+import type { FactionId, Stack } from '@sietch/contracts';
 import {
   battleOf,
   countOf,
+  dialedMember,
   escortOf,
   forcesInBattle,
   forcesToDial,
+  forcesToPlanWith,
   homeAdvantage,
   membersOf,
+  merged,
   sum,
   type Table,
 } from '@sietch/rules';
+import { likelyForces } from '../judgement/no-fields';
+import type { Mind } from '../mind';
+
+/** NOFIELD-9, ECAZ-9: the forces that a side's dial will come out of, once any token is revealed. */
+export function likelyRanks(mind: Mind, side: FactionId): Stack {
+  const { table, me, own } = mind;
+  const dialed = dialedMember(battleOf(table), side);
+  if (side === me && dialed === me) return forcesToPlanWith(table, own);
+  return likelyForces(mind, dialed, merged(forcesToDial(table, side)));
+}
 
 /** All the forces of a side, of both its members. */
 export function forcesOfSide(table: Table, side: FactionId): number {

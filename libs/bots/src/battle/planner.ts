@@ -5,9 +5,7 @@ import {
   battleOf,
   cardsOf,
   certain,
-  countOf,
   favouredBy,
-  forcesToDial,
   forcesToPlanWith,
   opponentOf,
   ownSupport,
@@ -22,7 +20,7 @@ import { heldWorth } from '../judgement/cards';
 import { isLastTurn, type Mind } from '../mind';
 import { duel, type Edge } from './duel';
 import { guessPlan, type Guess } from './guess';
-import { headStart, undialedRearguard } from './joint';
+import { headStart, likelyRanks, undialedRearguard } from './joint';
 import { safePlans } from './space';
 import { spoilsOf } from './spoils';
 import { stakesOf, weightOf, type Stakes } from './stakes';
@@ -33,6 +31,8 @@ interface Wager {
   /** The part of the support that it pays itself. */
   cost: number;
   prize: number;
+  /** The prize after Harass & Withdraw. */
+  deserted: number;
   /** What the forces that it leaves undialed are worth back in reserves. */
   spared: number;
   odds: (edge: Edge, added: number) => number;
@@ -60,11 +60,11 @@ function lossesByCommitment({ table, me, own }: Mind, commitments: Commitment[])
 }
 
 function oddsAgainst(mind: Mind, foe: FactionId, { dials }: Guess): Odds {
-  const { table, me, own } = mind;
+  const { table, me } = mind;
   const winsTies = (favouredBy(table, 'habbanya-sietch') ?? battleOf(table).aggressor) === me;
   const beats = (mine: number, theirs: number): number => Number(mine > theirs || (winsTies && mine === theirs));
-  const present = sizeOf(forcesToPlanWith(table, own)) + undialedRearguard(table, me);
-  const opposing = countOf(forcesToDial(table, foe)) + undialedRearguard(table, foe);
+  const present = sizeOf(likelyRanks(mind, me)) + undialedRearguard(table, me);
+  const opposing = sizeOf(likelyRanks(mind, foe)) + undialedRearguard(table, foe);
   const ahead = headStart(table, me, foe);
   const known: number[] = [];
   return (dial, dialed, edge) => {
@@ -92,6 +92,7 @@ function wagersOf(mind: Mind, commitments: Commitment[], stakes: Stakes, odds: O
       commitment,
       cost,
       prize,
+      deserted: stakes.deserted(dialed),
       spared,
       odds: (edge, added) => odds(commitment.dial + added, dialed, edge),
     };
@@ -116,14 +117,17 @@ export function bestPlan(mind: Mind, settled?: Arms): Plan {
   const guess = guessPlan(mind, foe);
   const ground = stakesOf(mind, foe, battle.field);
   const spoils = ground.spice * spoilsOf(mind, foe, guess);
-  const stakes: Stakes = { ...ground, win: (dialed) => ground.win(dialed) + spoils };
+  const stakes: Stakes = {
+    ...ground,
+    win: (dialed) => ground.win(dialed) + spoils,
+    deserted: (dialed) => ground.deserted(dialed) + spoils,
+  };
   // HOLD-8
   const perWorthless = favouredBy(table, 'tueks-sietch') === me ? 2 * stakes.spice : 0;
   const chances = oddsAgainst(mind, foe, guess);
   const future = isLastTurn(mind) ? 0.1 : 1;
   const worths = new Map<CardId, number>(own.hand.map((card) => [card, future * heldWorth(mind, card)]));
   const untouched = stakes.win({ normal: 0, elite: 0 });
-  const deserted = stakes.win(forcesToPlanWith(table, own));
   const wagers = new Map<Commitment[], Wager[]>();
   // One whim for each dial and for each set of arms: one for each plan would always favour the most numerous.
   const whims: number[] = [];
@@ -157,7 +161,7 @@ export function bestPlan(mind: Mind, settled?: Arms): Plan {
 
     const options = wagers.get(commitments) ?? wagersOf(mind, commitments, stakes, chances);
     wagers.set(commitments, options);
-    for (const { commitment, cost, prize, spared, odds } of options) {
+    for (const { commitment, cost, prize, deserted, spared, odds } of options) {
       let score = fixed + earned + byTraitor - (1 - traitor) * (stakes.spice * cost + reserves);
       if (withdraws) score += (1 - traitor - betrayed) * spared;
       score += whims[2 * commitment.dial] ??= whim();

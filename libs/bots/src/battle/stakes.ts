@@ -1,10 +1,10 @@
 import type { FactionId, LocationId, Stack } from '@sietch/contracts';
-import { battleOf, dialedMember, forcesToPlanWith, homeAdvantage, sizeOf } from '@sietch/rules';
+import { battleOf, dialedMember, homeAdvantage, sizeOf } from '@sietch/rules';
 import { pickBest } from '../best';
 import type { Site } from '../judgement/site';
 import { Survey } from '../judgement/survey';
 import type { Mind } from '../mind';
-import { forcesOfSide, rearguardOf } from './joint';
+import { forcesOfSide, likelyRanks, rearguardOf } from './joint';
 
 /** An elite is dearer than an ordinary force, and only one comes back a turn. */
 export const weightOf = ({ normal, elite }: Stack): number => normal + 1.8 * elite;
@@ -12,6 +12,8 @@ export const weightOf = ({ normal, elite }: Stack): number => normal + 1.8 * eli
 /** What the ways that a battle can end are worth to a bot, against losing it, apart from leaders, cards and spice. */
 export interface Stakes {
   win: (lost: Stack) => number;
+  /** A win after Harass & Withdraw. */
+  deserted: (lost: Stack) => number;
   /** The undialed forces, saved for the reserves. */
   withdrawn: (dialed: Stack) => number;
   explosion: number;
@@ -30,7 +32,7 @@ export function stakesOf(mind: Mind, foe: FactionId, field: readonly LocationId[
   const survey = new Survey(mind);
   const { force, spice } = survey.setting;
   const site = siteIn(survey, field);
-  const present = forcesToPlanWith(table, mind.own);
+  const present = likelyRanks(mind, me);
   const lost = survey.prospectIf(site, foe);
   const slain = 0.3 * force * forcesOfSide(table, foe);
   const rearguard = rearguardOf(table, me);
@@ -41,13 +43,16 @@ export function stakesOf(mind: Mind, foe: FactionId, field: readonly LocationId[
   // HOME-18
   const toll = homeAdvantage(table, me);
   const sheltered = toll > 0 ? Math.max(0, sizeOf(present) - toll) : 0;
+  const winWith = (gone: Stack, beside: number): number => {
+    const undialed = sizeOf(present) - sizeOf(gone);
+    const left = undialed + beside;
+    const kept = force * (weightOf(present) - weightOf(gone) + beside);
+    return slain + kept + site.worthAlone(left) + (undialed > 0 && beside > 0 ? held : left > 0 ? alone : emptied);
+  };
   return {
-    win: (dialed) => {
-      const undialed = sizeOf(present) - sizeOf(dialed);
-      const left = undialed + rearguard;
-      const kept = force * (weightOf(present) - weightOf(dialed) + rearguard);
-      return slain + kept + site.worthAlone(left) + (undialed > 0 && rearguard > 0 ? held : left > 0 ? alone : emptied);
-    },
+    win: (dialed) => winWith(dialed, rearguard),
+    // EMCARD-9: only the lead's own forces go.
+    deserted: (dialed) => (dialsOwn ? winWith(present, rearguard) : winWith(dialed, 0)),
     // They have to be shipped again.
     withdrawn: (dialed) => 0.7 * force * (dialsOwn ? weightOf(present) - weightOf(dialed) : rearguard),
     explosion: slain + emptied + sheltered * force + site.worthAlone(sheltered),

@@ -34,6 +34,17 @@ describe('Bots and Ecaz', () => {
     expect(dialAgainst(1)).toBeLessThan(7);
   });
 
+  it("Ecaz as lead counts on what its ally's No-Field hides to stay, and dials the force in sight", () => {
+    const table = scenario()
+      .allies('ecaz', 'richese')
+      .forces('carthag', { ecaz: 1, richese: 1, emperor: 1 })
+      .noField('carthag', 5)
+      .at('battle');
+    table.seats.ecaz.namesLead('ecaz');
+
+    expect(Number(botAnswers(table, 'ecaz').answer.dial)).toBe(1);
+  });
+
   it('Ecaz joins its ally in a third stronghold, to win', () => {
     const both = { ecaz: 4, guild: 4 };
     const table = pair({ factions: ['emperor', 'guild', 'ecaz'] })

@@ -1,11 +1,11 @@
 import { leader } from '@sietch/catalog';
-import type { CardId, LeaderId } from '@sietch/contracts';
+import type { CardId, FactionId, LeaderId } from '@sietch/contracts';
 import { battleOf, hasRoomInHand, sum, type Arms } from '@sietch/rules';
 import { nameLead } from '../battle/lead';
 import { weightOf } from '../battle/stakes';
 import { heldWorth } from '../judgement/cards';
 import { Survey } from '../judgement/survey';
-import { draftOf, type Mind } from '../mind';
+import { argumentOf, draftOf, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
 import { firstOf, highest, idsOf, lineOf, type Form, type Wish } from '../wish';
 
@@ -36,6 +36,17 @@ function cheapest(id: string): number {
   return -weightOf({ normal, elite });
 }
 
+/** DISC-41: the winner is paid for a loser's undialed forces, unless they withdraw (EMCARD-7). */
+function nameDial(mind: Mind): Wish {
+  const { territory, outcome, plans, traitorCalls } = battleOf(mind.table);
+  const withdraws =
+    argumentOf<FactionId>(mind, 'member') === mind.me &&
+    traitorCalls.length === 0 &&
+    plans?.[mind.me]?.tactics?.includes('harass-and-withdraw');
+  const isTaxed = territory === 'jacurutu-sietch' && outcome?.winner !== mind.me && !withdraws;
+  return { dialed: highest(isTaxed ? (id) => sum(id.split('+').map(Number)) : cheapest) };
+}
+
 export const battle: Chapter = {
   prompts: {
     // A strong leader is played most, and its own would only ever be safe.
@@ -49,12 +60,7 @@ export const battle: Chapter = {
     'battle.plan': plan,
     'battle.traitor': () => ({ action: firstOf('call', 'silent') }),
     'battle.losses': () => ({ losses: highest(cheapest) }),
-    // DISC-41: a loser's forces all die, and the winner is paid for those that were not dialed.
-    'battle.dialed': ({ table, me }) => {
-      const { territory, outcome } = battleOf(table);
-      const isTaxed = territory === 'jacurutu-sietch' && outcome?.winner !== me;
-      return { dialed: highest(isTaxed ? (id) => sum(id.split('+').map(Number)) : cheapest) };
-    },
+    'battle.dialed': nameDial,
     'battle.keep': keepCards,
   },
 };
