@@ -4,6 +4,7 @@ import { awaited } from '@sietch/rules';
 import { areDeadlinesStale } from './deadlines';
 import { type Clock, isOver, type Match } from './match';
 import { type Played, playReply } from './play';
+import { returnedSeats } from './stand-ins';
 
 export function clockOf({ clocks }: Match, faction: FactionId, prompt: string): Clock | undefined {
   return clocks.find((clock) => clock.faction === faction && clock.prompt === prompt);
@@ -15,7 +16,9 @@ function wasHeld(match: Match, table: Table): boolean {
 }
 
 export function needsTending(match: Match, table: Table, now: number): boolean {
-  if (table.hold || isOver(match)) return false;
+  if (isOver(match)) return false;
+  if (returnedSeats(match, table).length > 0) return true;
+  if (table.hold) return false;
   return wasHeld(match, table) || match.clocks.some(({ at }) => at <= now) || areDeadlinesStale(match, table, now);
 }
 

@@ -35,6 +35,7 @@ import { openMatch } from './opening';
 import { standIns } from './pace';
 import { type Played, playOrders, playReply } from './play';
 import { settle } from './settle';
+import { setOrdersAside } from './stand-ins';
 
 interface Move {
   match: Match;
@@ -95,9 +96,11 @@ export class Games {
   }
 
   answerForBot(code: RoomCode, seen: number, faction: FactionId, reply: Reply): Promise<void> {
-    return this.answerUnasked(code, seen, faction, (match, { bot }) =>
-      bot ? [playReply(match, faction, 'bot', reply)] : null,
-    );
+    return this.answerUnasked(code, seen, faction, (match, seat) => {
+      if (!seat.bot) return null;
+      setOrdersAside(match, seat);
+      return [playReply(match, faction, 'bot', reply)];
+    });
   }
 
   /** Only while that person is still out of time. */

@@ -1,6 +1,7 @@
 import {
   type FactionId,
   type GameSummary,
+  type Order,
   Refusal,
   type SeatId,
   type UndoOffer,
@@ -49,6 +50,8 @@ export interface Match extends Counted {
   clocks: Clock[];
   /** The table's own count, as of when the clocks were set. */
   resumed?: number;
+  /** A person's standing orders, while a bot plays their seat. */
+  ordersAside?: Record<SeatId, Record<string, Order>>;
   /** Bots wait until then, so that people can read what has just happened. */
   quietUntil: number;
   deadlines?: Deadline[];

@@ -7,6 +7,7 @@ import { recordEntries } from './event-log';
 import { isOver, type Match, matchOf, summaryOf } from './match';
 import { earliest, pauseAfter, wakeTimes } from './pace';
 import type { Played } from './play';
+import { giveOrdersBack } from './stand-ins';
 import { dropOutdatedOffer } from './undo-offer';
 import { markCommit } from './undo-points';
 
@@ -19,7 +20,12 @@ export interface Settled extends Omit<Outcome<never>, 'result'> {
 export function settle(room: StoredRoom, match: Match, played: Played[], now: number): Settled {
   const { reactMs, botDelayMs } = room.table;
   dropHeldClocks(match, room.table);
-  const all = [...played, ...runClocks(match, reactMs, now), ...setDeadlines(match, room.table, now)];
+  const all = [
+    ...played,
+    ...giveOrdersBack(match, room.table, played),
+    ...runClocks(match, reactMs, now),
+    ...setDeadlines(match, room.table, now),
+  ];
   const secretShown = all.some((one) => showsSecret(one.entries));
   all.push(...dropOutdatedOffer(match, secretShown));
   const entries = all.flatMap((one) => one.entries);

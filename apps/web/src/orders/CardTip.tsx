@@ -1,10 +1,10 @@
-import { CARDS } from '@sietch/catalog';
+import { CARDS, isWorthless } from '@sietch/catalog';
 import type { CardId, FactionId } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { nexusCardName } from '../inspect/NexusCards';
 import { CardBadge } from '../ui/CardFace';
 import { Emblem } from '../ui/Emblem';
-import { nexusTriggers, type Orders, standing, triggersFor } from './orders';
+import { lacksOrder, type Orders, standing, triggersFor } from './orders';
 import { type Advice, Tip } from './Tip';
 
 function advice(orders: Orders, card: CardId): string {
@@ -23,7 +23,7 @@ function aboutCards(orders: Orders, room: string): Advice[] {
   return orders.hand
     .filter((id) => id !== 'hajr' && triggersFor(orders.triggers, id).length > 0)
     .map((id) => ({
-      key: `${room}:${CARDS[id].kind === 'worthless' && isStandIn(id) ? 'worthless' : id}`,
+      key: `${room}:${isWorthless(id) && isStandIn(id) ? 'worthless' : id}`,
       subject: { kind: 'card', id },
       badge: <CardBadge card={id} />,
       heading: `You hold ${CARDS[id].name}${isStandIn(id) ? ', which you may play as a Karama' : ''}.`,
@@ -32,7 +32,7 @@ function aboutCards(orders: Orders, room: string): Advice[] {
 }
 
 function aboutNexusCard(orders: Orders, room: string, id: FactionId): Advice[] {
-  if (nexusTriggers(orders.triggers, id).length === 0) return [];
+  if (!lacksOrder(orders.triggers, orders.given, id)) return [];
   return [
     {
       key: `${room}:nexus-${id}`,

@@ -127,11 +127,14 @@ export function Table(props: TableProps): ReactNode {
                   <Notice {...props} />
                 </Suspense>
               ))}
-              {orders && !table.result && <CardTip orders={orders} room={room.code} />}
+              {orders && !table.result && required?.kind !== 'nexus-card.orders' && (
+                <CardTip orders={orders} room={room.code} />
+              )}
               <Stage game={game} seats={room.seats} justFought={justFought} />
               <QuestionPanel
                 table={table}
-                faction={game.private?.faction}
+                faction={own?.faction}
+                nexusCard={own?.nexusCard}
                 questions={questions}
                 reactMs={room.reactMs}
               />

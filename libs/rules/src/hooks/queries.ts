@@ -15,9 +15,11 @@ import type {
   Stack,
   Step,
   TerritoryId,
+  Worm,
 } from '@sietch/contracts';
 import type { Fact } from '../cards/truthtrance/claims';
 import type { Advantage } from '../kernel/attempt';
+import type { Table } from '../kernel/game';
 import type { Announcement } from '../kernel/windows';
 import type { Worth } from '../phases/battle/allocation';
 import type { Arms, PlanRule, Slots } from '../phases/battle/plans';
@@ -34,9 +36,9 @@ import type { Arrival, Limit } from '../table/limits';
 import type { Approach } from '../table/occupancy';
 import type { Entry } from '../table/relocate';
 import type { Cut, Payment, Trade } from '../table/payments';
-import type { Power } from '../table/powers';
 import type { Rebirth, Revived } from '../table/revive';
 import type { Doubled } from '../table/stand-ins';
+import type { Power } from './powers';
 
 interface Query<Value, Context = null> {
   value: Value;
@@ -84,9 +86,9 @@ export interface Queries {
   firstSpiceCard: Query<SpiceCardId | null, { pile: number }>;
   /** The step that replaces all that a spice card does, the next draw included. */
   spiceCardEffect: Query<Step | null, { card: SpiceCardId; drawing: Drawing }>;
-  /** Whose forces the worm that is devouring leaves alive. */
-  wormSurvivors: Query<FactionId[]>;
   mayRide: Query<boolean, Of>;
+  /** The question of the one ride that a worm gives from the board, if any. `index` is its place in the blow's `worms`. */
+  wormRide: Query<Step | null, Worm & { index: number }>;
 
   /** What every amount of charity is multiplied by. At 0 nobody may claim. */
   charityRate: Query<number>;
@@ -169,11 +171,15 @@ export interface Queries {
   journeyDetails: Query<Detail[], Of & { entered: TerritoryId[] }>;
   /** Whether what was declared with a move can still be done. */
   extrasStand: Query<boolean, Of & { extras: JourneyExtras }>;
-  /** Those of a faction's forces in one territory that its next move may take. */
-  movableForces: Query<Group, Of>;
+  /** Those of a faction's forces in one territory that its next move, or a relocation of another cause, may take. */
+  movableForces: Query<Group, Of & { by: string }>;
   /** Those that a faction's moves may neither enter nor cross. */
   closedTerritories: Query<TerritoryId[], Of>;
   moveLimits: Query<Limit<Arrival>[], Of>;
+  /** The table as it would be if the mover put away each thing that it has readied, and may still put away. */
+  unreadied: Query<Table[], Of>;
+  /** Whether advisors that have entered a territory may be offered a flip to fighters. */
+  mayFlipOnArrival: Query<boolean, { entry: Entry }>;
   arrivesAsAdvisors: Query<boolean, Of & { from: TerritoryId | null; to: TerritoryId }>;
 
   /** Who names the lead of a side with two members. */
@@ -215,8 +221,6 @@ export interface Queries {
   leaderStrength: Query<number, Of>;
   /** A side's revealed dial, with all that is added to it. */
   dial: Query<number, Of>;
-  /** How many of a side's forces in the battle were not dialed. */
-  undialed: Query<number, Of>;
   total: Query<number, Of & { fallen: boolean }>;
   tieWinner: Query<FactionId>;
   /** The question, if any, that a weapon puts to its wielder after the reveal. */

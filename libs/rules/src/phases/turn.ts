@@ -35,6 +35,7 @@ export function stepsOfPhase(phase: Phase): Step[] {
     moment(`${phase}.end`),
     ...(phase === 'setup' ? [] : [moment('phase.over')]),
     moment('cards.discarded'),
+    ...(phase === 'mentat' ? [moment('turn.over')] : []),
   ];
 }
 
@@ -54,7 +55,7 @@ const nextTurn = step('turn', (game) => {
   return [playFrom('storm')];
 });
 
-export function afterPhase(phase: Phase): Step {
+function afterPhase(phase: Phase): Step {
   const next = phase === 'setup' ? undefined : PHASES[PHASES.indexOf(phase) + 1];
   return next ? playFrom(next) : nextTurn();
 }

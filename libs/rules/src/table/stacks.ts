@@ -31,7 +31,7 @@ export const stackOf = (normal = 0, elite = 0): Stack => ({ normal, elite });
 export const sizeOf = ({ normal, elite, token = 0 }: Stack): number => normal + elite + token;
 
 /** All that can stand in a stack. */
-export const PIECE_KINDS = [...FORCE_KINDS, 'token'] as const;
+const PIECE_KINDS = [...FORCE_KINDS, 'token'] as const;
 type PieceKind = (typeof PIECE_KINDS)[number];
 
 export function merged(group: Group): Stack {
@@ -68,6 +68,11 @@ export function territoryOf(group: Group): TerritoryId | null {
 export function siteOf(group: Group): TerritoryId | null {
   const place = Object.keys(group).find(isLocation);
   return place ? location(place).territory.id : null;
+}
+
+/** The part of a group that stands in some places. */
+export function partOf(group: Group, isIn: (place: string) => boolean): Group {
+  return Object.fromEntries(Object.entries(group).filter(([place]) => isIn(place)));
 }
 
 export function territoriesIn(group: Group): TerritoryId[] {

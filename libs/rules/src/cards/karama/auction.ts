@@ -8,7 +8,7 @@ import { on, type Plugin } from '../../kernel/plugins';
 import { freeSpice, releaseAll } from '../../kernel/reservations';
 import { questionFor, step, type Next, type StepMaker } from '../../kernel/steps';
 import { openWindow, type WindowKind } from '../../kernel/windows';
-import { bid, raise, saleUnderWay, sell, waivePrice } from '../../phases/bidding';
+import { bid, raise, saleUnderWay, sell, waivePrice, winningBid } from '../../phases/bidding';
 import { meansOf, pledge } from '../../table/shared-payment';
 import { The } from '../../table/words';
 import { mayPlayKarama } from './declare';
@@ -57,24 +57,22 @@ function bidOffers(game: Game, { faction, min, max, mayPass }: Menus['bid']): (O
   ];
 }
 
-function winningBid(game: Game): { faction: FactionId; amount: number } {
-  return certain(frameOf(game.public, 'auction').high, 'winning bid');
-}
-
 /** A gift or an allowance can bring a bid within its maker's means after it is made. */
 function canPay(game: Game): boolean {
-  const { faction, amount } = winningBid(game);
+  const { faction, amount } = winningBid(game.public);
   return meansOf(behindShield(game, faction), 'bid') >= amount;
 }
 
 function pledgeSpice(game: Game): void {
-  const { faction, amount } = winningBid(game);
+  const { faction, amount } = winningBid(game.public);
   const own = Math.min(amount, freeSpice(behindShield(game, faction), 'bid'));
   pledge(game, faction, 'bid', { own, ally: amount - own });
 }
 
-function restart(game: Game, rule: string): void {
-  const { faction } = winningBid(game);
+/** `cause` is the rule that left the bid unpaid, unless its maker is barred from Karama. */
+function restart(game: Game, cause: string): void {
+  const { faction } = winningBid(game.public);
+  const rule = mayPlayKarama(game.public, faction) ? cause : 'CHOAM-14';
   releaseAll(game, 'bid');
   Object.assign(frameOf(game.public, 'auction'), { high: null, bids: {}, passed: [] });
   log(game, 'auction.restarted', rule, `${The(faction)} could not pay, so the auction started again.`, { faction });
@@ -83,7 +81,7 @@ function restart(game: Game, rule: string): void {
 /** KARAMA-10, CHOAM-14 */
 const cannotPay: StepMaker<{ faction: FactionId }> = questionFor('karama.unpaid', (game, { faction }) => {
   const cards = karamasInHand(game, faction);
-  const { amount } = winningBid(game);
+  const { amount } = winningBid(game.public);
   const able = canPay(game);
   return menu(`Your Karama was cancelled, and you ${able ? 'owe' : 'cannot pay'} your winning bid of ${amount}`, [
     able &&
@@ -109,18 +107,26 @@ const beforePaying: WindowKind = {
 const backingCard = (game: Game, faction: FactionId): CardId | undefined =>
   behindShield(game, faction).reserved.bid?.cards[0];
 
+/** KARAMA-4: a winner who cannot pay plays the card that backs its bid, or another if that one no longer serves. */
+function cardOwed(game: Game, faction: FactionId): CardId | undefined {
+  const backing = backingCard(game, faction);
+  if (!backing || canPay(game)) return undefined;
+  const cards = karamasInHand(game, faction, 'bid');
+  return cards.includes(backing) ? backing : cards[0];
+}
+
 const backWithSpice = step('karama.backWithSpice', (game) => {
   const { high } = frameOf(game.public, 'auction');
   if (!high || !backingCard(game, high.faction)) return;
-  // The card that backs a bid cannot pay for it once its holder is barred from Karama.
+  // The card that backs a bid cannot pay for it once its holder is barred from Karama, or it no longer serves as one.
   if (canPay(game)) pledgeSpice(game);
-  else restart(game, 'CHOAM-14');
+  else restart(game, 'DISC-45');
 });
 
 /** KARAMA-4. A bid beyond its maker's means takes the same steps as any other, so that nothing shows it (KARAMA-3). */
 function offerToPay(game: Game): Next {
   if (saleUnderWay(game.public)) return [];
-  const { faction, amount } = winningBid(game);
+  const { faction, amount } = winningBid(game.public);
   const text = `${The(faction)} won the auction with a bid of ${amount}.`;
   return [openWindow(beforePaying, { text, stake: amount }), backWithSpice()];
 }
@@ -139,8 +145,7 @@ export const karamaAuction: Plugin = {
       eligible: (table, faction) =>
         mayPlayKarama(table, faction) && findFrame(table, 'auction')?.high?.faction === faction,
       spends: 'bid',
-      compulsory: (game, faction) =>
-        backingCard(game, faction) && !canPay(game) ? backingCard(game, faction) : undefined,
+      compulsory: cardOwed,
       play: (game, faction, card) => {
         if (backingCard(game, faction)) releaseAll(game, 'bid');
         return [payWith(faction, certain(card, 'card'))];

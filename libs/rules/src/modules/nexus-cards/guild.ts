@@ -1,11 +1,13 @@
 import type { FactionId } from '@sietch/contracts';
 import { halved, withCrossings } from '../../factions/guild/shipping';
 import { effect } from '../../kernel/effects';
+import { frameOf } from '../../kernel/frames';
 import { on, moment, type Plugin } from '../../kernel/plugins';
 import { step } from '../../kernel/steps';
 import { currentPrice, shipmentDeclared } from '../../phases/shipment/declared-shipment';
 import { movement } from '../../phases/shipment/move';
-import { chooseShipment } from '../../phases/shipment/ship';
+import { chooseShipment, couldShip } from '../../phases/shipment/ship';
+import { waysOf } from '../../phases/shipment/ways';
 import { nexusWindow } from './moments';
 import { shippingTerms } from './shipping-terms';
 import { nexusUse } from './use';
@@ -43,12 +45,19 @@ export const guildBetrayal: Plugin = betrayal.plugin({
   ],
 });
 
+/** A Guild with nothing on the board was never asked for its move, and so still has it. */
+const forgoMove = step('nexus-card.guild.forgoMove', ({ public: table }) => {
+  frameOf(table, 'faction-turn').movesLeft = 0;
+});
+
 const afterMove = nexusWindow(cunning, {
   id: 'nexus-card.guild.secondShipment',
   label: 'You have made your move, or passed it up',
   purpose: 'make a second shipment',
+  able: (game, faction) => couldShip(game, faction, waysOf(game.public, faction)),
   // No move is left, unless Hajr now adds one.
   then: (_table, faction) => [
+    forgoMove(),
     chooseShipment({ faction }),
     moment('shipment.over'),
     moment('move.last', { faction }),

@@ -1,13 +1,11 @@
-import { CARDS } from '@sietch/catalog';
-import { findFrame, type FactionId } from '@sietch/contracts';
+import { isWorthless } from '@sietch/catalog';
 import { commitPurchase, keepPurchase, purchaseOf, replacePurchase } from '../../factions/ixians/ally-replacement';
 import { rowSight } from '../../factions/ixians/sight';
 import { technologySwap } from '../../factions/ixians/technology';
 import { effect } from '../../kernel/effects';
-import type { Table } from '../../kernel/game';
 import { on, type Plugin } from '../../kernel/plugins';
 import { step } from '../../kernel/steps';
-import { sidesOf } from '../../phases/battle/sides';
+import { isPlanning } from '../../phases/battle/sides';
 import { The } from '../../table/words';
 import { betrayalOf, confirming, nexusAction, nexusWindow } from './moments';
 import { nexusUse } from './use';
@@ -19,16 +17,11 @@ const secretAlly = nexusUse({ card, role: 'secret-ally', rule: 'NXCARD-38' });
 const drilled = effect('nexus-card.suboids', 'turn');
 const drill = step('nexus-card.drillSuboids', ({ public: table }) => drilled.add(table, card));
 
-function isPlanning(table: Table, faction: FactionId): boolean {
-  const battle = findFrame(table, 'battle');
-  return !!battle && sidesOf(battle).includes(faction) && !battle.sealed.includes(faction);
-}
-
 const bought = nexusWindow(secretAlly, {
   id: 'nexus-card.ixians.purchase',
   label: 'You have won a card at auction (an order to play replaces only a worthless one)',
   purpose: 'replace the card just bought',
-  byOrder: (game, faction) => CARDS[purchaseOf(game, faction)].kind === 'worthless',
+  byOrder: (game, faction) => isWorthless(purchaseOf(game, faction)),
   then: (_table, faction) => [replacePurchase({ faction, rule: secretAlly.rule })],
 });
 

@@ -40,18 +40,23 @@ function reachOf(table: Table, faction: FactionId, group: Group): [LocationId, G
   return [...reach];
 }
 
-/** By territory, the forces that a faction's next move may take. */
-export function movableGroups(table: Table, faction: FactionId): Group[] {
+/** By territory, the forces that a faction's next move, or a relocation of another cause, may take. */
+export function movableGroups(table: Table, faction: FactionId, by = MOVE.by): Group[] {
   return territoriesOf(table, faction).map((id) =>
-    modify(table, 'movableForces', forcesIn(table, faction, id), { faction }),
+    modify(table, 'movableForces', forcesIn(table, faction, id), { faction, by }),
   );
 }
 
+function possibleArrivals(table: Table, faction: FactionId): Arrival[] {
+  return movableGroups(table, faction)
+    .flatMap((group) => reachOf(table, faction, group))
+    .flatMap(([to, able]) => span(1, countOf(able)).map((count) => arrival(to, count)));
+}
+
+/** TRUTH-6: a promise still binds if the mover has only to put something away to keep it. */
 export function moveLimit(table: Table, faction: FactionId): Limit<Arrival> {
   return keepable(modify(table, 'moveLimits', [], { faction }), () =>
-    movableGroups(table, faction)
-      .flatMap((group) => reachOf(table, faction, group))
-      .flatMap(([to, able]) => span(1, countOf(able)).map((count) => arrival(to, count))),
+    [table, ...modify(table, 'unreadied', [], { faction })].flatMap((each) => possibleArrivals(each, faction)),
   );
 }
 

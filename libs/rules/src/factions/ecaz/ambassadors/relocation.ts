@@ -1,27 +1,27 @@
 import { location } from '@sietch/catalog';
 import type { FactionId, Group, LocationId } from '@sietch/contracts';
 import { declaration } from '../../../kernel/declarations';
-import { choice, leadingTo, menu, offer, plainOffer, prompt } from '../../../kernel/forms';
+import { followUp } from '../../../kernel/follow-up';
+import { choice, leadingTo, offer, prompt } from '../../../kernel/forms';
 import { frameOf, leaveFrame, within } from '../../../kernel/frames';
 import { certain, type Table } from '../../../kernel/game';
-import { modify, moment } from '../../../kernel/plugins';
-import { questionFor, step, type StepMaker } from '../../../kernel/steps';
+import { modify, moment, type Plugin } from '../../../kernel/plugins';
+import { step, type StepMaker } from '../../../kernel/steps';
 import { movableGroups } from '../../../phases/shipment/move';
 import { boardOf } from '../../../table/board';
 import { declareJourney } from '../../../table/journey';
 import { mayStopIn } from '../../../table/occupancy';
 import { relocate, type Relocation } from '../../../table/relocate';
-import { groupOf, isOnBoard, merged, territoryOf, wholeGroupField } from '../../../table/stacks';
+import { groupOf, isOnBoard, merged, partOf, territoryOf, wholeGroupField } from '../../../table/stacks';
 import { forcesInWords, locationOption, territoryName, territoryOption, the } from '../../../table/words';
+import { seated } from '../../seated';
 import { decision } from './audience';
+import { owner } from './tokens';
 
 const BY_AMBASSADOR = { by: 'ambassador', verb: 'relocated', rule: 'AMBFRE-1' };
 
 /** AMBFRE-2: only the sector counts, so not even an enclave that the storm has shut is in it. */
 const isClear = (table: Table, id: LocationId): boolean => isOnBoard(id) && location(id).sector !== table.storm;
-
-const only = (group: Group, test: (id: LocationId) => boolean): Group =>
-  Object.fromEntries(Object.entries(group).filter(([id]) => test(id)));
 
 /** AMBFRE-1 to AMBFRE-4, AMBFRE-10, AMBFRE-14: where some forces of one territory may go. */
 export function relocationTargets(table: Table, faction: FactionId, forces: Group): LocationId[] {
@@ -40,13 +40,13 @@ export function relocationTargets(table: Table, faction: FactionId, forces: Grou
 
 /** AMBFRE-6, AMBFRE-12: by territory, the forces that have somewhere to go. */
 export function relocationSources(table: Table, faction: FactionId): Group[] {
-  return movableGroups(table, faction)
-    .map((group) => only(group, (id) => isClear(table, id)))
+  return movableGroups(table, faction, BY_AMBASSADOR.by)
+    .map((group) => partOf(group, (id) => isClear(table, id)))
     .filter((group) => relocationTargets(table, faction, group).length > 0);
 }
 
 /** AMBFRE-7: the group waits behind the shield while there is still a way back. */
-const lifted = declaration<{ forces: Group }>('ambassador.destination');
+const lifted = declaration<{ faction: FactionId; forces: Group }>('ambassador.destination');
 
 /** AMBFRE-5, AMBFRE-8 */
 export const chooseGroup: StepMaker<undefined> = decision('ambassador.group', {
@@ -60,34 +60,32 @@ export const chooseGroup: StepMaker<undefined> = decision('ambassador.group', {
       'Fremen Ambassador: you must relocate some forces',
       [choice('from', 'From', options)],
       ({ forces }) => {
-        lifted.seal(game, faction, { forces: groupOf(forces) });
+        lifted.seal(game, faction, { faction, forces: groupOf(forces) });
         return [chooseDestination({ faction })];
       },
     );
   },
 });
 
-const chooseDestination = questionFor<{ faction: FactionId }>('ambassador.destination', (game, { faction }) => {
-  const { forces } = certain(lifted.peek(game, faction), 'group to relocate');
+const chooseDestination = followUp('ambassador.destination', lifted, (game, { faction, forces }) => {
   const places = relocationTargets(game.public, faction, forces);
   const group = `${forcesInWords(faction, merged(forces))} from ${territoryName(certain(territoryOf(forces), 'source'))}`;
-  return menu(places.length > 0 ? `Relocate ${group} to anywhere` : `There is nowhere to relocate ${group}`, [
-    places.length > 0 &&
+  const back = chooseGroup();
+  return {
+    title: places.length > 0 ? `Relocate ${group} to anywhere` : `There is nowhere to relocate ${group}`,
+    onward:
+      places.length > 0 &&
       offer(
         { id: 'relocate', label: 'Relocate' },
         [choice('to', 'Destination', places.map(locationOption))],
         ({ to }) => {
-          lifted.take(game, faction);
           // AMBFRE-4: those on whom the others gather stay where they are.
-          const journey = { faction, forces: only(forces, (id) => id !== to), to, ...BY_AMBASSADOR };
-          return declareJourney(game, journey, { overGround: false, then: declare, back: chooseGroup() });
+          const journey = { faction, forces: partOf(forces, (id) => id !== to), to, ...BY_AMBASSADOR };
+          return declareJourney(game, journey, { overGround: false, then: declare, back });
         },
       ),
-    plainOffer('back', 'Back', () => {
-      lifted.take(game, faction);
-      return [chooseGroup()];
-    }),
-  ]);
+    back,
+  };
 });
 
 /** AMBFRE-14: an arrival ends the effect. If the relocation is stopped, the beneficiary chooses again. */
@@ -106,3 +104,9 @@ const arrive = step('ambassador.arrive', ({ public: table }) => {
   if (!modify(table, 'extrasStand', isLegal, { faction, extras })) return [];
   return [leaveFrame('ambassador', [relocate({ faction, forces, to, extras, ...BY_AMBASSADOR })])];
 });
+
+/** AMBFRE-11 */
+export const relocation: Plugin = {
+  inPlay: seated(owner),
+  modifiers: { mayFlipOnArrival: (usual, _table, { entry }) => usual && entry.by !== BY_AMBASSADOR.by },
+};

@@ -1,12 +1,18 @@
-import { findFrame } from '@sietch/contracts';
 import { effect } from '../../../kernel/effects';
 import type { Table } from '../../../kernel/game';
 import { on, type Plugin } from '../../../kernel/plugins';
 import { step } from '../../../kernel/steps';
 import { worthOf } from '../../../phases/battle/allocation';
-import { battleOf, forcesInBattle, opponentOf, sideDialing } from '../../../phases/battle/sides';
+import {
+  battleOf,
+  dialedMember,
+  forcesInBattle,
+  isPlanning,
+  isSide,
+  opponentOf,
+  sideDialing,
+} from '../../../phases/battle/sides';
 import { merged } from '../../../table/stacks';
-import { isInBattle } from '../battles';
 import { confirming, nexusAction, nexusWindow } from '../moments';
 import { nexusUse } from '../use';
 
@@ -24,6 +30,15 @@ const promote = step('nexus-card.emperor.promote', ({ public: table }) => promot
 
 const sardaukarThere = (table: Table): number => merged(forcesInBattle(table, card)).elite;
 
+/** They are not after a Karama (NXCARD-10), against the Fremen or with Salusa Secundus occupied. */
+function areSardaukarBetter(table: Table): boolean {
+  const battle = battleOf(table);
+  const side = sideDialing(battle, card);
+  if (!side) return false;
+  const opponent = dialedMember(battle, opponentOf(battle, side));
+  return worthOf(table, card, 'elite', opponent).alone > worthOf(table, card, 'normal', opponent).alone;
+}
+
 const begun = nexusWindow(betrayal, {
   id: 'nexus-card.emperor.humble',
   label: 'Sardaukar are about to fight',
@@ -31,14 +46,13 @@ const begun = nexusWindow(betrayal, {
   purpose: 'make Sardaukar fight as ordinary forces in this battle',
   stake: {
     label: 'Sardaukar against you',
-    of: (table, faction) => (isInBattle(table, faction) ? sardaukarThere(table) : 0),
+    of: (table, faction) => (isSide(table, faction) ? sardaukarThere(table) : 0),
   },
   then: () => [demote()],
 });
 
 function mayPromote(table: Table): boolean {
-  const battle = findFrame(table, 'battle');
-  return !!battle && isInBattle(table, card) && !battle.sealed.includes(card) && sardaukarThere(table) === 0;
+  return isPlanning(table, card) && sardaukarThere(table) === 0 && areSardaukarBetter(table);
 }
 
 export const inBattle: Plugin[] = [
@@ -52,7 +66,7 @@ export const inBattle: Plugin[] = [
       on('battle.begun', 'nexus-card.emperor.humble', ({ public: table }) => {
         const battle = battleOf(table);
         const side = sideDialing(battle, card);
-        if (!side || sardaukarThere(table) === 0) return [];
+        if (!side || sardaukarThere(table) === 0 || !areSardaukarBetter(table)) return [];
         return [begun.open({ text: 'Sardaukar are about to fight.', aimedAt: [opponentOf(battle, side)] })];
       }),
     ],
