@@ -123,7 +123,7 @@ describe.each([...ADAPTER_PAIRS, CLUSTERED])('the room store of %s', (_name, sta
     ...FIRST,
     game: 'game',
     summary: 'summary',
-    logs: { commands: ['one', 'ムアッディブ'], events: ['a', 'b', 'c'], secrets: [] },
+    logs: { commands: ['one', 'ムアッディブ'], events: ['a', 'b', 'c'], secrets: [], chat: ['psst'] },
     receipts: { first: 'done', second: 'also' },
   };
 

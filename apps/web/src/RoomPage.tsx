@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react
 import { Lobby } from './lobby/Lobby';
 import { RoomClient } from './net/room-client';
 import { Table } from './table/Table';
+import { Present } from './talk/Presence';
 import { Message } from './ui/Message';
 
 /** Why this viewer cannot play just now. */
@@ -13,14 +14,14 @@ function holdUp({ room, you }: Snapshot): string | null {
 
 export function RoomPage({ code }: { code: string }): ReactNode {
   const [client] = useState(() => new RoomClient(code));
-  const { snapshot, events, connected, closed } = useSyncExternalStore(client.subscribe, client.getState);
+  const { snapshot, events, presence, connected, closed } = useSyncExternalStore(client.subscribe, client.getState);
   useEffect(() => client.open(), [client]);
 
   if (closed) return <Message title="No table here">{closed}</Message>;
   if (!snapshot) return <Message title="Finding the table">Connecting to the server…</Message>;
   const notice = connected ? holdUp(snapshot) : 'Connection lost. Reconnecting…';
   return (
-    <>
+    <Present value={connected ? presence : null}>
       {snapshot.game ? (
         <Table client={client} snapshot={snapshot} game={snapshot.game} events={events} />
       ) : (
@@ -31,6 +32,6 @@ export function RoomPage({ code }: { code: string }): ReactNode {
           {notice}
         </p>
       )}
-    </>
+    </Present>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { RoomClient } from '../net/room-client';
 import { useAction } from '../net/use-action';
 import { navigate } from '../route';
+import { LobbyChat } from '../talk/LobbyChat';
 import { ErrorLine } from '../ui/Message';
 import { NameForm } from '../ui/NameForm';
 import { Page } from '../ui/Page';
@@ -19,7 +20,8 @@ function whyNotStart({ seats }: Room): string | null {
   return unready > 0 ? `Waiting for ${plural(unready, 'player')} to be ready` : null;
 }
 
-export function Lobby({ client, snapshot: { room, you } }: { client: RoomClient; snapshot: Snapshot }): ReactNode {
+export function Lobby({ client, snapshot }: { client: RoomClient; snapshot: Snapshot }): ReactNode {
+  const { room, you } = snapshot;
   const { busy, error, run } = useAction();
   const me = room.seats.find(({ id }) => id === you);
   const host = me?.host ?? false;
@@ -48,6 +50,7 @@ export function Lobby({ client, snapshot: { room, you } }: { client: RoomClient;
           </section>
         )}
         <Seats room={room} you={you} host={host} busy={busy} post={post} onAddBots={addBots} />
+        <LobbyChat key={you} client={client} snapshot={snapshot} />
       </div>
       <div className="stack loose">
         {me && <FactionPicker room={room} me={me} onPick={(faction) => post('chooseFaction', { faction })} />}

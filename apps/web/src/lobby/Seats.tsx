@@ -12,6 +12,7 @@ import {
   type SeatId,
 } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import { PresenceMark } from '../talk/Presence';
 import { Emblem } from '../ui/Emblem';
 import { Icon } from '../ui/Icon';
 
@@ -91,6 +92,7 @@ export function Seats({ room, you, host, busy, post, onAddBots }: Props): ReactN
                 {seat.id === you && ' · you'}
               </small>
             </span>
+            <PresenceMark seat={seat} />
             {host && seat.bot ? (
               <BotControls room={room} seat={seat} post={post} />
             ) : (

@@ -2,11 +2,14 @@ import {
   type Answer,
   apiPath,
   type BodyOf,
+  type ChatLine,
+  type ChatPage,
   type EventPage,
   type GameEvent,
   HEARTBEAT_MS,
   LIVE_PATH,
   type PostRouteName,
+  type Presence,
   type Problem,
   ROUTES,
   type ServerMessage,
@@ -19,6 +22,8 @@ import { forgetSeat, markMissing, saveSeat, tokenFor } from './storage';
 export interface RoomState {
   snapshot: Snapshot | null;
   events: GameEvent[];
+  chat: ChatLine[];
+  presence: Presence | null;
   connected: boolean;
   /** Why the room cannot be shown at all. */
   closed: string | null;
@@ -30,15 +35,23 @@ const HELLO_MS = 10_000;
 /** How long an accepted command's update may take before the socket is doubted. */
 const UPDATE_MS = 2000;
 
+/** A numbered list with the lines that it lacked, or null if some are missing before those. */
+function extended<Line extends { n: number }>(lines: Line[], incoming: Line[]): Line[] | null {
+  const fresh = incoming.filter(({ n }) => n > lines.length);
+  if (!fresh[0]) return lines;
+  return fresh[0].n === lines.length + 1 ? [...lines, ...fresh] : null;
+}
+
 /** One viewer's live copy of a room. Updates come by WebSocket; requests go by HTTP. */
 export class RoomClient {
-  private state: RoomState = { snapshot: null, events: [], connected: false, closed: null };
+  private state: RoomState = { snapshot: null, events: [], chat: [], presence: null, connected: false, closed: null };
   private readonly listeners = new Set<() => void>();
   private token: string | null;
   private socket: WebSocket | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
   private active = false;
+  private fetchingChat = false;
 
   constructor(readonly code: string) {
     this.token = tokenFor(code);
@@ -100,7 +113,7 @@ export class RoomClient {
   private adopt(token: string | null): void {
     if (token === this.token) return;
     this.token = token;
-    this.set({ events: [] });
+    this.set({ events: [], chat: [] });
   }
 
   private set(change: Partial<RoomState>): void {
@@ -130,7 +143,7 @@ export class RoomClient {
     // Another tab may have taken a seat since, and a browser keeps only one in a room.
     this.adopt(tokenFor(this.code) ?? this.token);
     const socket = new WebSocket(location.origin.replace(/^http/, 'ws') + apiPath(LIVE_PATH, { code: this.code }));
-    socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', token: this.token }));
+    socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', token: this.token, presence: true }));
     socket.onmessage = ({ data }: MessageEvent<string>) => this.receive(JSON.parse(data) as ServerMessage);
     socket.onclose = () => this.retry();
     this.socket = socket;
@@ -160,10 +173,15 @@ export class RoomClient {
       markMissing(this.code, false);
       this.set({ snapshot: message.snapshot, connected: true });
       if (message.snapshot.game) void this.fetchEvents();
+      void this.fetchChat();
     } else if (message.type === 'update') {
       if (snapshot?.version !== message.from) return this.connect();
       this.set({ snapshot: applyPatch(snapshot, message.patch, false, false).newDocument });
       if (!this.append(message.events)) void this.fetchEvents();
+      this.hear(message.chat ?? []);
+      void this.fetchChat();
+    } else if (message.type === 'presence') {
+      this.set({ presence: message });
     } else if (message.type === 'error') {
       this.refused(message.problem);
     }
@@ -180,12 +198,35 @@ export class RoomClient {
 
   /** False if lines are missing before these. */
   private append(incoming: GameEvent[]): boolean {
-    const { events } = this.state;
-    const fresh = incoming.filter(({ n }) => n > events.length);
-    if (!fresh[0]) return true;
-    if (fresh[0].n !== events.length + 1) return false;
-    this.set({ events: [...events, ...fresh] });
-    return true;
+    const events = extended(this.state.events, incoming);
+    if (events && events !== this.state.events) this.set({ events });
+    return events !== null;
+  }
+
+  private hear(incoming: ChatLine[]): void {
+    const chat = extended(this.state.chat, incoming);
+    if (chat && chat !== this.state.chat) this.set({ chat });
+  }
+
+  /** Reads the lines that the snapshot counts and no update brought. */
+  private async fetchChat(): Promise<void> {
+    if (this.fetchingChat) return;
+    this.fetchingChat = true;
+    try {
+      while (this.state.chat.length < (this.state.snapshot?.own.chatLines ?? 0)) {
+        const { token } = this;
+        const path = `${apiPath(ROUTES.chat.path, { code: this.code })}?after=${this.state.chat.length}`;
+        const { lines } = await request<ChatPage>(path, token);
+        if (token !== this.token) continue;
+        if (lines.length === 0) return;
+        this.hear(lines);
+      }
+    } catch (error) {
+      // The next update or snapshot asks again.
+      if (!(error instanceof ApiError)) throw error;
+    } finally {
+      this.fetchingChat = false;
+    }
   }
 
   private async fetchEvents(): Promise<void> {

@@ -5,12 +5,14 @@ interface Stored {
   seats: { code: string; token: string; since: number; missing?: boolean }[];
   /** Tips that have been put away, as `room:card`. */
   tips: string[];
+  /** How far each conversation has been read, by `room:seat`. */
+  read: { reader: string; upTo: Record<string, number> }[];
 }
 
 const KEPT_SEATS = 50;
 
 // Stands in where the browser refuses storage, so that a seat lasts at least as long as the page.
-const fallback: Stored = { name: '', seats: [], tips: [] };
+const fallback: Stored = { name: '', seats: [], tips: [], read: [] };
 
 export function recall<Key extends keyof Stored>(key: Key): Stored[Key] {
   try {

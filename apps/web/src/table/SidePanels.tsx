@@ -1,27 +1,27 @@
 import { type ReactNode, Suspense, useCallback } from 'react';
-import type { Panel, TableProps } from './parts';
+import type { Panel, PanelProps, TableProps } from './parts';
 import { TabButton } from './Tabs';
 import type { Layout } from './use-layout';
 
-interface Props {
+interface Props extends Pick<PanelProps, 'onUse'> {
   table: TableProps;
   layout: Layout;
 }
 
-function SidePanel({ panel: { name, Body }, table, layout }: Props & { panel: Panel }): ReactNode {
+function SidePanel({ panel: { name, Body }, table, layout, onUse }: Props & { panel: Panel }): ReactNode {
   const { countUnread } = layout;
   const setUnread = useCallback((count: number) => countUnread(name, count), [countUnread, name]);
   const shown = layout.panel === name;
   return (
     <div className="side-panel" data-panel={name} hidden={!shown}>
       <Suspense>
-        <Body {...table} shown={shown} setUnread={setUnread} />
+        <Body {...table} shown={shown} setUnread={setUnread} onUse={onUse} />
       </Suspense>
     </div>
   );
 }
 
-export function SidePanels({ table, layout }: Props): ReactNode {
+export function SidePanels({ table, layout, onUse }: Props): ReactNode {
   const { panels, grouped, panel, unread, show } = layout;
   return (
     <div className="side-column" hidden={panel === null}>
@@ -40,7 +40,7 @@ export function SidePanels({ table, layout }: Props): ReactNode {
         </div>
       )}
       {panels.map((each) => (
-        <SidePanel key={each.name} panel={each} table={table} layout={layout} />
+        <SidePanel key={each.name} panel={each} table={table} layout={layout} onUse={onUse} />
       ))}
     </div>
   );

@@ -3,6 +3,7 @@ import type { PublicState, Seat, Stack } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
 import { skillsWith } from '../inspect/Skills';
 import { Inspect } from '../inspect/subject';
+import { PresenceMark } from '../talk/Presence';
 import { Emblem } from '../ui/Emblem';
 import type { Glyph } from '../ui/glyphs';
 import { Icon } from '../ui/Icon';
@@ -39,6 +40,7 @@ export function Standings({ table, seats, you }: { table: PublicState; seats: Se
               <Emblem faction={faction} />
               <span className="who">
                 <strong>{FACTIONS[faction].name}</strong>
+                <PresenceMark seat={seat} />
                 <bdi>{seat?.name}</bdi>
                 {seat?.id === you && <span className="tag">you</span>}
                 {awaited && <span className="thinking" role="img" aria-label="awaited" />}

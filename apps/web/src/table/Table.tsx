@@ -144,7 +144,7 @@ export function Table(props: TableProps): ReactNode {
             </div>
           </div>
           {!narrow && hand}
-          <SidePanels table={props} layout={layout} />
+          <SidePanels table={props} layout={layout} onUse={bringForward} />
           {narrow && <Tabs layout={layout} seated={own !== null} />}
         </main>
         {subject && (

@@ -2,6 +2,7 @@ import { LAST_TURN, PHASE_NAMES } from '@sietch/catalog';
 import { type Phase, PHASES, type View } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
 import { Inspect } from '../inspect/subject';
+import { Spectators } from '../talk/Presence';
 import { Emblem } from '../ui/Emblem';
 import { Icon } from '../ui/Icon';
 import { Brand } from '../ui/Page';
@@ -36,7 +37,8 @@ export function TopBar({
           </li>
         ))}
       </ol>
-      {own ? (
+      <Spectators />
+      {own && (
         <>
           <p className="purse narrow-only" aria-label={`Your spice: ${own.spice}`}>
             <Emblem faction={own.faction} />
@@ -53,8 +55,6 @@ export function TopBar({
             <span className="wide-only">Standing orders</span>
           </button>
         </>
-      ) : (
-        <span className="tag">watching</span>
       )}
       {children}
     </header>

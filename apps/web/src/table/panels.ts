@@ -1,3 +1,5 @@
+import { ChatPanel } from '../talk/ChatPanel';
+import { Notes } from '../talk/Notes';
 import { Log } from './Log';
 import type { Panel } from './parts';
 
@@ -5,4 +7,6 @@ import type { Panel } from './parts';
 export const PANELS: Panel[] = [
   // One line each: the log, then talk, then the rest.
   { name: 'Log', glyph: 'log', Body: Log },
+  { name: 'Chat', glyph: 'chat', Body: ChatPanel },
+  { name: 'Notes', glyph: 'notes', Body: Notes, offered: ({ snapshot }) => snapshot.you !== null },
 ];

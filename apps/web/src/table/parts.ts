@@ -1,5 +1,6 @@
-import type { GameEvent, Snapshot, View } from '@sietch/contracts';
+import type { GameEvent, Prompt, Snapshot, View } from '@sietch/contracts';
 import { type ComponentType, type Context, createContext } from 'react';
+import type { Draft } from '../forms/draft';
 import type { RoomClient } from '../net/room-client';
 import type { Glyph } from '../ui/glyphs';
 
@@ -24,6 +25,8 @@ interface Showing {
   shown: boolean;
   /** Sets the badge on the panel's tab. The function never changes. */
   setUnread: (count: number) => void;
+  /** Brings an optional prompt forward as the question. */
+  onUse: (prompt: Prompt, draft?: Draft) => void;
 }
 
 /** Stays mounted while hidden, so it keeps its drafts and can count what arrives. */

@@ -267,8 +267,8 @@ export class TestSeat {
     return this.answers('battle.keep', { keep: cards });
   }
 
-  bribes(to: FactionId, amount: number): this {
-    return this.answers('bribe', { to, amount });
+  bribes(to: FactionId, amount: number, terms?: string): this {
+    return this.answers('bribe', { to, amount, ...(terms ? { deal: 'stated', terms } : { deal: 'none' }) });
   }
 
   allows(amount: number): this {

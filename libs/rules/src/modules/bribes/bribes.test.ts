@@ -34,6 +34,19 @@ describe('Bribes', () => {
     expect(table.public.waitingFor).toEqual(['guild']);
   });
 
+  it('DEAL-4 its terms are told to the whole table, and only the payment is enforced', () => {
+    const { fremen, harkonnen, guild } = dealing().at('bidding').seats;
+
+    fremen.bribes('harkonnen', 3, ' Stay out of Sietch Tabr ');
+
+    expect(guild.log.at(-1)).toMatchObject({
+      text: 'The Fremen paid the Harkonnen a bribe of 3 spice. The terms: “Stay out of Sietch Tabr”',
+      data: { to: 'harkonnen', amount: 3, terms: 'Stay out of Sietch Tabr' },
+    });
+    expect(harkonnen.standing.heldSpice).toBe(3);
+    expect(() => fremen.bribes('harkonnen', 1, 'x'.repeat(201))).toThrow('1 to 200 characters');
+  });
+
   it("DEAL-2 it is of 1 spice or more, within the payer's means, and not to itself or its ally", () => {
     const { fremen, guild } = dealing().allies('fremen', 'guild').at('bidding').seats;
 
@@ -73,7 +86,7 @@ describe('Bribes', () => {
     const choices = guild.prompts;
 
     expect(fremen.prompts.map(({ kind }) => kind)).toEqual(['bribe']);
-    expect(() => fremen.answers('bribe', { to: 'guild', amount: 1, card: 'shield' })).toThrow(Refusal);
+    expect(() => fremen.answers('bribe', { to: 'guild', amount: 1, deal: 'none', card: 'shield' })).toThrow(Refusal);
     fremen.bribes('guild', 1);
 
     expect(guild.prompts).toEqual(choices);

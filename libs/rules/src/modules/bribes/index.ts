@@ -1,6 +1,6 @@
 import type { FactionId } from '@sietch/contracts';
 import { interruption, isAnyTime } from '../../table/any-time';
-import { choice, number, prompt } from '../../kernel/forms';
+import { choice, leadingTo, number, preselect, prompt, text } from '../../kernel/forms';
 import { behindShield, sideOf, standing, type Game, type Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import { modify, on, type Plugin } from '../../kernel/plugins';
@@ -13,6 +13,19 @@ import { factionOption, the, The } from '../../table/words';
 function payees(table: Table, faction: FactionId): FactionId[] {
   return table.order.filter((other) => !sideOf(table, faction).includes(other));
 }
+
+const LONGEST_TERMS = 200;
+
+/** DEAL-4 */
+const DEAL = preselect(
+  choice('deal', 'Terms', [
+    { id: 'none', label: 'None' },
+    leadingTo({ id: 'stated', label: 'State them' }, [
+      text('terms', 'What it buys, for the whole table to hear', LONGEST_TERMS),
+    ]),
+  ]),
+  'none',
+);
 
 /** DEAL-2 */
 const bribe: Action = {
@@ -28,13 +41,17 @@ const bribe: Action = {
       [
         choice('to', 'To', payees(game.public, faction).map(factionOption)),
         number('amount', 'Spice', 1, freeSpice(behindShield(game, faction))),
+        DEAL,
       ],
-      ({ to, amount }) => {
+      (answer) => {
+        const { to, amount } = answer;
+        const terms = answer.deal === 'stated' ? answer.terms.trim() : '';
         pay(game, faction, 'bank', amount);
         standing(game.public, to).heldSpice += amount;
-        log(game, 'bribe.paid', 'DEAL-2', `${The(faction)} paid ${the(to)} a bribe of ${amount} spice.`, {
+        const stated = terms && ` The terms: “${terms}”`;
+        log(game, 'bribe.paid', 'DEAL-2', `${The(faction)} paid ${the(to)} a bribe of ${amount} spice.${stated}`, {
           faction,
-          data: { to, amount },
+          data: { to, amount, ...(terms && { terms }) },
         });
         // With less spice, a promise about a battle plan may now need a card (TRUTH-5).
         return [interruption(faction, [paid([{ payer: faction, recipient: to, amount, held: true }])])];
