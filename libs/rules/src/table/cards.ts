@@ -97,7 +97,7 @@ function payBounty(game: Game, faction: FactionId, card: CardId): void {
   log(game, 'discard.bounty', rule, text, { faction: to, data: { card, amount } });
 }
 
-/** The caller's log entry must show the card (SECRET-2). */
+/** The caller's log entry must show the card (SECRET-2), and come first, as a bounty may follow. */
 export function discard(game: Game, faction: FactionId, card: CardId): void {
   takeFromHand(game, faction, card);
   putOnDiscards(game, faction, card);

@@ -24,6 +24,10 @@ export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+export function uncapitalised(words: string): string {
+  return words.charAt(0).toLowerCase() + words.slice(1);
+}
+
 /** A strength or dial, with its half: "3½". */
 export function halves(value: number): string {
   if (value < 0) return `−${halves(-value)}`;

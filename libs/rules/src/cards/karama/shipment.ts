@@ -6,7 +6,7 @@ import { release, reserve } from '../../kernel/reservations';
 import { step, type Next } from '../../kernel/steps';
 import { openWindow, reactAgain, type WindowKind } from '../../kernel/windows';
 import { currentPrice, dropShipment, shipmentDeclared } from '../../phases/shipment/declared-shipment';
-import { the } from '../../table/words';
+import { the, uncapitalised } from '../../table/words';
 import { mayPlayKarama } from './declare';
 import { karamaCards, playKarama, withKarama } from './play';
 
@@ -60,7 +60,7 @@ export const karamaShipment: Plugin = {
         .map((way) => ({
           ...way,
           id: `${way.id}+karama`,
-          label: `Play Karama: ${way.label.toLowerCase()}`,
+          label: `Play Karama: ${uncapitalised(way.label)}`,
           rate: RATE,
           cards: mayPlayKarama(table, faction) ? karamaCards(table, faction) : [],
         })),

@@ -10,8 +10,8 @@ import { noticeLeaders } from '../../phases/battle/sealing';
 import { battleOf, forcesInBattle, isSide, opponentOf } from '../../phases/battle/sides';
 import { playCard } from '../../table/cards';
 import { availableLeaders, killLeader, trueLeaders } from '../../table/leaders';
-import { countOf } from '../../table/stacks';
-import { leaderName, territoryName, the } from '../../table/words';
+import { countOf, inPlace } from '../../table/stacks';
+import { leaderName, the } from '../../table/words';
 import { withRichese } from '../in-game';
 
 const CARD = 'residual-poison';
@@ -37,7 +37,7 @@ export const residualPoison: Plugin = {
   triggers: [
     on('battle.beforePlans', CARD, ({ public: table }) => [
       openWindow(battleBegins, {
-        text: `The battle in ${territoryName(battleOf(table).territory)} is about to be planned.`,
+        text: `The battle ${inPlace(battleOf(table).territory)} is about to be planned.`,
       }),
     ]),
   ],

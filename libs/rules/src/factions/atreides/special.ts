@@ -9,8 +9,8 @@ import { openWindow, type WindowKind } from '../../kernel/windows';
 import { planInWords } from '../../phases/battle/arms';
 import { sealPlans } from '../../phases/battle/sealing';
 import { battleOf, forcesInBattle, opponentOf, sidesOf } from '../../phases/battle/sides';
-import { countOf } from '../../table/stacks';
-import { factionOption, territoryName, the, The } from '../../table/words';
+import { countOf, inPlace } from '../../table/stacks';
+import { factionOption, the, The } from '../../table/words';
 import { seatedInAdvanced } from '../seated';
 
 const owner = 'atreides';
@@ -58,7 +58,7 @@ export const special: Plugin = {
   triggers: [
     on('battle.beforePlans', 'atreides.special', ({ public: table }) => {
       const battle = battleOf(table);
-      const text = `${The(battle.aggressor)} and ${the(battle.defender)} are about to plan their battle in ${territoryName(battle.territory)}.`;
+      const text = `${The(battle.aggressor)} and ${the(battle.defender)} are about to plan their battle ${inPlace(battle.territory)}.`;
       return [
         openWindow(beforePlans, {
           text,

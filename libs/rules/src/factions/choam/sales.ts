@@ -48,11 +48,11 @@ export function saleField(cards: CardId[], least: number): Asked<{ cards: Counts
 const cashIn = step<CardId>('choam.cashIn', (game, card) => {
   const amount = priceOf(card);
   release(game, owner, SALE);
-  discard(game, owner, card);
   log(game, 'card.sold', ruleOf(card), `CHOAM discarded ${cardName(card)} for ${amount} spice.`, {
     faction: owner,
     data: { card, amount },
   });
+  discard(game, owner, card);
   pay(game, 'bank', owner, amount);
 });
 

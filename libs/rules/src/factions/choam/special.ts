@@ -25,12 +25,12 @@ function otherCards(game: Game, played: CardId): CardId[] {
 
 const liquidate = step<CardId[]>('choam.liquidate', (game, cards) => {
   const amount = PRICE * cards.length;
-  for (const card of cards) discard(game, owner, card);
   pay(game, 'bank', owner, amount);
   log(game, 'cards.sold', 'CHOAM-27', `CHOAM discarded ${inWords(cards.map(cardName))} for ${amount} spice.`, {
     faction: owner,
     data: { cards, amount },
   });
+  for (const card of cards) discard(game, owner, card);
 });
 
 /** CHOAM-27 */

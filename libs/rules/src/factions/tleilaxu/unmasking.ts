@@ -15,17 +15,8 @@ import { isHome } from '../../table/homeworlds';
 import { killLeader, leaderState } from '../../table/leaders';
 import { forcesAt, meetsAlly } from '../../table/occupancy';
 import { mayUse } from '../../table/powers';
-import { countOf, forcesField, groupOf, merged, RESERVES, sizeOf } from '../../table/stacks';
-import {
-  counted,
-  forcesInWords,
-  leaderName,
-  locationName,
-  locationOption,
-  territoryName,
-  the,
-  The,
-} from '../../table/words';
+import { countOf, forcesField, groupOf, inPlace, merged, RESERVES, sizeOf } from '../../table/stacks';
+import { counted, forcesInWords, leaderName, locationOption, the, The } from '../../table/words';
 import { seated } from '../seated';
 import { renewIfAllRevealed, unrevealedFaceDancers } from './face-dancers';
 
@@ -52,14 +43,14 @@ function replacements(table: Table): Group {
 const place = questionFor<{ faction: FactionId; most: number }>('tleilaxu.replace', (game, { most }) => {
   const table = game.public;
   const { field, territory } = battleOf(table);
-  return menu(`Put up to ${counted(most, 'force')} of yours in ${territoryName(territory)}, for free`, [
+  return menu(`Put up to ${counted(most, 'force')} of yours ${inPlace(territory)}, for free`, [
     offer(
       { id: 'place', label: 'Place forces' },
       [choice('to', 'Into', field.map(locationOption)), forcesField(owner, replacements(table), 1, most)],
       ({ to, forces: chosen }) => {
         const forces = groupOf(chosen);
         transfer(table, owner, forces, to);
-        const text = `The Tleilaxu unmasked ${counted(countOf(forces), 'force')} in ${locationName(to)}.`;
+        const text = `The Tleilaxu unmasked ${counted(countOf(forces), 'force')} ${inPlace(to)}.`;
         log(game, 'face-dancer.placed', 'TLX-6', text, { faction: owner, data: { forces, to } });
         return [field.length > 1 && offerPlaces(most - countOf(forces))];
       },

@@ -89,6 +89,7 @@ describe('Homeworlds: battles', () => {
     tleilaxu.chooses('tleilaxu.faceDancer', 'reveal');
     tleilaxu.chooses('tleilaxu.replace', 'place', { to: 'tleilax:0', forces: { 'carthag:11/normal': 2 } });
     expect([table.forcesIn('tleilax'), occupierOf(table.public, 'tleilax')]).toEqual([{ tleilaxu: 2 }, null]);
+    expect(table.logged('face-dancer.placed')[0].text).toBe('The Tleilaxu unmasked 2 forces on Tleilax.');
   });
 
   const BLAST = {

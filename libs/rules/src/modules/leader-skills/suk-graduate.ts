@@ -8,8 +8,8 @@ import { questionFor, type Next } from '../../kernel/steps';
 import { outcomeOf } from '../../phases/battle/outcome';
 import { battleOf, forcesInBattle } from '../../phases/battle/sides';
 import { transfer } from '../../table/forces';
-import { countOf, forceSlots, groupOf, merged, RESERVES, stackOf, TANKS } from '../../table/stacks';
-import { forcesInWords, locationName, the } from '../../table/words';
+import { countOf, forceSlots, groupOf, inPlace, merged, RESERVES, stackOf, TANKS } from '../../table/stacks';
+import { forcesInWords, the } from '../../table/words';
 import { battleBand, normalBand, withSkills } from './bands';
 
 const MOST_SENT_HOME = 2;
@@ -30,7 +30,7 @@ function lossesOf(table: Table, faction: FactionId): Group {
 function save(game: Game, faction: FactionId, forces: Group, to: string, rule: string): void {
   if (countOf(forces) === 0) return;
   transfer(game.public, faction, { [TANKS]: merged(forces) }, to);
-  const where = to === RESERVES ? 'for the reserves' : `in ${locationName(to)}`;
+  const where = to === RESERVES ? 'for the reserves' : inPlace(to);
   const text = `The Suk Graduate of ${the(faction)} saved ${forcesInWords(faction, merged(forces))} ${where}.`;
   log(game, 'suk.saved', rule, text, { faction, data: { forces, to } });
 }

@@ -28,9 +28,9 @@ const secretAlly = nexusUse({ card, role: 'secret-ally', rule: 'NXCARD-45' });
 const discardLot = step('nexus-card.discardLot', (game) => {
   const lot = withdrawLot(game);
   releaseAll(game, 'bid');
-  putOnDiscards(game, card, lot);
   const text = `${cardName(lot)} was discarded, and the Richese paid nothing.`;
   log(game, 'cache.discarded', spoiling.rule, text, { faction: card, data: { card: lot } });
+  putOnDiscards(game, card, lot);
   return [moment('auction.end'), leaveFrame('auction', [moment('cards.discarded')])];
 });
 

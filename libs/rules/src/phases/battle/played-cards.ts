@@ -41,11 +41,11 @@ export function keepableByWinning(table: Table, faction: FactionId): CardId[] {
 
 function discardPlayed(game: Game, faction: FactionId, cards: CardId[]): void {
   if (cards.length === 0) return;
-  for (const card of cards) discard(game, faction, card);
   log(game, 'cards.discarded', 'BATTLE-22', `${The(faction)} discarded ${inWords(cards.map(cardName))}.`, {
     faction,
     data: { cards },
   });
+  for (const card of cards) discard(game, faction, card);
 }
 
 const chooseKept = questionFor<{ faction: FactionId; cards: CardId[] }>('battle.keep', (game, { faction, cards }) => {

@@ -32,10 +32,10 @@ const emptyHand = (table: Table, faction: FactionId): string | false =>
 function sell(game: Game, faction: FactionId, cards: CardId[]): Next {
   if (cards.length === 0) return comeToNothing(game, `${the(faction)} sold no card`);
   const amount = CARD_PRICE * cards.length;
-  for (const card of cards) discard(game, faction, card);
   pay(game, 'bank', faction, amount);
   const text = `${The(faction)} discarded ${inWords(cards.map(cardName))} for ${amount} spice.`;
   log(game, 'cards.sold', 'AMB-12', text, { faction, data: { cards, amount } });
+  for (const card of cards) discard(game, faction, card);
   return [moment('cards.discarded')];
 }
 
@@ -53,11 +53,11 @@ export const sellCards = decision('ambassador.sell', {
 });
 
 function exchange(game: Game, faction: FactionId, card: CardId): Next {
-  discard(game, faction, card);
   log(game, 'ambassador.exchanged', 'AMB-18', `${The(faction)} discarded ${cardName(card)}, and drew a card.`, {
     faction,
     data: { card },
   });
+  discard(game, faction, card);
   draw(game, faction, 'AMB-18');
   return [moment('cards.discarded')];
 }

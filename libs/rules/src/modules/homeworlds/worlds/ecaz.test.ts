@@ -10,7 +10,7 @@ const occupied = () =>
     .occupied('ecaz', 'emperor')
     .edit(vidal({ heldBy: 'emperor', serves: 'emperor' }));
 
-function bounty(cards, reserves = 7) {
+function lostBattle(cards, reserves = 7) {
   const table = seated({ modules: ['ix-cards'] })
     .faction('guild', { hand: Object.values(cards) })
     .forces('carthag', { emperor: 9, guild: 1 })
@@ -18,8 +18,10 @@ function bounty(cards, reserves = 7) {
     .only('battle')
     .fights({ emperor: { leader: 'bashar', dial: 9 }, guild: { leader: 'guild-rep', ...cards } });
   table.finishBattle();
-  return table.seats.ecaz.spice;
+  return table;
 }
+
+const bounty = (cards, reserves = 7) => lostBattle(cards, reserves).seats.ecaz.spice;
 
 describe('Ecaz', () => {
   it('HOME-45 high: 3 spice for a poison weapon that is discarded, Chemistry only as a weapon', () => {
@@ -28,6 +30,12 @@ describe('Ecaz', () => {
     expect(weapons.map((weapon) => bounty({ weapon }))).toEqual([3, 3, 3, 0]);
     expect([bounty({ weapon: 'chemistry', defense: 'snooper' }), bounty({ defense: 'chemistry' })]).toEqual([3, 0]);
     expect(bounty({ weapon: 'chaumas' }, 6)).toBe(0);
+  });
+
+  it('HOME-45 is logged after the discard that earns it', () => {
+    const kinds = lostBattle({ weapon: 'chaumas' }).events.map(({ kind }) => kind);
+
+    expect(kinds.filter((kind) => kind.includes('discard'))).toEqual(['cards.discarded', 'discard.bounty']);
   });
 
   it('HOME-45 for any reason', () => {

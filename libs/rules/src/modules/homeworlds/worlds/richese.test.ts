@@ -16,6 +16,14 @@ describe('Richese', () => {
     expect(shipping(seated().population('richese', 9)).options('shipment.ship')).not.toContain(ESCORTED);
   });
 
+  it('HOME-43 KARAMA-1 says that the forces go with the token, and keeps its name beside a Karama', () => {
+    const richese = shipping(seated().faction('richese', { spice: 20, hand: ['karama'] }));
+    const form = JSON.stringify(richese.prompt('shipment.ship').form);
+
+    expect(form).toContain('"Ship forces with a No-Field token to a homeworld (1 spice a force)"');
+    expect(form).toContain('"Play Karama: ship a No-Field token to a homeworld (1 spice)"');
+  });
+
   it('HOME-43 NOFIELD-3 the earlier token draws only on what they leave in reserves', () => {
     const richese = escort(shipping(seated().noField('arrakeen', 5).population('richese', 10)), 8);
 

@@ -18,7 +18,7 @@ function mayEscort(table: Table): boolean {
 }
 
 function withEscort(way: ShipmentWay): ShipmentWay {
-  const label = `${way.label} with forces`;
+  const label = `Ship forces with a No-Field token${way.to === 'abroad' ? ' to a homeworld' : ''}`;
   return { ...way, id: ESCORTED + way.id, label, rule: 'HOME-43', escorted: true };
 }
 

@@ -14,11 +14,11 @@ const betrayal = nexusUse({ card, role: 'betrayal', rule: 'NXCARD-17' });
 const forfeit = step('nexus-card.choam.forfeit', (game) => {
   const lost = randomFreeCard(game, card);
   if (!lost) return log(game, 'card.forfeited', betrayal.rule, 'CHOAM had no card free to lose.', { faction: card });
-  discard(game, card, lost);
   log(game, 'card.forfeited', betrayal.rule, `CHOAM lost ${cardName(lost)} at random.`, {
     faction: card,
     data: { card: lost },
   });
+  discard(game, card, lost);
 });
 
 export const choamBetrayal: Plugin = betrayal.plugin({

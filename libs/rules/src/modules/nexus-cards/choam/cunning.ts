@@ -32,10 +32,10 @@ const chooseCard = questionFor<{ faction: FactionId; power: CardId; then: Step[]
   (game, { power, then }) => {
     const cards = distinct(freeCards(behindShield(game, card)));
     const spend = (spent: CardId): Steps => {
-      discard(game, card, spent);
       prepaid.add(game.public, power);
       const text = `CHOAM discarded ${cardName(spent)} in place of ${cardName(power)}.`;
       log(game, 'card.spent', cunning.rule, text, { faction: card, data: { card: spent } });
+      discard(game, card, spent);
       return then;
     };
     return menu(`Discard any card for the power of ${cardName(power)}`, [

@@ -26,10 +26,10 @@ function worthlessCard(game: Game, faction: FactionId): CardId | undefined {
 
 const cashIn = step<FactionId>('nexus-card.choam.cashIn', (game, faction) => {
   const sold = certain(worthlessCard(game, faction), 'worthless card');
-  discard(game, faction, sold);
   payIncome(game, 'bank', faction, PRICE);
   const text = `${The(faction)} discarded ${cardName(sold)} for ${PRICE} spice.`;
   log(game, 'card.spent', selling.rule, text, { faction, data: { card: sold, amount: PRICE } });
+  discard(game, faction, sold);
 });
 
 const collecting = nexusWindow(selling, {
