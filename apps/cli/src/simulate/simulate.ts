@@ -24,21 +24,24 @@ export function simulate(options: SimulateOptions, rig?: Rig): boolean {
   const format = '{bar} {value}/{total} games, {failed} failed, {eta_formatted} left';
   const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true }, Presets.shades_classic);
   const tally = emptyTally();
-  const failures: string[] = [];
   const started = process.cpuUsage();
 
   bar.start(options.games, 0, { failed: 0 });
   for (let seed = options.seed; tally.games < options.games; seed++) {
     const played = playGame(options, seed, rig);
     addGame(tally, played);
-    if (played.failure && failures.length < MOST_EXPLAINED) failures.push(explain(options, seed, played.failure));
+    // At once, since a run may have an hour to go.
+    if (played.failure && tally.failedSeeds.length <= MOST_EXPLAINED) {
+      bar.stop();
+      console.log(explain(options, seed, played.failure));
+      bar.start(options.games, tally.games, { failed: tally.failedSeeds.length });
+    }
     bar.update(tally.games, { failed: tally.failedSeeds.length });
   }
   bar.stop();
   const { user, system } = process.cpuUsage(started);
   tally.cpuSeconds = (user + system) / 1e6;
 
-  for (const failure of failures) console.log(failure);
   const rest = tally.failedSeeds.slice(MOST_EXPLAINED);
   if (rest.length > 0) console.log(`More seeds that fail: ${rest.join(', ')}`);
   console.log(summaryOf(tally, options.check));
