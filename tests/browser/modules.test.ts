@@ -68,7 +68,7 @@ it.each(SCREENS)(
       ['Heighliners, held by the Emperor', 'ships from off-planet'],
       ['Sandtrout', 'Ends every alliance'],
     ]) {
-      await button(page.locator('.public'), name).click();
+      await button(page.locator('.shelves'), name).click();
       await page.getByRole('dialog').getByText(words).waitFor();
       await button(page, 'Close').click();
     }

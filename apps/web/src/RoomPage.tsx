@@ -1,10 +1,11 @@
 import type { Snapshot } from '@sietch/contracts';
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
-import { Lobby } from './lobby/Lobby';
+import { lazy, type ReactNode, Suspense, useEffect, useState, useSyncExternalStore } from 'react';
 import { RoomClient } from './net/room-client';
-import { Table } from './table/Table';
 import { Present } from './talk/Presence';
 import { Message } from './ui/Message';
+
+const Lobby = lazy(async () => ({ default: (await import('./lobby/Lobby')).Lobby }));
+const Table = lazy(async () => ({ default: (await import('./table/Table')).Table }));
 
 /** Why this viewer cannot play just now. */
 function holdUp({ room, you }: Snapshot): string | null {
@@ -22,11 +23,13 @@ export function RoomPage({ code }: { code: string }): ReactNode {
   const notice = connected ? holdUp(snapshot) : 'Connection lost. Reconnecting…';
   return (
     <Present value={connected ? presence : null}>
-      {snapshot.game ? (
-        <Table client={client} snapshot={snapshot} game={snapshot.game} events={events} />
-      ) : (
-        <Lobby client={client} snapshot={snapshot} />
-      )}
+      <Suspense fallback={<Message title="Laying the table">One moment…</Message>}>
+        {snapshot.game ? (
+          <Table client={client} snapshot={snapshot} game={snapshot.game} events={events} />
+        ) : (
+          <Lobby client={client} snapshot={snapshot} />
+        )}
+      </Suspense>
       {notice && (
         <p className="offline" role="status">
           {notice}

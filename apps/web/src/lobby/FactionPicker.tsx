@@ -1,7 +1,9 @@
-import { FACTIONS } from '@sietch/catalog';
+import { FACTIONS, leadersOf } from '@sietch/catalog';
 import { FACTION_IDS, type FactionId, type Room, type Seat } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import { LeaderFace } from '../art/faces';
 import { Advantages } from '../ui/Advantages';
+import { Button } from '../ui/Button';
 import { Emblem } from '../ui/Emblem';
 
 interface Props {
@@ -19,22 +21,29 @@ export function FactionPicker({ room, me, onPick }: Props): ReactNode {
           const mine = faction === me.faction;
           const taken = !mine && room.seats.some((seat) => seat.faction === faction);
           return (
-            <button
+            <Button
               key={faction}
-              type="button"
+              data-faction={faction}
               aria-pressed={mine}
-              disabled={taken}
+              whyNot={taken && 'Another seat has taken this faction.'}
               onClick={() => onPick(mine ? null : faction)}
             >
               <Emblem faction={faction} />
               {FACTIONS[faction].name}
               {taken && <small>taken</small>}
-            </button>
+            </Button>
           );
         })}
       </div>
       {me.faction ? (
-        <Advantages faction={me.faction} mode={room.rules.mode} />
+        <>
+          <div className="card-row">
+            {leadersOf(me.faction).map((id) => (
+              <LeaderFace key={id} id={id} />
+            ))}
+          </div>
+          <Advantages faction={me.faction} mode={room.rules.mode} />
+        </>
       ) : (
         <p className="muted">Pick one to read its powers, or be dealt one when the game starts.</p>
       )}

@@ -50,10 +50,10 @@ export function Lobby({ client, snapshot }: { client: RoomClient; snapshot: Snap
           </section>
         )}
         <Seats room={room} you={you} host={host} busy={busy} post={post} onAddBots={addBots} />
+        {me && <FactionPicker room={room} me={me} onPick={(faction) => post('chooseFaction', { faction })} />}
         <LobbyChat key={you} client={client} snapshot={snapshot} />
       </div>
       <div className="stack loose">
-        {me && <FactionPicker room={room} me={me} onPick={(faction) => post('chooseFaction', { faction })} />}
         <Settings room={room} host={host} onChange={(change) => post('changeRules', change)} />
         <ModulePicker
           room={room}

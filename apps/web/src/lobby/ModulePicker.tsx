@@ -1,6 +1,7 @@
 import { MODULES, whyNoEffect } from '@sietch/catalog';
 import { type ModuleId, type Room } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import { Button } from '../ui/Button';
 
 interface Props {
   room: Room;
@@ -12,17 +13,23 @@ export function ModulePicker({ room: { rules, seats }, host, onChange }: Props):
   return (
     <section className="panel stack">
       <h2>Modules {!host && <small>set by the host</small>}</h2>
-      <fieldset className="module-picker" disabled={!host}>
+      <fieldset className="module-picker">
         {MODULES.map(({ id, name, text }) => {
           const chosen = rules.modules.includes(id);
           const obstacle = chosen && whyNoEffect(id, rules, seats.length);
           const toggled = chosen ? rules.modules.filter((other) => other !== id) : [...rules.modules, id];
           return (
-            <button key={id} type="button" role="switch" aria-checked={chosen} onClick={() => onChange(toggled)}>
+            <Button
+              key={id}
+              whyNot={!host && 'Only the host chooses the modules.'}
+              role="switch"
+              aria-checked={chosen}
+              onClick={() => onChange(toggled)}
+            >
               <strong>{name}</strong>
               <small>{text}</small>
               {obstacle && <small className="no-effect">No effect at this table: {obstacle}.</small>}
-            </button>
+            </Button>
           );
         })}
       </fieldset>

@@ -7,7 +7,7 @@ import { StrongholdCardChip, TechTokenChip } from '../inspect/OpenPieces';
 import { TerrorChip } from '../inspect/TerrorSheet';
 import { useNarrow } from '../ui/use-narrow';
 
-/** Folded on a laptop, where it would crowd out the log. */
+/** Folded on a laptop, where it would make a long column. */
 function Shelf({ name, children }: { name: string; children: ReactNode }): ReactNode {
   return (
     <details className="module-pieces" open={useNarrow()}>

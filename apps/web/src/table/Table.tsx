@@ -72,6 +72,13 @@ export function Table(props: TableProps): ReactNode {
   const hand = own && (
     <Hand own={own} limit={handLimitOf(game.public, own.faction)} optional={optional} triggers={triggers} />
   );
+  const shelves = (
+    <div className="shelves">
+      <Decks table={table} />
+      <DukeVidal table={table} />
+      <ModulePieces game={game} />
+    </div>
+  );
   const bringForward = (prompt: Prompt, draft?: Draft): void => {
     questions.open(prompt, draft);
     setSubject(null);
@@ -92,9 +99,7 @@ export function Table(props: TableProps): ReactNode {
           </TopBar>
           <div className="public">
             <Standings table={table} seats={room.seats} you={you} />
-            <Decks table={table} />
-            <DukeVidal table={table} />
-            <ModulePieces game={game} />
+            {narrow && shelves}
           </div>
           <Board
             game={game}
@@ -141,6 +146,7 @@ export function Table(props: TableProps): ReactNode {
               <Optional prompts={optional} onOpen={bringForward} />
               {own && <Secrets game={game} own={own} />}
               {table.lastBattle && !justFought && <LastBattle game={game} battle={table.lastBattle} />}
+              {!narrow && shelves}
             </div>
           </div>
           {!narrow && hand}
