@@ -71,6 +71,15 @@ it('goes back once everyone agrees, as a new commit in which no counter goes bac
   await expectToReplay(host);
 });
 
+it('tells each seat alone how many of its private lines still hold', async () => {
+  const [host] = await startedRoom(product.url, { people: ['emperor'], bots: ['guild'] });
+  const secrets = async () => (await host.events()).filter(({ audience }) => audience);
+  const dealt = await secrets();
+  await answer(host);
+  await host.post('askUndo', { to: 'answer' });
+  expect((await secrets()).at(-1)).toMatchObject({ kind: 'undo.private', data: { after: dealt.length } });
+});
+
 it('ends an offer at one refusal, or when play shows a secret that it did not warn of', async () => {
   const [host, guest] = await atFirstStorm();
   await answer(host);

@@ -1,8 +1,9 @@
 import type { Snapshot } from '@sietch/contracts';
-import { lazy, type ReactNode, Suspense, useEffect, useState, useSyncExternalStore } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { RoomClient } from './net/room-client';
 import { Present } from './talk/Presence';
 import { Message } from './ui/Message';
+import { standingEvents } from './undo/standing';
 
 const Lobby = lazy(async () => ({ default: (await import('./lobby/Lobby')).Lobby }));
 const Table = lazy(async () => ({ default: (await import('./table/Table')).Table }));
@@ -17,6 +18,7 @@ export function RoomPage({ code }: { code: string }): ReactNode {
   const [client] = useState(() => new RoomClient(code));
   const { snapshot, events, presence, connected, closed } = useSyncExternalStore(client.subscribe, client.getState);
   useEffect(() => client.open(), [client]);
+  const standing = useMemo(() => standingEvents(events), [events]);
 
   if (closed) return <Message title="No table here">{closed}</Message>;
   if (!snapshot) return <Message title="Finding the table">Connecting to the server…</Message>;
@@ -25,7 +27,7 @@ export function RoomPage({ code }: { code: string }): ReactNode {
     <Present value={connected ? presence : null}>
       <Suspense fallback={<Message title="Laying the table">One moment…</Message>}>
         {snapshot.game ? (
-          <Table client={client} snapshot={snapshot} game={snapshot.game} events={events} />
+          <Table client={client} snapshot={snapshot} game={snapshot.game} events={standing} />
         ) : (
           <Lobby client={client} snapshot={snapshot} />
         )}

@@ -34,9 +34,8 @@ export function settle(room: StoredRoom, match: Match, played: Played[], now: nu
 
   // The rules change a game in place, so the earlier one is parsed again, which is cheaper than cloning it.
   const change = changeOf(room, matchOf(room), match, entries);
-  const from = match.logLengths.events;
   const told = recordEntries(match.logLengths, entries);
-  const mark = markCommit(match, from, secretShown);
+  const mark = markCommit(match, entries, secretShown);
   const commands = all
     .flatMap(({ command }) => command ?? [])
     .map((command, place, { length }) =>

@@ -93,7 +93,19 @@ function goBack({ match, table }: Sitting, log: Logged[], offer: Offer): Played[
   close(match);
   const text = `The game went back to ${targetText(offer, table)}.${secretsSeen ? ' Secrets had been seen since.' : ''}`;
   const told = notice(match, { kind: 'undo.done', text, data: { after, secretsSeen } });
-  return [told, { command: { undo: { keep, people } }, entries: takeUpAgain(earlier, latest, people) }];
+  const played = { command: { undo: { keep, people } }, entries: takeUpAgain(earlier, latest, people) };
+  return [told, ...privateLinesUndone(match, log.slice(0, keep)), played];
+}
+
+/** Each faction alone is told how many of its private lines still hold, as the table must not learn that. */
+function privateLinesUndone(match: Match, kept: Logged[]): Played[] {
+  const then = kept.findLast(({ mark }) => mark?.secrets)?.mark?.secrets ?? {};
+  const text = 'What you were told in private since then was taken back too.';
+  return match.game.public.order.flatMap((faction) => {
+    const after = then[faction] ?? 0;
+    const hasMore = (match.logLengths.secrets[faction] ?? 0) > after;
+    return hasMore ? notice(match, { kind: 'undo.private', text, audience: [faction], data: { after } }) : [];
+  });
 }
 
 /** Play may go on during an offer, which ends once it is no longer what people were asked to agree to. */

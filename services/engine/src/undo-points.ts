@@ -1,5 +1,5 @@
-import type { FactionId, Phase, UndoPoint } from '@sietch/contracts';
-import type { Match } from './match';
+import type { FactionId, LogEntry, Phase, UndoPoint } from '@sietch/contracts';
+import type { LogLengths, Match } from './match';
 import type { Command } from './play';
 import { standingIn } from './replay';
 
@@ -13,6 +13,8 @@ export interface Mark {
   /** The public log's length before the commit, and after it. */
   from: number;
   to: number;
+  /** How many private lines each faction has had, if the commit added any. */
+  secrets?: LogLengths['secrets'];
 }
 
 export type Logged = Command & { mark?: Mark };
@@ -21,11 +23,12 @@ export type Logged = Command & { mark?: Mark };
 export type Point = Omit<UndoPoint, 'secretsSeen'> & { keep: number };
 
 /** Takes note of a commit, whose entries have just been counted into the logs. */
-export function markCommit(match: Match, from: number, secretShown: boolean): Mark {
+export function markCommit(match: Match, entries: LogEntry[], secretShown: boolean): Mark {
   const { turn, phase } = match.game.public;
-  const to = match.logLengths.events;
+  const { events: to, secrets } = match.logLengths;
+  const from = to - entries.filter(({ audience }) => !audience).length;
   if (secretShown) match.secretShownAt = to;
-  return { turn, phase, from, to };
+  return { turn, phase, from, to, ...(to - from < entries.length && { secrets }) };
 }
 
 export function describePoint({ secretShownAt = 0 }: Match, { to, turn, phase, after }: Point): UndoPoint {

@@ -11,6 +11,8 @@ import {
   type PostRouteName,
   type Presence,
   type Problem,
+  type ReplyOf,
+  type RouteName,
   ROUTES,
   type ServerMessage,
   type Snapshot,
@@ -86,6 +88,10 @@ export class RoomClient {
   async post<Name extends PostRouteName>(name: Name, body: BodyOf<Name>, seat?: string): Promise<void> {
     const reply = await post(name, body, { code: this.code, token: this.token, seat });
     if ('version' in reply && !(await this.reaches(reply.version))) this.connect();
+  }
+
+  get<Name extends Exclude<RouteName, PostRouteName>>(name: Name): Promise<ReplyOf<Name>> {
+    return request(apiPath(ROUTES[name].path, { code: this.code }), this.token);
   }
 
   answer(prompt: string, answer: Answer): Promise<void> {

@@ -5,6 +5,9 @@ interface Stored {
   seats: { code: string; token: string; since: number; missing?: boolean }[];
   /** Tips that have been put away, as `room:card`. */
   tips: string[];
+  /** How to be called when the table waits. */
+  sound: boolean;
+  notify: boolean;
   /** How far each conversation has been read, by `room:seat`. */
   read: { reader: string; upTo: Record<string, number> }[];
 }
@@ -12,7 +15,7 @@ interface Stored {
 const KEPT_SEATS = 50;
 
 // Stands in where the browser refuses storage, so that a seat lasts at least as long as the page.
-const fallback: Stored = { name: '', seats: [], tips: [], read: [] };
+const fallback: Stored = { name: '', seats: [], tips: [], sound: true, notify: false, read: [] };
 
 export function recall<Key extends keyof Stored>(key: Key): Stored[Key] {
   try {

@@ -1,5 +1,6 @@
 import { findFrame, type FactionId, type PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import { Deadline } from '../pace/Deadline';
 import { Icon } from '../ui/Icon';
 import { ErrorLine } from '../ui/Message';
 import { factionList } from '../ui/words';
@@ -62,6 +63,7 @@ export function QuestionPanel({
       </header>
       {!prompt.required && required && <small>The table is waiting for you: {required.title}</small>}
       {prompt.expiresAt && <Countdown until={prompt.expiresAt} lengthMs={reactMs} />}
+      {required?.deadline && <Deadline at={required.deadline} />}
       <ErrorLine error={error} />
       <Controls key={prompt.id} table={table} faction={faction} nexusCard={nexusCard} {...current} />
     </section>

@@ -1,5 +1,5 @@
 import type { Prompt } from '@sietch/contracts';
-import { type ReactNode, Suspense, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, Suspense, useLayoutEffect, useRef, useState } from 'react';
 import { courseOf } from '../forms/course';
 import type { Draft } from '../forms/draft';
 import { pickPlace, placesOf } from '../forms/places';
@@ -50,12 +50,6 @@ export function Table(props: TableProps): ReactNode {
 
   const sheet = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void sheet.current?.scrollTo({ top: 0, behavior: 'instant' }), [moment]);
-
-  const asked = required !== undefined;
-  useEffect(() => {
-    document.title = asked ? '● Your move · Sietch' : 'Sietch';
-    return () => void (document.title = 'Sietch');
-  }, [asked]);
 
   const places = placesOf(current?.form ?? [], current?.draft ?? {});
   const course = courseOf(current?.form ?? [], current?.draft ?? {});

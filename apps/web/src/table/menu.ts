@@ -1,10 +1,14 @@
 import { Key } from '../inspect/Key';
+import { Pace } from '../pace/Pace';
 import { Bribes } from '../talk/Bribes';
+import { Undo } from '../undo/Undo';
 import type { MenuEntry } from './parts';
 
 /** The table's menu. */
 export const MENU: MenuEntry[] = [
   // One line each, the most used first.
   { name: 'Bribes', glyph: 'spice', Body: Bribes, offered: ({ snapshot }) => snapshot.room.rules.bribes },
+  { name: 'Undo', glyph: 'undo', Body: Undo, offered: ({ game }) => !!game.private && !game.public.result },
+  { name: 'Pace and alerts', glyph: 'clock', Body: Pace, offered: ({ game }) => !game.public.result },
   { name: 'How to read the table', glyph: 'eye', Body: Key },
 ];

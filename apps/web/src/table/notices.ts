@@ -1,5 +1,7 @@
 import type { ComponentType } from 'react';
+import { TurnAlerts } from '../pace/TurnAlerts';
+import { UndoVote } from '../undo/UndoVote';
 import type { TableProps } from './parts';
 
 /** Always mounted, above the question: a vote, a lesson, or a watcher that draws nothing. */
-export const NOTICES: ComponentType<TableProps>[] = [];
+export const NOTICES: ComponentType<TableProps>[] = [TurnAlerts, UndoVote];

@@ -9,6 +9,7 @@ export interface TableProps {
   client: RoomClient;
   snapshot: Snapshot;
   game: View;
+  /** Without what has been undone, so their numbers may have gaps. */
   events: GameEvent[];
 }
 
