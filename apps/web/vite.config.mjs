@@ -2,9 +2,10 @@ import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { precompress } from './precompress.mjs';
+import { trimFonts } from './trim-fonts.mjs';
 
 export default defineConfig({
-  plugins: [react(), precompress()],
+  plugins: [react(), trimFonts(), precompress()],
   // The gateway's content security policy need not allow data: URLs.
   build: {
     assetsInlineLimit: 0,

@@ -63,7 +63,7 @@ export function Standings({ table, seats, you }: { table: PublicState; seats: Se
               {ally && (
                 <span className="ally" title={`Allied with ${FACTIONS[ally].name}`}>
                   <Emblem faction={ally} />
-                  ally
+                  ally<span className="unseen"> of {FACTIONS[ally].name}</span>
                 </span>
               )}
             </button>

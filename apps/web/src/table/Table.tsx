@@ -106,14 +106,16 @@ export function Table(props: TableProps): ReactNode {
             }}
           />
           <div className="rail">
-            <div className="sheet" ref={sheet}>
+            <div className="sheet" id="question" tabIndex={0} ref={sheet}>
               <button
                 type="button"
                 className="fold narrow-only"
                 aria-expanded={!folded}
                 onClick={() => setFoldedAt(folded ? null : moment)}
               >
-                <span>{folded ? (current?.prompt.title ?? 'Show what is happening') : 'Hide'}</span>
+                <span className={folded ? undefined : 'unseen'}>
+                  {folded ? (current?.prompt.title ?? 'Show what is happening') : 'Hide'}
+                </span>
                 <Icon name="down" />
               </button>
               <div className="ticker" aria-hidden>

@@ -26,6 +26,9 @@ export function TopBar({
   return (
     <header className="top-bar">
       <h1 className="unseen">The table</h1>
+      <a className="button skip" href="#question">
+        Go to the question
+      </a>
       <Brand />
       <p className="turn">
         Turn <strong>{Math.max(1, table.turn)}</strong>/{LAST_TURN}
@@ -40,7 +43,7 @@ export function TopBar({
       <Spectators />
       {own && (
         <>
-          <p className="purse narrow-only" aria-label={`Your spice: ${own.spice}`}>
+          <p className="purse narrow-only" role="img" aria-label={`Your spice: ${own.spice}`}>
             <Emblem faction={own.faction} />
             <Icon name="spice" />
             {own.spice}
