@@ -19,7 +19,6 @@ describe.each([
     await question(page, 'battle.lead')
       .getByText(/^Ecaz: 5 forces/)
       .click();
-    await button(question(page, 'battle.lead'), 'Confirm').click();
     await button(question(page, 'battle.plan'), 'Duke Prad Vidal').click();
 
     await button(page, 'Seal: 9 if your leader lives').waitFor();

@@ -46,7 +46,7 @@ describe.each([
     const page = await pageOf((await rig.plant(table.game)).guild, screen);
 
     expect(await page.getByRole('region', { name: 'Auction' }).innerText()).toMatch(/Distrans.*Silent.*sealed/is);
-    await button(question(page, 'bidding.silent'), 'Seal the bid').click();
+    await button(question(page, 'bidding.silent'), 'Seal a bid of 1 spice').click();
     await logLine(page, 'The Guild won Distrans for 1 spice, paid to the Richese').waitFor({ state: 'attached' });
   });
 });

@@ -25,11 +25,11 @@ describe.each([
 
     await asked.getByText(/^Revive forces/).click();
     await asked.getByRole('textbox').fill('6');
-    await button(asked, 'Revive for 4 spice').click();
+    await button(asked, 'Revive 6 forces for 4 spice').click();
     await logLine(page, 'revived 6 forces for 4 spice').waitFor({ state: 'attached' });
 
     await asked.getByText(/as your ghola/).click();
-    await button(asked, 'Revive for 3 spice').click();
+    await button(asked, 'Revive Hasimir Fenring for 3 spice').click();
     await logLine(page, 'revived Hasimir Fenring').waitFor({ state: 'attached' });
     expect(await scrollsSideways(page)).toBe(false);
   });

@@ -14,6 +14,7 @@ export * from './game/pieces';
 export * from './game/rules';
 export * from './game/state';
 export * from './game/terror';
+export * from './game/totals';
 export * from './live';
 export * from './ops/actions';
 export * from './ops/backup';

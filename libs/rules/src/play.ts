@@ -72,7 +72,7 @@ export function decisionFor(game: Game, faction: FactionId): Decision {
   return {
     public: game.public,
     private: behindShield(game, faction),
-    prompts: promptsFor(game, faction),
+    prompts: promptsFor(game, faction, 'bot'),
     triggers: triggersFor(game, faction),
     steps: game.agenda,
   };

@@ -1,5 +1,6 @@
 import type { FieldOf } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import { Button } from '../ui/Button';
 import { Stepper } from '../ui/Stepper';
 import { countsOf, slotLimit } from './draft';
 import type { FieldProps } from './Fields';
@@ -16,15 +17,14 @@ export function CountsField({ field, draft, onChange }: FieldProps<FieldOf<'coun
         <RefBadge of={slot.ref} />
         <span>{slot.label}</span>
         <Stepper label={slot.label} value={count} min={0} max={limit} onChange={set} />
-        <button
-          type="button"
+        <Button
           className="quiet"
           aria-label={`Most: ${slot.label}`}
-          disabled={count >= limit}
+          whyNot={count >= limit && `${limit} is the most allowed`}
           onClick={() => set(limit)}
         >
           Max
-        </button>
+        </Button>
       </div>
     );
   });

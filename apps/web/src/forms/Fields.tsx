@@ -48,8 +48,16 @@ function Control({ field, ...rest }: FieldProps): ReactNode {
   }
 }
 
+/** How controls made for one question differ from the generic ones. */
+export interface Tailoring {
+  /** A field's own control, or null for the generic one. */
+  control?: (props: FieldProps) => ReactNode;
+  /** By field name: what to say beside its label, in place of its limits. */
+  hints?: Record<string, string>;
+}
+
 /** The controls of any form. */
-export function Fields({ form, ...rest }: { form: Field[] } & Omit<FieldProps, 'field'>): ReactNode {
+export function Fields({ form, control, hints, ...rest }: { form: Field[] } & Tailoring & Omit<FieldProps, 'field'>): ReactNode {
   return activeFields(form, rest.draft).map((field) => (
     <div
       key={field.name}
@@ -60,10 +68,10 @@ export function Fields({ form, ...rest }: { form: Field[] } & Omit<FieldProps, '
     >
       {field.name !== MENU && (
         <p className="label">
-          {field.label} <small>{limits(field, rest.draft)}</small>
+          {field.label} <small>{hints?.[field.name] ?? limits(field, rest.draft)}</small>
         </p>
       )}
-      <Control field={field} {...rest} />
+      {control?.({ field, ...rest }) ?? <Control field={field} {...rest} />}
     </div>
   ));
 }

@@ -1,11 +1,17 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { activeFields, answerOf, chosenIn, obstacle } from '../forms/draft';
-import { Fields } from '../forms/Fields';
+import { Fields, type Tailoring } from '../forms/Fields';
 import { RefBadge } from '../forms/RefBadge';
 import type { Question } from './use-question';
+import { useSettled } from './use-settled';
 
-/** A new question takes no answer at first, so that a double tap cannot answer two. */
-const SETTLE_MS = 250;
+interface Props extends Question, Tailoring {
+  /** The caption of the button that sends the form. */
+  verb?: string;
+  /** Goes in the row of answers. */
+  beside?: ReactNode;
+  children?: ReactNode;
+}
 
 export function AnyForm({
   form,
@@ -13,15 +19,15 @@ export function AnyForm({
   draft,
   setDraft,
   send,
-  busy,
+  locked,
   verb,
+  control,
+  hints,
+  beside,
   children,
-}: Question & { verb?: string; children?: ReactNode }): ReactNode {
-  const [settled, setSettled] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, []);
+}: Props): ReactNode {
+  const settled = useSettled();
+  const busy = locked !== null;
 
   const [menu] = form.length === 1 ? form : [];
   const [chosen] = menu?.type === 'choice' ? chosenIn(menu, draft) : [];
@@ -34,12 +40,13 @@ export function AnyForm({
   const choosing = activeFields(form, draft).some(
     (field) => field.type === 'choice' && chosenIn(field, draft).length === 0,
   );
-  const wasChoosing = useRef(true);
+  // Controls made for the job are read from the top, as they have a running total on their button.
+  const wasChoosing = useRef(!control);
   useEffect(() => {
     if (wasChoosing.current && !choosing)
       element.current?.parentElement?.scrollIntoView({ block: Object.keys(draft).length > 0 ? 'end' : 'nearest' });
-    wasChoosing.current = choosing;
-  }, [choosing, draft]);
+    wasChoosing.current = choosing && !control;
+  }, [choosing, draft, control]);
 
   return (
     <form
@@ -52,7 +59,7 @@ export function AnyForm({
     >
       <fieldset className="fields" disabled={busy}>
         {sole?.label.includes(' ') && sole.fields?.some(({ type }) => type === 'choice') && <p>{sole.label}</p>}
-        <Fields form={sole ? (sole.fields ?? []) : form} draft={draft} onChange={setDraft} />
+        <Fields form={sole ? (sole.fields ?? []) : form} draft={draft} onChange={setDraft} control={control} hints={hints} />
         {children}
       </fieldset>
       <fieldset className="answers" disabled={busy || !settled} data-busy={busy}>
@@ -62,6 +69,7 @@ export function AnyForm({
             {option.label}
           </button>
         ))}
+        {beside}
         {(form.length > 0 || shortcuts.length === 0) && (
           <button className="primary" disabled={!!why} data-blocked={!!why}>
             {why ?? verb ?? sole?.label ?? 'Confirm'}

@@ -1,28 +1,62 @@
-import { LEADERS, REINFORCEMENTS, ZOAL } from '@sietch/catalog';
-import { findFrame, type FactionId, type PublicState } from '@sietch/contracts';
+import { ZOAL } from '@sietch/catalog';
+import { dialedIn, type Field, sumIn, sumOfTerms } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { answerOf } from '../forms/draft';
-import { halves } from '../ui/words';
+import { FaceField } from '../forms/FaceField';
+import type { FieldProps } from '../forms/Fields';
+import { Wheel } from '../forms/Wheel';
+import { Sum } from '../stage/Sum';
+import { halves, plural } from '../ui/words';
 import { AnyForm } from './AnyForm';
 import type { Question } from './use-question';
 
-export function BattlePlan(question: Question & { table: PublicState; faction?: FactionId }): ReactNode {
-  const { leader, companion, tactics, dial, support, boost = 0 } = answerOf(question.form, question.draft);
-  // A plan that a promise splits in two shows only half of itself at a time.
-  if (dial === undefined || question.shortcuts.length > 0) return <AnyForm {...question} />;
-  const joint = findFrame(question.table, 'battle')?.joint;
-  const escort = joint && joint.lead === question.faction ? joint.escort : 0;
-  const reinforced = String(tactics).split(',').includes('reinforcements') ? REINFORCEMENTS.strength : 0;
-  const total = LEADERS.filter(({ id }) => id !== ZOAL && (id === leader || id === companion)).reduce(
-    (sum, { strength }) => sum + strength,
-    Number(dial) + Number(boost) + escort + reinforced,
+const PIECES = new Set(['leader', 'companion', 'weapon', 'defense', 'tactics']);
+
+function stopsOf(field: Field): number[] {
+  if (field.type === 'number') return Array.from({ length: field.max - field.min + 1 }, (_, n) => field.min + n);
+  return field.type === 'choice' ? field.options.map(({ id }) => Number(id)) : [];
+}
+
+function planControl({ field, draft, onChange }: FieldProps): ReactNode {
+  if (field.type === 'choice' && PIECES.has(field.name)) return <FaceField {...{ field, draft, onChange }} />;
+  if (field.name !== 'dial') return null;
+  return (
+    <Wheel
+      label="Dial"
+      stops={stopsOf(field)}
+      value={Number(answerOf([field], draft).dial)}
+      // Support starts again from the least that the new dial needs, so that no spice is spent unnoticed.
+      onChange={(dial) => onChange({ ...draft, support: 0, dial: field.type === 'number' ? dial : String(dial) })}
+    />
   );
-  const spice = Number(support ?? 0) + Number(boost);
-  const price = spice > 0 ? ` for ${spice} spice` : '';
+}
+
+export function BattlePlan(question: Question): ReactNode {
+  const { forecast } = question.prompt;
+  const answer = answerOf(question.form, question.draft);
+  // A plan that a promise splits in two asks for its dial afterwards.
+  if (!forecast || answer.dial === undefined)
+    return <AnyForm {...question} control={planControl} verb="Next: the dial" />;
+
+  const terms = sumIn(forecast, answer);
+  const led = terms.filter(({ by }) => by === 'leader');
+  const total = `${halves(sumOfTerms(terms))}${answer.leader === ZOAL && led.length > 0 ? ' + X' : ''}`;
+  const spice = Number(answer.support ?? 0) + Number(answer.boost ?? 0);
+  const loss = plural(dialedIn(forecast, answer), 'force');
   return (
     <AnyForm
       {...question}
-      verb={`Seal${price}: ${halves(total)}${leader === ZOAL ? ' + X' : ''} ${leader ? 'if your leader lives' : 'in all'}`}
-    />
+      control={planControl}
+      hints={{ dial: `takes ${loss}` }}
+      verb={`Seal${spice > 0 ? ` for ${spice} spice` : ''}: ${total} ${led.length > 0 ? 'if your leader lives' : 'in all'}`}
+    >
+      <div className="forecast" role="status" aria-label="Your total">
+        <Sum terms={terms} total={total} />
+        <small>
+          {led.length > 0 && `${halves(sumOfTerms(terms) - sumOfTerms(led))} if your leader is killed. `}
+          Your opponent's plan may change it.
+        </small>
+      </div>
+    </AnyForm>
   );
 }

@@ -1,4 +1,4 @@
-import { findFrame, type FactionId, type PublicState } from '@sietch/contracts';
+import { findFrame, type FactionId, type PublicState, type View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { Deadline } from '../pace/Deadline';
 import { Icon } from '../ui/Icon';
@@ -7,6 +7,8 @@ import { factionList } from '../ui/words';
 import { AnyForm } from './AnyForm';
 import { Countdown } from './Countdown';
 import { CONTROLS } from './kinds';
+import { SENDING } from './lock';
+import { useKeptFocus } from './use-kept-focus';
 import type { Questions } from './use-question';
 
 function Waiting({ table }: { table: PublicState }): ReactNode {
@@ -20,6 +22,7 @@ function Waiting({ table }: { table: PublicState }): ReactNode {
 }
 
 interface Props {
+  game: View;
   table: PublicState;
   /** The viewer's. */
   faction?: FactionId;
@@ -29,12 +32,14 @@ interface Props {
 }
 
 export function QuestionPanel({
+  game,
   table,
   faction,
   nexusCard,
   questions: { current, required, error, open },
   reactMs,
 }: Props): ReactNode {
+  const heading = useKeptFocus(current?.prompt.id);
   if (!current) {
     return (
       <>
@@ -54,7 +59,7 @@ export function QuestionPanel({
       data-required={prompt.required}
     >
       <header>
-        <h2 aria-live="polite">{prompt.title}</h2>
+        <h2 ref={heading} tabIndex={-1} aria-live="polite">{prompt.title}</h2>
         {!prompt.required && (
           <button type="button" className="quiet" aria-label="Not now" onClick={() => open(null)}>
             <Icon name="close" />
@@ -65,7 +70,10 @@ export function QuestionPanel({
       {prompt.expiresAt && <Countdown until={prompt.expiresAt} lengthMs={reactMs} />}
       {required?.deadline && <Deadline at={required.deadline} />}
       <ErrorLine error={error} />
-      <Controls key={prompt.id} table={table} faction={faction} nexusCard={nexusCard} {...current} />
+      <p className="lock" role="status" data-sending={current.locked === SENDING}>
+        {current.locked && <span>{current.locked}</span>}
+      </p>
+      <Controls key={prompt.id} game={game} table={table} faction={faction} nexusCard={nexusCard} {...current} />
     </section>
   );
 }

@@ -1,7 +1,9 @@
-import type { FactionId, PublicState } from '@sietch/contracts';
+import type { FactionId, PublicState, View } from '@sietch/contracts';
 import type { ComponentType } from 'react';
 import { BattlePlan } from './BattlePlan';
+import { Bid } from './Bid';
 import { MoveGroup } from './MoveGroup';
+import { Negotiation } from './Negotiation';
 import { NexusOrders } from './NexusOrders';
 import { ReactionWindow } from './ReactionWindow';
 import { Revival } from './Revival';
@@ -9,18 +11,23 @@ import { Shipment } from './Shipment';
 import { StrongholdRoute } from './StrongholdRoute';
 import { SkillChoice } from './SkillChoice';
 import { TerrorChoice } from './TerrorChoice';
+import { TraitorCall } from './TraitorCall';
 import type { Question } from './use-question';
 
 /** Controls made for one kind of prompt. Every other kind gets `AnyForm`. */
 export const CONTROLS: Record<
   string,
-  ComponentType<Question & { table: PublicState; faction?: FactionId; nexusCard?: FactionId }>
+  ComponentType<Question & { game: View; table: PublicState; faction?: FactionId; nexusCard?: FactionId }>
 > = {
   'ambassador.group': MoveGroup,
   'battle.plan': BattlePlan,
+  'battle.traitor': TraitorCall,
+  'bidding.bid': Bid,
+  'bidding.silent': Bid,
   'ixians.route': StrongholdRoute,
   'move.group': MoveGroup,
   'nexus-card.orders': NexusOrders,
+  'nexus.negotiate': Negotiation,
   'revival.revive': Revival,
   'shipment.ship': Shipment,
   'skill.choose': SkillChoice,

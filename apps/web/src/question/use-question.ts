@@ -1,15 +1,17 @@
-import type { Answer, Prompt } from '@sietch/contracts';
+import type { Answer, Prompt, Snapshot } from '@sietch/contracts';
 import { useState } from 'react';
 import type { Draft } from '../forms/draft';
 import { type Menu, splitMenu } from '../forms/menu';
 import type { RoomClient } from '../net/room-client';
 import { useAction } from '../net/use-action';
+import { seatLock, SENDING } from './lock';
 
 /** The prompt on screen, and all that a control for it needs. */
 export interface Question extends Menu {
   prompt: Prompt;
   draft: Draft;
-  busy: boolean;
+  /** Why it takes no answer just now. While it is locked, `setDraft` and `send` do nothing. */
+  locked: string | null;
   setDraft: (draft: Draft) => void;
   send: (answer: Answer) => void;
 }
@@ -19,16 +21,23 @@ export interface Questions {
   required: Prompt | undefined;
   optional: Prompt[];
   error: string | null;
+  /** Why every question is locked. */
+  lock: string | null;
+  /** Any open prompt, for a control that answers it from outside the question's panel. */
+  ask: (prompt: Prompt) => Question;
   /** Brings an optional prompt forward, or with null puts it back. */
   open: (prompt: Prompt | null, draft?: Draft) => void;
 }
 
+/** A window leaves no time to choose and then confirm. The others are a few plain lines, each naming all that it does. */
+const AT_ONCE = new Set(['window', 'battle.lead', 'battle.losses', 'battle.dialed']);
+
 function menuFor({ kind, form }: Prompt): Menu {
-  // A window leaves no time to choose and then confirm.
-  return kind === 'window' ? splitMenu(form, () => true) : splitMenu(form);
+  return AT_ONCE.has(kind) ? splitMenu(form, () => true) : splitMenu(form);
 }
 
-export function useQuestions(client: RoomClient, prompts: Prompt[]): Questions {
+export function useQuestions(client: RoomClient, snapshot: Snapshot): Questions {
+  const { prompts } = snapshot;
   const [drafts, setDrafts] = useState<Record<string, Draft>>({});
   const [openedId, setOpenedId] = useState<string | null>(null);
   const [sentId, setSentId] = useState<string | null>(null);
@@ -40,13 +49,19 @@ export function useQuestions(client: RoomClient, prompts: Prompt[]): Questions {
   const prompt = required?.expiresAt ? required : (opened ?? required);
   const save = (to: Prompt, draft: Draft): void => setDrafts((all) => ({ ...all, [to.id]: draft }));
 
+  // An answer has arrived once its prompt is gone, even if the reply to it is still on its way.
+  const lock = seatLock(snapshot) ?? (busy && prompts.some(({ id }) => id === sentId) ? SENDING : null);
+
   const ask = (asked: Prompt): Question => ({
     ...menuFor(asked),
     prompt: asked,
     draft: drafts[asked.id] ?? {},
-    busy: busy && sentId === asked.id,
-    setDraft: (draft) => save(asked, draft),
+    locked: lock,
+    setDraft: (draft) => {
+      if (!lock) save(asked, draft);
+    },
     send: (answer) => {
+      if (lock) return;
       setSentId(asked.id);
       run(() => client.answer(asked.id, answer));
     },
@@ -57,6 +72,8 @@ export function useQuestions(client: RoomClient, prompts: Prompt[]): Questions {
     required,
     optional,
     error,
+    lock,
+    ask,
     open: (wanted, draft) => {
       setOpenedId(wanted?.id ?? null);
       if (wanted && draft) save(wanted, draft);

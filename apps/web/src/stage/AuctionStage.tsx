@@ -1,71 +1,106 @@
 import { FACTIONS } from '@sietch/catalog';
 import { type FactionId, findFrame, type FrameOf, type Sale, type View } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
+import { CardBack } from '../art/faces';
 import { Inspect } from '../inspect/subject';
-import { handLimitOf, standings } from '../table/reading';
+import type { Questions } from '../question/use-question';
+import { freeSpiceOf, handLimitOf } from '../table/reading';
 import { CardFace } from '../ui/CardFace';
 import { Emblem, FactionName } from '../ui/Emblem';
 import { Icon } from '../ui/Icon';
+import { StayOut } from './StayOut';
+
+type Auction = FrameOf<'auction'>;
 
 const SOURCES: Record<Sale['source'], string> = { cache: 'Cache auction', 'black-market': 'Black Market' };
 const STYLES: Record<Sale['style'], string> = {
   normal: 'normal bidding',
-  'once-around': 'Once Around',
+  'once-around': 'Once Around: one turn each',
   silent: 'Silent',
 };
 
-export function AuctionStage({ game, auction }: { game: View; auction: FrameOf<'auction'> }): ReactNode {
-  const inspect = use(Inspect);
-  const table = game.public;
+const isSealing = ({ sale, bids }: Auction): boolean => sale?.style === 'silent' && Object.keys(bids).length === 0;
+
+/** Where a faction stands, in a word, and whether it can still win the card. */
+function stanceOf({ public: table }: View, auction: Auction, faction: FactionId): [word: string, isIn: boolean] {
   const { high, bids, passed, sale } = auction;
+  if (faction === high?.faction) return [`bid ${high.amount}`, true];
+  if (sale?.source === 'black-market' && faction === sale.seller) return ['seller', false];
+  if ((table.factions[faction]?.handSize ?? 0) >= handLimitOf(table, faction)) return ['full', false];
+  const mayBid = sale?.bidders.includes(faction) ?? true;
+  if (isSealing(auction)) return [mayBid ? 'to bid' : 'sealed', true];
+  if (passed.includes(faction)) return ['passed', false];
+  if (!mayBid) return [faction in bids ? `bid ${bids[faction]}` : 'out', false];
+  return [table.waitingFor.includes(faction) && !findFrame(table, 'window') ? 'to bid' : 'in', true];
+}
+
+interface Props {
+  game: View;
+  auction: Auction;
+  questions: Questions;
+}
+
+export function AuctionStage({ game, auction, questions }: Props): ReactNode {
+  const inspect = use(Inspect);
+  const { public: table, private: own } = game;
+  const { high, sale } = auction;
   const row = findFrame(table, 'bidding');
-  const card = sale?.card ?? game.private?.auctionCard;
-  const isSilent = sale?.style === 'silent' && Object.keys(bids).length === 0;
-  const word = (faction: FactionId, handSize: number): string | number => {
-    if (sale?.source === 'black-market' && faction === sale.seller) return 'seller';
-    if (handSize >= handLimitOf(table, faction)) return 'full';
-    if (isSilent) return sale.bidders.includes(faction) ? '–' : 'sealed';
-    return passed.includes(faction) ? 'passed' : (bids[faction] ?? '–');
-  };
+  const card = sale?.card ?? own?.auctionCard;
+  const isBidder = own && !['full', 'seller'].includes(stanceOf(game, auction, own.faction)[0]);
   return (
-    <section className="stage auction" aria-label="Auction">
-      {card ? (
-        <button type="button" className="lot" onClick={() => inspect({ kind: 'card', id: card })}>
-          <CardFace card={card} />
-        </button>
-      ) : (
-        <span className="lot card-back" role="img" aria-label="A face-down card">
-          <Icon name="special" />
-        </span>
-      )}
-      <h2>
-        {sale ? SOURCES[sale.source] : 'Auction'} {sale && <small>{STYLES[sale.style]}</small>}
-        {row && <small>{`card ${row.dealt - row.left + 1} of ${row.dealt}`}</small>}
-      </h2>
-      <p>
-        {high ? (
-          <>
-            <FactionName faction={high.faction} /> leads with <strong>{high.amount} spice</strong>
-          </>
-        ) : isSilent ? (
-          'The bids are shown together'
+    <section className="stage auction-stage" aria-label="Auction">
+      <div className="auction-lot">
+        {card ? (
+          <button type="button" className="card-button" onClick={() => inspect({ kind: 'card', id: card })}>
+            <CardFace card={card} />
+          </button>
         ) : (
-          'No bid yet'
+          <CardBack />
         )}
-      </p>
-      <ul className="bidders">
-        {standings(table).map(([faction, { handSize }]) => (
-          <li
-            key={faction}
-            title={FACTIONS[faction].name}
-            data-high={faction === high?.faction}
-            data-awaited={table.waitingFor.includes(faction)}
-          >
-            <Emblem faction={faction} />
-            {word(faction, handSize)}
-          </li>
-        ))}
+        <div>
+          <h2>
+            {sale ? SOURCES[sale.source] : 'Auction'} {sale && <small>{STYLES[sale.style]}</small>}
+            {row && !sale && <small>{`card ${row.dealt - row.left + 1} of ${row.dealt}`}</small>}
+          </h2>
+          <p role="status">
+            {high ? (
+              <>
+                <FactionName faction={high.faction} /> leads with <strong>{high.amount} spice</strong>
+              </>
+            ) : isSealing(auction) ? (
+              'The bids are shown together'
+            ) : (
+              'No bid yet'
+            )}
+          </p>
+          {card && !sale?.card && (
+            <small>
+              <Icon name="eye" /> Face down to the table
+            </small>
+          )}
+          {isBidder && (
+            <p>
+              <Icon name="spice" /> You can afford <strong>{freeSpiceOf(own, 'bid')}</strong>
+              {own.allowance.received > 0 && `, and ${own.allowance.received} from your ally`}
+            </p>
+          )}
+        </div>
+      </div>
+      <ul className="auction-seats">
+        {table.order.map((faction) => {
+          const [word, isIn] = stanceOf(game, auction, faction);
+          return (
+            <li key={faction} data-high={faction === high?.faction} data-awaited={word === 'to bid'} data-in={isIn}>
+              <Emblem faction={faction} />
+              <span className="unseen">{FACTIONS[faction].name}: </span>
+              {word}
+            </li>
+          );
+        })}
       </ul>
+      {isBidder && (sale?.style ?? 'normal') === 'normal' && (
+        <StayOut key={`${table.turn}/${sale?.name ?? row?.left}`} questions={questions} />
+      )}
     </section>
   );
 }

@@ -1,31 +1,45 @@
 import { battleValueOf, FACTIONS, homeworldAt, territory } from '@sietch/catalog';
 import { type Battle, type FactionId, type JointSide, type Plan, type View } from '@sietch/contracts';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
+import { LeaderFace } from '../art/faces';
 import { PieceChip } from '../inspect/Chips';
 import { SkillChips } from '../inspect/Skills';
 import { StrongholdCardChip } from '../inspect/OpenPieces';
+import { Inspect } from '../inspect/subject';
 import { forcesAt } from '../table/reading';
+import { CardFace } from '../ui/CardFace';
 import { FactionName } from '../ui/Emblem';
-import { useNarrow } from '../ui/use-narrow';
 import { halves, isCard, pieceName, stackText } from '../ui/words';
+import { fateOf, reasonOf, verdictOf } from './battle-words';
+import { Sum } from './Sum';
 
 const name = (faction: FactionId): string => FACTIONS[faction].name;
 
-function PlanView({ plan, escort, fallen }: { plan: Plan; escort: number; fallen: boolean }): ReactNode {
+function PlanView({ plan, fallen, summed }: { plan: Plan; fallen: boolean; summed: boolean }): ReactNode {
+  const inspect = use(Inspect);
   const { leader, companion, weapon, defense, tactics = [], dial, support } = plan;
+  const pieces = [leader, companion, weapon, defense, ...tactics].filter((id) => id !== null);
   return (
     <>
-      <p>
-        Dial{' '}
-        <strong>
-          {halves(dial)}
-          {escort > 0 && ` + ${escort}`}
-        </strong>{' '}
-        {support > 0 && <small>with {support} spice</small>}
-      </p>
-      {[leader, companion, weapon, defense, ...tactics].map((id, slot) => id && <PieceChip key={slot} id={id} />)}
-      {plan.boost && <small>{plan.boost} spice for strength</small>}
-      {fallen && <small className="fallen">Leader killed</small>}
+      {!summed && (
+        <p>
+          Dial <strong>{halves(dial)}</strong> {support > 0 && <small>with {support} spice</small>}
+        </p>
+      )}
+      <div className="plan-faces">
+        {pieces.map((id, slot) => (
+          <button
+            key={slot}
+            type="button"
+            className="card-button"
+            data-dead={fallen && id === leader}
+            onClick={() => inspect(isCard(id) ? { kind: 'card', id } : { kind: 'leader', id })}
+          >
+            {isCard(id) ? <CardFace card={id} /> : <LeaderFace id={id} />}
+          </button>
+        ))}
+      </div>
+      {!summed && plan.boost && <small>{plan.boost} spice for strength</small>}
     </>
   );
 }
@@ -58,10 +72,21 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
   const winsTies = strongholdCard?.card === 'habbanya-sietch' ? strongholdCard.holder : battle.aggressor;
   const world = homeworldAt(battle.territory);
   const total = outcome?.totals[faction];
+  const terms = battle.accounts?.[faction]?.terms;
+  const fallen = outcome?.fallen.includes(faction) ?? false;
+  const fate = fateOf(battle, faction);
   const joint = battle.joint?.lead === faction ? battle.joint : undefined;
   return (
     <div className="side" data-faction={faction} data-won={outcome?.winner === faction}>
+      <div className="side-head">
       <FactionName faction={faction} />
+      {outcome?.winner === faction && <span className="tag" data-good>won</span>}
+      {!plans && (
+        <span className="tag" data-good={sealed.includes(faction)}>
+          {foreseen ? 'foreseen' : sealed.includes(faction) ? 'sealed' : 'planning'}
+        </span>
+      )}
+      </div>
       <small>
         {!outcome && `${stackText(faction, forcesAt(game.public, faction, battle.field))} in the field`}
         {outcome ? (faction === battle.aggressor ? 'aggressor' : 'defender') : faction === winsTies && ', wins ties'}
@@ -71,28 +96,18 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
       {world?.native === faction && !outcome && (
         <small>At home: adds {battleValueOf(game.public, world.id)} to the dial</small>
       )}
-      {!plans && (
-        <span className="tag" data-good={sealed.includes(faction)}>
-          {foreseen ? 'foreseen' : sealed.includes(faction) ? 'sealed' : 'not sealed'}
-        </span>
-      )}
       {strongholdCard?.holder === faction && <StrongholdCardChip id={strongholdCard.card} />}
-      <SkillChips table={game.public} faction={faction} />
+      {!outcome && <SkillChips table={game.public} faction={faction} />}
       {own?.shownCard && own.faction !== faction && !plans && (
         <small>
           Shown to you: <PieceChip id={own.shownCard} />
         </small>
       )}
-      {plan && <PlanView plan={plan} escort={joint?.escort ?? 0} fallen={outcome?.fallen.includes(faction) ?? false} />}
-      {total !== undefined && <p className="total">Total {halves(total)}</p>}
+      {plan && <PlanView plan={plan} fallen={fallen} summed={terms !== undefined} />}
+{fate && <small className={fallen ? 'fate fallen' : 'fate'}>{fate}</small>}
+      {terms && total !== undefined && <Sum terms={terms} total={halves(total)} />}
     </div>
   );
-}
-
-function verdict({ by, winner }: NonNullable<Battle['outcome']>): string {
-  if (by === 'explosion') return 'Lasgun and Shield explode. Nobody wins.';
-  if (!winner) return 'Both leaders are traitors. Nobody wins.';
-  return `Victory for the ${name(winner)}${by === 'traitor' ? ', by a traitor' : ''}`;
 }
 
 function kindName(kind: string): string {
@@ -105,12 +120,12 @@ function answerText(value: string | number | null): string {
   return typeof value === 'number' ? halves(value) : pieceName(value);
 }
 
-function Account({ game, battle }: { game: View; battle: Battle }): ReactNode {
+export function BattleAccount({ game, battle }: { game: View; battle: Battle }): ReactNode {
   const { voice, prescience, traitorCalls, outcome } = battle;
   const answers = battle.plans ? undefined : game.private?.prescience;
   return (
     <>
-      <div className="sides">
+      <div className="sides" data-revealed={battle.plans !== null}>
         <Side game={game} battle={battle} faction={battle.aggressor} />
         <Side game={game} battle={battle} faction={battle.defender} />
       </div>
@@ -130,7 +145,7 @@ function Account({ game, battle }: { game: View; battle: Battle }): ReactNode {
           <em>Traitor:</em> {pieceName(leader)}, called by the {name(by)}.
         </p>
       ))}
-      {outcome && <p className="verdict">{verdict(outcome)}</p>}
+      {outcome && <p className="battle-verdict"><strong>{verdictOf(outcome)}</strong> {reasonOf(battle, outcome)}</p>}
     </>
   );
 }
@@ -141,23 +156,8 @@ export function BattleStage({ game, battle }: { game: View; battle: Battle }): R
       <h2>
         Battle {homeworldAt(battle.territory) ? 'on' : 'in'} {territory(battle.territory).name}
       </h2>
-      <Account game={game} battle={battle} />
+      <BattleAccount game={game} battle={battle} />
     </section>
-  );
-}
-
-/** A battle can end without a pause, so its outcome stays beside the next questions. */
-export function Aftermath({ game, battle }: { game: View; battle: Battle }): ReactNode {
-  const open = !useNarrow();
-  return (
-    battle.outcome && (
-      <details className="stage aftermath" open={open}>
-        <summary>
-          {territory(battle.territory).name}: {verdict(battle.outcome)}
-        </summary>
-        <Account game={game} battle={battle} />
-      </details>
-    )
   );
 }
 
@@ -165,7 +165,7 @@ export function LastBattle({ game, battle }: { game: View; battle: Battle }): Re
   return (
     <section className="block" aria-label="Last battle">
       <h2 className="label">Last battle: {territory(battle.territory).name}</h2>
-      <Account game={game} battle={battle} />
+      <BattleAccount game={game} battle={battle} />
     </section>
   );
 }

@@ -1,14 +1,24 @@
 import type { FrameOf, PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import type { Questions } from '../question/use-question';
 import { standings } from '../table/reading';
+import { Button } from '../ui/Button';
 import { FactionName } from '../ui/Emblem';
 import { factionList } from '../ui/words';
 
-export function NexusStage({ table, nexus }: { table: PublicState; nexus: FrameOf<'nexus'> }): ReactNode {
+interface Props {
+  table: PublicState;
+  nexus: FrameOf<'nexus'>;
+  questions: Questions;
+}
+
+export function NexusStage({ table, nexus, questions }: Props): ReactNode {
+  const prompt = questions.optional.find(({ kind }) => kind === 'nexus.withdraw');
+  const withdrawal = prompt && questions.ask(prompt);
   return (
     <section className="stage" aria-label="Nexus">
       <h2>
-        Nexus <small>alliances may form and break</small>
+        Nexus <small>{nexus.done.length > 0 ? `Done: ${factionList(nexus.done)}` : 'nobody is done yet'}</small>
       </h2>
       {standings(table).map(
         ([faction, { ally }]) =>
@@ -24,7 +34,11 @@ export function NexusStage({ table, nexus }: { table: PublicState; nexus: FrameO
           Offer from <FactionName faction={from} /> to <FactionName faction={to} />
         </p>
       ))}
-      {nexus.done.length > 0 && <small>Done: {factionList(nexus.done)}</small>}
+      {withdrawal && (
+        <Button whyNot={withdrawal.locked} onClick={() => withdrawal.send({ action: 'withdraw' })}>
+          Withdraw my offer
+        </Button>
+      )}
     </section>
   );
 }

@@ -1,13 +1,17 @@
-import { findFrame, type Seat, type View } from '@sietch/contracts';
+import { findFrame, type FrameKind, type Seat, type View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import type { Questions } from '../question/use-question';
 import { plural } from '../ui/words';
 import { AuctionStage } from './AuctionStage';
-import { Aftermath, BattleStage } from './BattleStage';
+import { BattleStage } from './BattleStage';
 import { NexusStage } from './NexusStage';
 import { ResultStage } from './ResultStage';
 
+/** The procedures whose stage takes much of the sheet. */
+export const STAGED: FrameKind[] = ['battle', 'auction', 'nexus'];
+
 /** The procedure that the whole table is following. */
-export function Stage({ game, seats, justFought }: { game: View; seats: Seat[]; justFought: boolean }): ReactNode {
+export function Stage({ game, seats, questions }: { game: View; seats: Seat[]; questions: Questions }): ReactNode {
   const table = game.public;
   if (table.result)
     return <ResultStage table={table} result={table.result} seats={seats} you={game.private?.faction} />;
@@ -15,10 +19,9 @@ export function Stage({ game, seats, justFought }: { game: View; seats: Seat[]; 
   const battle = findFrame(table, 'battle');
   if (battle) return <BattleStage game={game} battle={battle} />;
   const auction = findFrame(table, 'auction');
-  if (auction) return <AuctionStage game={game} auction={auction} />;
+  if (auction) return <AuctionStage game={game} auction={auction} questions={questions} />;
   const nexus = findFrame(table, 'nexus');
-  if (nexus) return <NexusStage table={table} nexus={nexus} />;
-  if (justFought && table.lastBattle) return <Aftermath game={game} battle={table.lastBattle} />;
+  if (nexus) return <NexusStage table={table} nexus={nexus} questions={questions} />;
   const storm = findFrame(table, 'storm');
   return (
     storm && (

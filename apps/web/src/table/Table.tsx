@@ -13,7 +13,9 @@ import { QuestionPanel } from '../question/QuestionPanel';
 import { useQuestions } from '../question/use-question';
 import { WHY_NOT } from '../question/why-not';
 import { LastBattle } from '../stage/BattleStage';
-import { Stage } from '../stage/Stage';
+import { Recap } from '../stage/Recap';
+import { reportsOf } from '../stage/reports';
+import { Stage, STAGED } from '../stage/Stage';
 import { Icon } from '../ui/Icon';
 import { Decks } from './Decks';
 import { DukeVidal } from './DukeVidal';
@@ -35,10 +37,10 @@ const TICKER_LINES = 2;
 
 export function Table(props: TableProps): ReactNode {
   const { client, snapshot, game, events } = props;
-  const { room, you, prompts, triggers: declared } = snapshot;
+  const { room, you, triggers: declared } = snapshot;
   const { public: table, private: own } = game;
   const triggers = usableTriggers(declared, game);
-  const questions = useQuestions(client, prompts);
+  const questions = useQuestions(client, snapshot);
   const { current, required, optional } = questions;
   const layout = useLayout(props);
   const { narrow, tab } = layout;
@@ -61,8 +63,8 @@ export function Table(props: TableProps): ReactNode {
     reactMs: room.reactMs,
     change: (changes) => client.post('orders', { orders: changes }),
   };
-  const justFought =
-    events.findLast(({ kind, phase }) => kind === 'battle.revealed' || phase === 'bidding')?.phase === 'battle';
+  const reports = reportsOf(table, events);
+  const crowded = current !== null && (places.open.size > 0 || table.frames.some(({ kind }) => STAGED.includes(kind)));
   const hand = own && (
     <Hand own={own} limit={handLimitOf(game.public, own.faction)} optional={optional} triggers={triggers} />
   );
@@ -131,8 +133,11 @@ export function Table(props: TableProps): ReactNode {
               {orders && !table.result && required?.kind !== 'nexus-card.orders' && (
                 <CardTip orders={orders} room={room.code} />
               )}
-              <Stage game={game} seats={room.seats} justFought={justFought} />
+              {reports.length > 0 && !table.result && (
+ <Recap key={reports[0]?.turn} game={game} reports={reports} crowded={crowded} />)}
+              <Stage game={game} seats={room.seats} questions={questions} />
               <QuestionPanel
+                game={game}
                 table={table}
                 faction={own?.faction}
                 nexusCard={own?.nexusCard}
@@ -144,7 +149,7 @@ export function Table(props: TableProps): ReactNode {
               {narrow && hand}
               <Optional prompts={optional} onOpen={bringForward} />
               {own && <Secrets game={game} own={own} />}
-              {table.lastBattle && !justFought && <LastBattle game={game} battle={table.lastBattle} />}
+              {table.lastBattle && <LastBattle game={game} battle={table.lastBattle} />}
               {!narrow && shelves}
             </div>
           </div>

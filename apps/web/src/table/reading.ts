@@ -5,6 +5,7 @@ import type {
   LeaderId,
   LeaderState,
   LocationId,
+  PrivateState,
   PublicState,
   Stack,
   Standing,
@@ -86,4 +87,9 @@ export function wallStands(table: PublicState): boolean {
 /** Every leader's state, as far as this viewer knows it. */
 export function knownLeaders(game: View): Record<LeaderId, LeaderState> {
   return { ...game.public.leaders, ...game.private?.hiddenLeaders };
+}
+
+/** Spice that is not committed, counting as free what is held for the purpose `except`. */
+export function freeSpiceOf({ spice, reserved }: PrivateState, except?: string): number {
+  return Object.entries(reserved).reduce((free, [purpose, held]) => free - (purpose === except ? 0 : held.spice), spice);
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { Button } from './Button';
 import { Icon } from './Icon';
 
 interface Props {
@@ -17,9 +18,9 @@ export function Stepper({ label, value, text, min, max, onChange }: Props): Reac
   const change = (next: number): void => onChange(Math.max(min, Math.min(max, next)));
   return (
     <div className="stepper">
-      <button type="button" aria-label={`Less: ${label}`} disabled={value <= min} onClick={() => change(value - 1)}>
+      <Button aria-label={`Less: ${label}`} whyNot={value <= min && `${text ?? min} is the least allowed`} onClick={() => change(value - 1)}>
         <Icon name="minus" />
-      </button>
+      </Button>
       <input
         aria-label={label}
         inputMode="numeric"
@@ -34,9 +35,9 @@ export function Stepper({ label, value, text, min, max, onChange }: Props): Reac
           change(Number(digits));
         }}
       />
-      <button type="button" aria-label={`More: ${label}`} disabled={value >= max} onClick={() => change(value + 1)}>
+      <Button aria-label={`More: ${label}`} whyNot={value >= max && `${text ?? max} is the most allowed`} onClick={() => change(value + 1)}>
         <Icon name="plus" />
-      </button>
+      </Button>
     </div>
   );
 }

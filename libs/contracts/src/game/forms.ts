@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Forecast } from './totals';
 
 export const Value = z.union(
   [z.string(), z.number(), z.array(z.string()), z.record(z.string(), z.number())],
@@ -77,6 +78,8 @@ export const Prompt = z
     title: z.string(),
     required: z.boolean(),
     form: z.array(Field),
+    /** Only on a battle plan. */
+    forecast: Forecast.optional(),
     expiresAt: z.iso.datetime().optional(),
     /** When a bot answers it instead, at a table with a clock. */
     deadline: z.iso.datetime().optional(),

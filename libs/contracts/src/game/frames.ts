@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { AmbassadorFrame } from './ambassadors';
 import { CardId, Count, FactionId, LeaderId, LocationId, SpiceCardId, TerritoryId } from './ids';
 import { Group, JourneyExtras, Plan, PlanElement, Stack } from './pieces';
+import { Term } from './totals';
 
 const Factions = z.array(FactionId);
 
@@ -216,6 +217,8 @@ export const Battle = z
         fallen: Factions,
       })
       .nullable(),
+    /** How each side came by its total, and the weapon that killed its leader. Only for an outcome by totals. */
+    accounts: z.partialRecord(FactionId, z.object({ terms: z.array(Term), killedBy: CardId.nullable() })).optional(),
   })
   .meta({ id: 'Battle' });
 export type Battle = z.infer<typeof Battle>;

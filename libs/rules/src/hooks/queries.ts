@@ -14,6 +14,7 @@ import type {
   SpiceCardId,
   Stack,
   Step,
+  Term,
   TerritoryId,
   Worm,
 } from '@sietch/contracts';
@@ -220,8 +221,8 @@ export interface Queries {
   /** Of a side's leader in this battle, without bonuses. */
   leaderStrength: Query<number, Of>;
   /** A side's revealed dial, with all that is added to it. */
-  dial: Query<number, Of>;
-  total: Query<number, Of & { fallen: boolean }>;
+  dial: Query<Term[], Of>;
+  total: Query<Term[], Of & { fallen: boolean }>;
   tieWinner: Query<FactionId>;
   /** The question, if any, that a weapon puts to its wielder after the reveal. */
   weaponChoice: Query<Step | null, Of & { weapon: CardId }>;

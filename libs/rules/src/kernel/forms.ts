@@ -1,4 +1,4 @@
-import type { Answer, Field, Option, Slot } from '@sietch/contracts';
+import type { Answer, Field, Forecast, Option, Slot } from '@sietch/contracts';
 import type { Next } from './steps';
 
 declare const answered: unique symbol;
@@ -80,6 +80,8 @@ export function leadingTo<Id extends string, const Form extends Fields>(
 export interface Question {
   title: string;
   form: Field[];
+  /** Worked out only for a prompt that is shown. */
+  forecast?: () => Forecast;
   resolve: (answer: Answer) => Next;
 }
 

@@ -76,14 +76,15 @@ export function questionOf(game: Game, { id, ask }: Opening): Question {
   return BUILT.get(game)?.get(id) ?? ask();
 }
 
-/** A seat's open prompts, the required one first. */
-export function promptsFor(game: Game, faction: FactionId): Prompt[] {
+/** A seat's open prompts, the required one first. A bot reckons for itself, and is spared the cost of a forecast. */
+export function promptsFor(game: Game, faction: FactionId, reader: 'person' | 'bot' = 'person'): Prompt[] {
   const built = new Map<string, Question>();
   BUILT.set(game, built);
   return openingsFor(game, faction).map(({ id, kind, required, ask }) => {
     const question = ask();
     built.set(id, question);
-    return { id, kind, title: question.title, required, form: question.form };
+    const forecast = reader === 'person' ? question.forecast?.() : undefined;
+    return { id, kind, title: question.title, required, form: question.form, ...(forecast && { forecast }) };
   });
 }
 

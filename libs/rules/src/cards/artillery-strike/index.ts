@@ -2,7 +2,7 @@ import { SHIELDS } from '@sietch/catalog';
 import type { Table } from '../../kernel/game';
 import type { Plugin } from '../../kernel/plugins';
 import { switchedOn } from '../../modules/switched-on';
-import { dialOf, outcomeOf, sidesWielding, slotsInEffect } from '../../phases/battle/outcome';
+import { dialTerms, outcomeOf, sidesWielding, slotsInEffect } from '../../phases/battle/outcome';
 import { battleOf } from '../../phases/battle/sides';
 import { spentAfterUse } from '../spent-after-use';
 
@@ -18,7 +18,7 @@ export const artilleryStrike: Plugin = {
       const { defense } = slotsInEffect(table, faction);
       return weapon ?? (isFired(table) && !(defense && SHIELDS.includes(defense)) ? STRIKE : null);
     },
-    total: (total, table, { faction }) => (isFired(table) ? dialOf(table, faction) : total),
+    total: (total, table, { faction }) => (isFired(table) ? dialTerms(table, faction) : total),
     // IXCARD-7: a traitor call overrides it.
     leaderSpice: (spice, table) => (isFired(table) && outcomeOf(battleOf(table)).by === 'totals' ? 0 : spice),
     keepableCards: spentAfterUse(STRIKE),

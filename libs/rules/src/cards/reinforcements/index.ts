@@ -7,7 +7,7 @@ import { on, type Plugin } from '../../kernel/plugins';
 import { questionFor, step } from '../../kernel/steps';
 import { switchedOn } from '../../modules/switched-on';
 import { allocationsOf, dialedStacks, fixedDial } from '../../phases/battle/allocation';
-import { wonByTraitor } from '../../phases/battle/outcome';
+import { plus, wonByTraitor } from '../../phases/battle/outcome';
 import type { PlanRule } from '../../phases/battle/plans';
 import { battleOf, forcesInBattle } from '../../phases/battle/sides';
 import { holdDial, nameDial } from '../../phases/battle/undialed';
@@ -86,7 +86,7 @@ export const reinforcements: Plugin = {
   modifiers: {
     tactics: (cards, table, { own }) => (spareReserves(table, own) >= REINFORCEMENTS.cost ? [...cards, CARD] : cards),
     dial: (dial, table, { faction }) =>
-      dial + (sidesUsing(table, CARD).includes(faction) ? REINFORCEMENTS.strength : 0),
+      plus(dial, 'Reinforcements', sidesUsing(table, CARD).includes(faction) ? REINFORCEMENTS.strength : 0),
     // First, as no demand can waive the cost.
     planRules: (rules, table, { own }) =>
       own.hand.includes(CARD) && homeField(table, own.faction) ? [homeRule(table, own.faction), ...rules] : rules,

@@ -7,7 +7,7 @@ import { on, type Plugin } from '../../kernel/plugins';
 import type { Next } from '../../kernel/steps';
 import { openWindow, type WindowKind } from '../../kernel/windows';
 import { discOf } from '../../phases/battle/arms';
-import { judge, leaderStrength, slotsInEffect } from '../../phases/battle/outcome';
+import { judge, leaderStrength, plus, slotsInEffect } from '../../phases/battle/outcome';
 import { battleOf, forcesInBattle, membersOf, opponentOf, revealedPlan, sidesOf } from '../../phases/battle/sides';
 import { CARD_KINDS } from '../../table/card-kinds';
 import { countOf } from '../../table/stacks';
@@ -64,6 +64,6 @@ export const special: Plugin = {
   inPlay: seatedInAdvanced(owner),
   windows: [unarmed],
   reactions: [specialReaction(owner, unarmed, "add the gap between the leaders' strengths", addGap)],
-  modifiers: { dial: (dial, table, { faction }) => dial + sum(added.values(table, faction)) },
+  modifiers: { dial: (dial, table, { faction }) => plus(dial, 'Gap between the leaders', sum(added.values(table, faction))) },
   triggers: [on('battle.revealed', 'ecaz.special', offerPower)],
 };

@@ -4,6 +4,7 @@ import { effect } from '../../kernel/effects';
 import type { Game, Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
+import { plus } from '../../phases/battle/outcome';
 import { isSide } from '../../phases/battle/sides';
 import { The } from '../../table/words';
 import { switchedOn } from '../switched-on';
@@ -42,7 +43,7 @@ function fixValue(game: Game): void {
 export const homeworldBattles: Plugin = {
   inPlay: switchedOn('homeworlds'),
   modifiers: {
-    dial: (dial, table, { faction }) => dial + homeAdvantage(table, faction),
+    dial: (dial, table, { faction }) => plus(dial, 'Fighting at home', homeAdvantage(table, faction)),
     traitorCallers: (callers, table, { side }) =>
       battlefield(table) ? callers.filter((caller) => caller === side && mayBetrayHere(table, caller)) : callers,
     mayUse: (usual, table, { power }) => usual && (power !== 'tleilaxu.faceDancer' || mayBetrayHere(table, 'tleilaxu')),

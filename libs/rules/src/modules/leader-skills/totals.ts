@@ -1,8 +1,7 @@
 import { CARDS, SKILLS, territory } from '@sietch/catalog';
-import type { FactionId, SkillId } from '@sietch/contracts';
+import type { FactionId, SkillId, Term } from '@sietch/contracts';
 import { unused } from '../../cards/poison-tooth';
 import type { Game, Table } from '../../kernel/game';
-import { sum } from '../../kernel/lists';
 import { log } from '../../kernel/log';
 import { on, type Plugin } from '../../kernel/plugins';
 import { discOf } from '../../phases/battle/arms';
@@ -60,6 +59,10 @@ function changesTo(table: Table, faction: FactionId, survives: (side: FactionId)
   return penalty > 0 ? [...bonuses, ['bureaucrat', -penalty]] : bonuses;
 }
 
+function termOf([skill, amount]: Bonus): Term {
+  return { label: SKILLS[skill].name, amount, ...(amount > 0 && { by: 'leader' }) };
+}
+
 function explain(game: Game): void {
   const battle = battleOf(game.public);
   const { by, fallen } = outcomeOf(battle);
@@ -76,8 +79,10 @@ function explain(game: Game): void {
 export const totals: Plugin = {
   inPlay: withSkills,
   modifiers: {
-    total: (total, table, { faction }) =>
-      total + sum(changesTo(table, faction, (side) => !killedBy(table, side)).map(([, amount]) => amount)),
+    total: (total, table, { faction, fallen }) => [
+      ...total,
+      ...changesTo(table, faction, (side) => (side === faction ? !fallen : !killedBy(table, side))).map(termOf),
+    ],
   },
   triggers: [on('battle.decided', 'skill.totals', explain)],
 };

@@ -1,5 +1,5 @@
 import { CARDS, leader, SHIELDS } from '@sietch/catalog';
-import type { Battle, CardId, FactionId } from '@sietch/contracts';
+import { type Battle, type CardId, type FactionId, sumOfTerms, type Term } from '@sietch/contracts';
 import { certain, type Game, type Table } from '../../kernel/game';
 import { distinct, sum } from '../../kernel/lists';
 import { log } from '../../kernel/log';
@@ -8,10 +8,10 @@ import { step, type Steps } from '../../kernel/steps';
 import { killLeader, setLeader } from '../../table/leaders';
 import { pay } from '../../table/spice';
 import { inPlace } from '../../table/stacks';
-import { cardName, halves, territoryName, the, The } from '../../table/words';
+import { cardName, halves, leaderName, territoryName, the, The } from '../../table/words';
 import { discOf, strengthOf } from './arms';
 import type { Slots } from './plans';
-import { battleOf, escortOf, opponentOf, revealedPlan, sidesOf } from './sides';
+import { battleOf, escortOf, fightersOf, opponentOf, revealedPlan, sidesOf } from './sides';
 
 export type Outcome = NonNullable<Battle['outcome']>;
 
@@ -60,16 +60,33 @@ export function killedBy(table: Table, faction: FactionId): CardId | null {
   return modify(table, 'killedBy', strikes ? weapon : null, { faction });
 }
 
-export function dialOf(table: Table, faction: FactionId): number {
+/** A sum with one more line, unless that is 0. */
+export const plus = (terms: Term[], label: string, amount: number): Term[] =>
+  amount === 0 ? terms : [...terms, { label, amount }];
+
+export function dialTerms(table: Table, faction: FactionId): Term[] {
   const battle = battleOf(table);
-  return modify(table, 'dial', revealedPlan(battle, faction).dial + escortOf(battle, faction), { faction });
+  const dial: Term = { label: 'Dial', amount: revealedPlan(battle, faction).dial, by: 'dial' };
+  const escorted = battle.joint && fightersOf(battle, faction).find((member) => member !== battle.joint?.dialed);
+  const terms = escorted ? plus([dial], `Forces of ${the(escorted)}`, escortOf(battle, faction)) : [dial];
+  return modify(table, 'dial', terms, { faction });
+}
+
+export const dialOf = (table: Table, faction: FactionId): number => sumOfTerms(dialTerms(table, faction));
+
+function leaderTerms(table: Table, faction: FactionId): Term[] {
+  const { leader: id, companion } = revealedPlan(battleOf(table), faction);
+  const term = (piece: string, amount: number): Term => ({ label: leaderName(piece), amount, by: 'leader' });
+  return [
+    ...(id ? [term(id, leaderStrength(table, faction))] : []),
+    ...(companion ? [term(companion, leader(companion).strength)] : []),
+  ];
 }
 
 /** BATTLE-19 */
-function totalOf(table: Table, faction: FactionId, fallen: boolean): number {
-  const { companion } = revealedPlan(battleOf(table), faction);
-  const led = fallen ? 0 : leaderStrength(table, faction) + (companion ? leader(companion).strength : 0);
-  return modify(table, 'total', dialOf(table, faction) + led, { faction, fallen });
+export function totalTerms(table: Table, faction: FactionId, fallen: boolean): Term[] {
+  const led = fallen ? [] : leaderTerms(table, faction);
+  return modify(table, 'total', [...dialTerms(table, faction), ...led], { faction, fallen });
 }
 
 /** BATTLE-17 */
@@ -96,7 +113,7 @@ export function judge(table: Table): Outcome {
     };
   }
   const fallen = sides.filter((side) => killedBy(table, side));
-  const total = (side: FactionId): number => totalOf(table, side, fallen.includes(side));
+  const total = (side: FactionId): number => sumOfTerms(totalTerms(table, side, fallen.includes(side)));
   const favoured = modify(table, 'tieWinner', battle.aggressor, null);
   const other = opponentOf(battle, favoured);
   const winner = total(favoured) >= total(other) ? favoured : other;
@@ -146,7 +163,7 @@ const announceOutcome = step('battle.announceOutcome', (game) => {
   const deaths = sidesOf(battle).flatMap((side) => settleLeaders(game, battle, side));
   log(game, 'battle.decided', ...verdict(battle), {
     ...(outcome.winner && { faction: outcome.winner }),
-    data: { ...outcome },
+    data: { ...outcome, battle: structuredClone(battle) },
   });
   const { winner, fallen } = outcome;
   const worth = sum(fallen.map((side) => leaderStrength(game.public, side)));
@@ -159,7 +176,18 @@ const announceOutcome = step('battle.announceOutcome', (game) => {
   return deaths;
 });
 
+function accountsOf(table: Table): Battle['accounts'] {
+  return Object.fromEntries(
+    sidesOf(battleOf(table)).map((side) => {
+      const weapon = killedBy(table, side);
+      return [side, { terms: totalTerms(table, side, weapon !== null), killedBy: weapon }];
+    }),
+  );
+}
+
 export const decideBattle = step('battle.decide', ({ public: table }) => {
-  battleOf(table).outcome = judge(table);
+  const battle = battleOf(table);
+  battle.outcome = judge(table);
+  if (battle.outcome.by === 'totals') battle.accounts = accountsOf(table);
   return [moment('battle.judged'), announceOutcome()];
 });

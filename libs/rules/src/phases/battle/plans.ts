@@ -35,7 +35,7 @@ export function fitsSlots({ weapon, defense, tactics = [] }: Arms): boolean {
   return Number(weapon !== null) + Number(defense !== null) + tactics.length <= 2;
 }
 
-const UNARMED: Arms = { leader: null, companion: null, weapon: null, defense: null };
+export const UNARMED: Arms = { leader: null, companion: null, weapon: null, defense: null };
 
 function isAllowed(table: Table, { faction }: PrivateState): (arms: Arms) => boolean {
   const bans = modify(table, 'bans', [], { faction });

@@ -1,4 +1,4 @@
-import { findFrame, type Answer, type Battle, type FactionId, type Plan } from '@sietch/contracts';
+import { findFrame, type Answer, type Battle, type FactionId, type Forecast, type Plan } from '@sietch/contracts';
 import { declaration } from '../../kernel/declarations';
 import { menu, plainOffer, type Question } from '../../kernel/forms';
 import { behindShield, certain, type Game } from '../../kernel/game';
@@ -11,6 +11,7 @@ import { inPlace } from '../../table/stacks';
 import { inWords, the, The } from '../../table/words';
 import { aidFields, aidIn } from './aid';
 import { armsInWords, discOf, planInWords } from './arms';
+import { forecastOf } from './forecast';
 import { armsFields, armsIn, commitmentFields, commitmentIn } from './plan-form';
 import { cardsOf, legalPlans, ownSupport, PLAN, playableLeaders, type Arms } from './plans';
 import { battleOf, dialedMember, escortOf, membersOf, opponentOf, sidesOf } from './sides';
@@ -66,7 +67,7 @@ function askPlan(game: Game, faction: FactionId): Question {
   };
 
   if (drafted) {
-    return menu(`${title}: ${armsInWords(draft)}`, [
+    const asked = menu(`${title}: ${armsInWords(draft)}`, [
       {
         option: {
           id: 'seal',
@@ -79,19 +80,23 @@ function askPlan(game: Game, faction: FactionId): Question {
         draftArms.take(game, faction);
       }),
     ]);
+    return { ...asked, forecast: () => forecastOf(table, own, [drafted]) };
   }
+  const forecast = (): Forecast => forecastOf(table, own, space);
   const arms = armsFields(space.map((entry) => entry.arms));
   const { commitments } = certain(space[0], 'legal plan');
   if (space.some((entry) => entry.commitments !== commitments)) {
     return {
       title: `${title}: leader and cards first`,
       form: arms,
+      forecast,
       resolve: (answer) => draftArms.seal(game, faction, armsIn(answer)),
     };
   }
   return {
     title,
     form: [...arms, ...commitmentFields(commitments), ...aidFields(own)],
+    forecast,
     resolve: (answer) => finish(armsIn(answer), answer),
   };
 }

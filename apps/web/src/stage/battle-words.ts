@@ -1,0 +1,33 @@
+import { FACTIONS } from '@sietch/catalog';
+import type { Battle, FactionId } from '@sietch/contracts';
+import { halves, pieceName } from '../ui/words';
+
+type Outcome = NonNullable<Battle['outcome']>;
+
+const the = (faction: FactionId): string => `the ${FACTIONS[faction].name}`;
+
+export function verdictOf({ by, winner }: Outcome): string {
+  if (by === 'explosion') return 'Lasgun and Shield explode';
+  return winner ? `Victory for ${the(winner)}` : 'Both leaders are traitors';
+}
+
+/** Why it ended so. */
+export function reasonOf({ aggressor, defender, traitorCalls }: Battle, { by, winner, totals }: Outcome): string {
+  if (by === 'explosion') return 'Nobody wins, and the blast takes both leaders and what stands in the territory.';
+  if (!winner) return 'Nobody wins, and both sides lose all that they brought.';
+  const [call] = traitorCalls;
+  if (call) return `${pieceName(call.leader)} was a traitor, so the totals do not count.`;
+  const [won = 0, lost = 0] = [totals[winner], totals[winner === aggressor ? defender : aggressor]];
+  const tie = winner === aggressor ? 'a tie goes to the aggressor' : `here a tie goes to ${the(winner)}`;
+  return won === lost ? `${halves(won)} each, and ${tie}.` : `The higher total wins: ${halves(won)} to ${halves(lost)}.`;
+}
+
+/** What became of a side's leader. */
+export function fateOf({ outcome, accounts, plans, aggressor, defender }: Battle, side: FactionId): string | null {
+  if (!outcome || !plans?.[side]?.leader) return null;
+  const killer = accounts?.[side]?.killedBy;
+  if (killer) return `Leader killed by ${pieceName(killer)}`;
+  if (outcome.fallen.includes(side)) return outcome.by === 'explosion' ? 'Leader killed in the blast' : 'Leader dies a traitor';
+  const weapon = plans[side === aggressor ? defender : aggressor]?.weapon;
+  return weapon && outcome.by === 'totals' ? `Leader survives ${pieceName(weapon)}` : 'Leader survives';
+}
