@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { packBoard } from './pack-board.mjs';
 import { precompress } from './precompress.mjs';
 import { trimFonts } from './trim-fonts.mjs';
 
 export default defineConfig({
-  plugins: [react(), trimFonts(), precompress()],
+  plugins: [react(), packBoard(), trimFonts(), precompress()],
   // The gateway's content security policy need not allow data: URLs.
   build: {
     assetsInlineLimit: 0,
