@@ -11,7 +11,10 @@ export default defineConfig({
   build: {
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 700,
-    rolldownOptions: { input: ['index.html', 'ops.html'].map((page) => join(import.meta.dirname, page)) },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      input: ['index.html', 'ops.html'].map((page) => join(import.meta.dirname, page)),
+    },
   },
   server: { proxy: { '^(/ops)?/api': { target: 'http://127.0.0.1:3000', ws: true } } },
 });

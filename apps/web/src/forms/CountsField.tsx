@@ -19,7 +19,7 @@ export function CountsField({ field, draft, onChange }: FieldProps<FieldOf<'coun
         <Stepper label={slot.label} value={count} min={0} max={limit} onChange={set} />
         <Button
           className="quiet"
-          aria-label={`Most: ${slot.label}`}
+          aria-label={`Max: ${slot.label}`}
           whyNot={count >= limit && `${limit} is the most allowed`}
           onClick={() => set(limit)}
         >

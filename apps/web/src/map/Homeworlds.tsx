@@ -44,25 +44,27 @@ function World({ table, world, places: { open, chosen }, onPick }: Props & { wor
       data-open={open.has(at)}
       data-busy={isBusy}
       aria-pressed={open.has(at) ? chosen.has(at) : undefined}
-      aria-label={worldInWords(table, world)}
       title={worldInWords(table, world)}
       onClick={() => (open.has(at) ? onPick(at) : inspect({ kind: 'homeworld', id }))}
     >
-      <span className="natives">
+      <span className="unseen">{worldInWords(table, world)}</span>
+      <span className="natives" aria-hidden>
         <span className="globe">
           <Icon name={native} />
         </span>
         <Count stack={forcesOnWorld(table, native, id)} />
       </span>
-      <span className="world-name">{name}</span>
-      <span className="world-state">
+      <span className="world-name" aria-hidden>
+        {name}
+      </span>
+      <span className="world-state" aria-hidden>
         {state}
         {state !== 'occupied' && (
           <span className="wide-only">{state === 'high' ? ` (${threshold}+)` : ` (needs ${threshold})`}</span>
         )}
       </span>
       {invaders.length > 0 && (
-        <span className="invaders">
+        <span className="invaders" aria-hidden>
           {invaders.map(({ faction, stack }) => (
             <span key={faction} data-faction={faction} data-occupier={occupierOf(table, id) === faction}>
               <Icon name={faction} />
