@@ -4,7 +4,7 @@ import { GameEvent } from './game/events';
 import { Count, FactionId } from './game/ids';
 import { OrderChanges } from './game/orders';
 import { RulesInput } from './game/rules';
-import { BotLevel, SeatId } from './room';
+import { BotLevel, MAX_SEATS, SeatId } from './room';
 
 export const MAX_BODY_BYTES = 64 * 1024;
 export const MAX_NAME_LENGTH = 48;
@@ -42,6 +42,8 @@ export type PaceBody = z.infer<typeof PaceBody>;
 /** What is left out keeps its value. `rules` is replaced whole, with defaults for its missing parts. */
 export const SettingsBody = z.object({
   rules: RulesInput.optional(),
+  /** Whether anyone can find the lobby in the list of open tables. */
+  listed: z.boolean().optional(),
   ...PaceBody.shape,
 });
 export type SettingsBody = z.infer<typeof SettingsBody>;
@@ -49,14 +51,14 @@ export type SettingsBody = z.infer<typeof SettingsBody>;
 export const JoinBody = z.object({ name: PlayerName, faction: WantedFaction });
 export type JoinBody = z.infer<typeof JoinBody>;
 
-export const CreateRoomBody = JoinBody.extend(SettingsBody.shape);
-export type CreateRoomBody = z.infer<typeof CreateRoomBody>;
-
 export const FactionBody = z.object({ faction: FactionId.nullable() });
 export type FactionBody = z.infer<typeof FactionBody>;
 
 export const AddBotBody = z.object({ level: BotLevel, faction: WantedFaction });
 export type AddBotBody = z.infer<typeof AddBotBody>;
+
+export const CreateRoomBody = JoinBody.extend({ ...SettingsBody.shape, withBots: z.array(AddBotBody).max(MAX_SEATS - 1).optional() });
+export type CreateRoomBody = z.infer<typeof CreateRoomBody>;
 
 /** What is left out keeps its value. */
 export const ChangeBotBody = AddBotBody.partial();

@@ -20,6 +20,8 @@ export interface ViewerChange {
   /** How long its log was. */
   logLength?: number;
   chat?: ChatLine[];
+  /** The seat has lost a token, so this is sent to nobody: each follower must earn a new snapshot. */
+  recheck?: true;
 }
 
 /** A change on the bus. */

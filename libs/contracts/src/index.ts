@@ -1,3 +1,4 @@
+export * from './absence';
 export * from './bodies';
 export * from './change';
 export * from './durations';
@@ -25,6 +26,7 @@ export * from './problem';
 export * from './room';
 export * from './room-code';
 export * from './routes';
+export * from './seats';
 export * from './subjects';
 export * from './talk';
 export * from './traces';

@@ -19,6 +19,10 @@ export type ReadyBotLevel = (typeof READY_BOT_LEVELS)[number];
 export const SeatId = z.string();
 export type SeatId = string;
 
+/** Somebody has asked whether a seat's person is still there, and has had no answer. */
+export const SeatCall = z.object({ by: SeatId, at: z.iso.datetime(), turn: Count, phase: Phase });
+export type SeatCall = z.infer<typeof SeatCall>;
+
 export const Seat = z
   .object({
     id: SeatId,
@@ -29,6 +33,11 @@ export const Seat = z
     bot: BotLevel.nullable(),
     host: z.boolean(),
     ready: z.boolean(),
+    /** The bot only stands in for the seat's person. */
+    away: z.literal(true).optional(),
+    call: SeatCall.optional(),
+    /** Until then, a newcomer's pass takes this seat. */
+    offeredUntil: z.iso.datetime().optional(),
   })
   .meta({ id: 'Seat' });
 export type Seat = z.infer<typeof Seat>;
@@ -46,6 +55,8 @@ export const Room = z
     clockMs: Count,
     undo: UndoOffer.optional(),
     seats: z.array(Seat),
+    /** Its lobby is in the public list. */
+    listed: z.literal(true).optional(),
   })
   .meta({ id: 'Room' });
 export type Room = z.infer<typeof Room>;
@@ -65,6 +76,8 @@ export const Own = z.object({
   /** How many lines of chat this viewer may read. */
   chatLines: Count,
   notes: z.string(),
+  /** The ids of the seat's devices, once it has had a second. */
+  devices: z.array(Count).optional(),
 });
 export type Own = z.infer<typeof Own>;
 

@@ -17,6 +17,7 @@ import {
   SettingsBody,
 } from './bodies';
 import { Snapshot } from './room';
+import { DeviceList, HandOverBody, OpenTables, OwnTables, OwnTablesBody, Pass, RedeemBody, RevokeBody } from './seats';
 import { ChatPage, NotesBody, SayBody } from './talk';
 import { AskUndoBody, UndoPoints, VoteUndoBody } from './undo';
 
@@ -57,6 +58,18 @@ export const ROUTES = {
     body: JoinBody,
     reply: Admission,
   },
+  openTables: { ...reads, path: '/tables', who: 'anyone', summary: "List the public lobbies that have a free seat", reply: OpenTables },
+  ownTables: { ...changes, path: '/tables/mine', who: 'anyone', summary: "Read where the games of several tokens stand; it changes nothing", body: OwnTablesBody, reply: OwnTables },
+  devices: { ...reads, path: '/rooms/{code}/devices', who: 'seat', summary: "List your seat's devices", reply: DeviceList },
+  pass: { ...creates, path: '/rooms/{code}/passes', who: 'seat', summary: "Make a one-time pass that puts your seat on another device", body: EmptyBody, reply: Pass },
+  redeem: { ...creates, path: '/rooms/{code}/passes/redeem', who: 'anyone', summary: "Exchange a pass for a token", body: RedeemBody, reply: Admission },
+  revoke: { ...changes, path: '/rooms/{code}/devices/revoke', who: 'seat', summary: "Revoke your unused pass, and sign a device out", body: RevokeBody },
+  call: { ...changes, path: '/rooms/{code}/seats/{seat}/call', who: 'seat', summary: "Ask whether a person is still there", body: EmptyBody },
+  giveToBot: { ...changes, path: '/rooms/{code}/seats/{seat}/bot', who: 'seat', summary: "Hand your seat to a bot, or as the host an absent one", body: HandOverBody },
+  offer: { ...creates, path: '/rooms/{code}/seats/{seat}/offer', who: 'seat', summary: "Make a newcomer's pass to a seat that a bot is playing: yours, or as the host another", body: EmptyBody, reply: Pass },
+  withdrawOffer: { ...changes, path: '/rooms/{code}/seats/{seat}/offer/revoke', who: 'seat', summary: "Revoke a newcomer's pass", body: EmptyBody },
+  comeBack: { ...changes, path: '/rooms/{code}/back', who: 'seat', summary: "Answer a call, and take your seat back from a bot", body: EmptyBody },
+  replaceHost: { ...changes, path: '/rooms/{code}/host', who: 'seat', summary: "Take an absent host's role", body: EmptyBody },
   chooseFaction: {
     ...changes,
     path: '/rooms/{code}/faction',

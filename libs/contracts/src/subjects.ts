@@ -5,6 +5,7 @@ import { Count } from './game/ids';
 import { READY_BOT_LEVELS, SeatId, Snapshot } from './room';
 import { RoomCode } from './room-code';
 import { ROUTES } from './routes';
+import { RedeemBody } from './seats';
 
 export const SERVICE_NAMES = ['gateway', 'rooms', 'engine', 'ai'] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
@@ -58,6 +59,22 @@ export const ROOMS = {
   chat: { subject: 'rooms.chat', request: Caller.extend({ after: Count }), reply: ROUTES.chat.reply },
   notes: forwarded('rooms.notes', Keyed, ROUTES.notes),
   health: { subject: 'rooms.health', ...health },
+} satisfies Record<string, Subject>;
+
+/** The rooms service answers these too. A pass, like a token, is only a hash once it has come back in. */
+export const SEATS = {
+  openTables: { subject: 'rooms.tables.open', request: EmptyBody, reply: ROUTES.openTables.reply },
+  ownTables: { subject: 'rooms.tables.own', request: z.object({ seats: z.array(Caller) }), reply: ROUTES.ownTables.reply },
+  devices: { subject: 'rooms.devices', request: Caller, reply: ROUTES.devices.reply },
+  pass: forwarded('rooms.pass', Keyed, ROUTES.pass),
+  redeem: forwarded('rooms.redeem', Keyed, { ...ROUTES.redeem, body: RedeemBody.omit({ pass: true }).extend({ passHash: z.string() }) }),
+  revoke: forwarded('rooms.revoke', Keyed, ROUTES.revoke),
+  call: forwarded('rooms.seat.call', KeyedAtSeat, ROUTES.call),
+  giveToBot: forwarded('rooms.seat.bot', KeyedAtSeat, ROUTES.giveToBot),
+  offer: forwarded('rooms.seat.offer', KeyedAtSeat, ROUTES.offer),
+  withdrawOffer: forwarded('rooms.seat.withdraw', KeyedAtSeat, ROUTES.withdrawOffer),
+  comeBack: forwarded('rooms.seat.back', Keyed, ROUTES.comeBack),
+  replaceHost: forwarded('rooms.seat.host', Keyed, ROUTES.replaceHost),
 } satisfies Record<string, Subject>;
 
 export const Versions = z.record(ViewerId, Count);

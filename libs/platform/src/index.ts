@@ -10,6 +10,7 @@ export * from './nest/service';
 export * from './room/change';
 export * from './room/mailboxes';
 export * from './room/repository';
+export * from './room/summary';
 export * from './room/table';
 export * from './room/table-edit';
 export * from './store/lmdb-store';

@@ -37,9 +37,10 @@ function playPatches(room: StoredRoom, before: Match, after: Match): Patches {
 
 function newPrompts(match: Match, viewer: ViewerId, faction: FactionId): PatchOperation[] {
   const prompts = timedPrompts(match, faction);
-  const [sent = [], latest] = [match.promptsSent[viewer], prompts.map(fingerprintOf)];
+  const [sent, latest] = [match.promptsSent[viewer], prompts.map(fingerprintOf)];
   match.promptsSent[viewer] = latest;
-  return promptPatch(sent, latest, prompts);
+  // A newcomer in a bot's seat has had its prompts only in a snapshot.
+  return sent ? promptPatch(sent, latest, prompts) : [{ op: 'replace', path: '/prompts', value: prompts }];
 }
 
 /**

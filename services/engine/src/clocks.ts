@@ -4,6 +4,7 @@ import { awaited } from '@sietch/rules';
 import { areDeadlinesStale } from './deadlines';
 import { type Clock, isOver, type Match } from './match';
 import { type Played, playReply } from './play';
+import { untoldNews } from './seat-news';
 import { returnedSeats } from './stand-ins';
 
 export function clockOf({ clocks }: Match, faction: FactionId, prompt: string): Clock | undefined {
@@ -19,6 +20,7 @@ export function needsTending(match: Match, table: Table, now: number): boolean {
   if (isOver(match)) return false;
   if (returnedSeats(match, table).length > 0) return true;
   if (table.hold) return false;
+  if (untoldNews(match, table).length > 0) return true;
   return wasHeld(match, table) || match.clocks.some(({ at }) => at <= now) || areDeadlinesStale(match, table, now);
 }
 

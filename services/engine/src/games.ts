@@ -20,6 +20,7 @@ import {
   METRICS,
   type Once,
   onceByKey,
+  onceInSeat,
   RoomRepository,
   seatOf,
   type StoredRoom,
@@ -55,7 +56,7 @@ export interface Sitting {
 /** The seat of a person who may play just now. */
 function playerOf({ table }: StoredRoom, caller: Caller): ViewerId {
   const { id, bot } = seatOf(table, caller);
-  if (bot) throw new Refusal('forbidden', "A bot is playing your seat. The server's operator can give it back.");
+  if (bot) throw new Refusal('forbidden', 'A bot is playing your seat. Take it back first.');
   assertUnpaused(table);
   return id;
 }
@@ -78,8 +79,9 @@ export class Games {
   }
 
   command(request: RequestOf<typeof ENGINE.command>): Promise<Accepted> {
+    const { code, tokenHash } = request;
     const { id, ...reply } = request.body;
-    const once = { id: digest('command', request.tokenHash, id), content: digest(reply) };
+    const once = onceInSeat({ code, tokenHash }, 'command', id, digest(reply));
     return this.commit(request.code, once, (room) => {
       const viewer = playerOf(room, request);
       const match = startedMatch(room, 'stale-prompt');

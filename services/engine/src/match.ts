@@ -7,8 +7,8 @@ import {
   type UndoOffer,
   type ViewerId,
 } from '@sietch/contracts';
-import type { Counted, StoredRoom } from '@sietch/platform';
-import type { Game } from '@sietch/rules';
+import type { Counted, StoredRoom, StoredSummary } from '@sietch/platform';
+import { awaited, type Game } from '@sietch/rules';
 import { migrate } from './migrations';
 
 /** When a brief reaction passes by itself. */
@@ -79,9 +79,9 @@ export function isOver({ game }: Match): boolean {
   return game.public.winners.length > 0;
 }
 
-export function summaryOf({ game, factions }: Match): GameSummary {
+export function summaryOf({ game, factions }: Match): StoredSummary {
   const { turn, phase, waitingFor, winners } = game.public;
-  return { turn, phase, factions, waitingFor, winners };
+  return { turn, phase, factions, waitingFor, winners, asked: awaited(game).map(({ faction }) => faction) };
 }
 
 export function factionAt(match: Match, seat: SeatId): FactionId {

@@ -7,6 +7,7 @@ import { recordEntries } from './event-log';
 import { isOver, type Match, matchOf, summaryOf } from './match';
 import { earliest, pauseAfter, wakeTimes } from './pace';
 import type { Played } from './play';
+import { tellSeatNews } from './seat-news';
 import { giveOrdersBack } from './stand-ins';
 import { dropOutdatedOffer } from './undo-offer';
 import { markCommit } from './undo-points';
@@ -21,6 +22,7 @@ export function settle(room: StoredRoom, match: Match, played: Played[], now: nu
   const { reactMs, botDelayMs } = room.table;
   dropHeldClocks(match, room.table);
   const all = [
+    ...tellSeatNews(match, room.table),
     ...played,
     ...giveOrdersBack(match, room.table, played),
     ...runClocks(match, reactMs, now),

@@ -10,6 +10,7 @@ import { GameController } from './http/game.controller';
 import { LobbyController } from './http/lobby.controller';
 import { problemFilter, refuseUnreadable, sendProblem } from './http/problems';
 import { addGate, addSecurityHeaders } from './http/protection';
+import { SeatsController } from './http/seats.controller';
 import { ServiceController } from './http/service.controller';
 import { TalkController } from './http/talk.controller';
 import { WebSocketUpgradesOnly } from './http/upgrades';
@@ -25,7 +26,7 @@ import { Operators } from './ops/operators';
 import { OpsController } from './ops/ops.controller';
 
 @Module({
-  controllers: [LobbyController, GameController, TalkController, ServiceController, OpsController],
+  controllers: [LobbyController, GameController, SeatsController, TalkController, ServiceController, OpsController],
   providers: [Attendance, Feeds, LongPolls, Sockets],
 })
 class GatewayModule {}

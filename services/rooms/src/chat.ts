@@ -34,10 +34,11 @@ export function speak(table: Table, speaker: TableSeat, { text, to = null }: Say
   return { at: new Date().toISOString(), from: speaker.id, name: speaker.name, to, text };
 }
 
-export function pageOf(log: string[], viewer: ViewerId, after: number): ChatPage {
+export function pageOf(log: string[], { seats }: Table, viewer: ViewerId, after: number): ChatPage {
+  let inherited = seats.find(({ id }) => id === viewer)?.whispersBefore ?? 0;
   const lines = log
     .map((text): StoredLine => JSON.parse(text))
-    .filter(({ from, to }) => to === null || to === viewer || from === viewer)
+    .filter(({ from, to }) => to === null || ((to === viewer || from === viewer) && --inherited < 0))
     .slice(after, after + PAGE_SIZE)
     .map((line, index) => ({ ...line, n: after + index + 1 }));
   return { lines, next: after + lines.length };

@@ -1,6 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
-import { ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, type RoomCode } from '@sietch/contracts';
+import { type Keyed, ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, type RoomCode } from '@sietch/contracts';
 import { RoomStore } from '@sietch/platform';
 
 export const CONFIGURED_SECRET = Symbol('ConfiguredSecret');
@@ -21,6 +21,11 @@ export class Credentials {
 
   async token(code: RoomCode, key: string): Promise<string> {
     return (await this.derive('token', code, key)).toString('base64url');
+  }
+
+  /** 128 bits, which keeps its QR code small. */
+  async pass({ code, tokenHash, key }: Keyed): Promise<string> {
+    return (await this.derive('pass', code, tokenHash ?? '', key)).subarray(0, 16).toString('base64url');
   }
 
   private async derive(...parts: (string | number)[]): Promise<Buffer> {

@@ -5,10 +5,12 @@ import { CONFIGURED_SECRET, Credentials } from './credentials';
 import { Lobby } from './lobby';
 import { PaceController } from './pace.controller';
 import { RoomsController } from './rooms.controller';
+import { SeatsController } from './seats/seats.controller';
+import { TablesController } from './tables.controller';
 import { TalkController } from './talk.controller';
 
 @Module({
-  controllers: [RoomsController, PaceController, TalkController, AdminController],
+  controllers: [RoomsController, PaceController, SeatsController, TablesController, TalkController, AdminController],
   providers: [RoomRepository, Credentials, Lobby],
 })
 class RoomsModule {}

@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { type Admission, type Keyed, Refusal, type RequestOf, type ROOMS } from '@sietch/contracts';
 import { assertUnpaused, editTable, hashText, onceByKey, RoomRepository, type Table, viewerOf } from '@sietch/platform';
 import { Credentials } from './credentials';
-import { seatPerson } from './seating';
+import { seatBot, seatPerson } from './seating';
 import { emptyTable } from './settings';
 
 export interface LobbyEdit<Actor, Made> {
@@ -27,6 +27,7 @@ export class Lobby {
       const token = await this.credentials.token(code, key);
       const table = emptyTable(body);
       const host = seatPerson(table, body, hashText(token));
+      for (const bot of body.withBots ?? []) seatBot(table, bot);
       const request = { code, tokenHash: null, key, body };
       const seat = await this.rooms.create(code, onceByKey('create', request), table, host.id);
       if (seat !== null) return { code, seat, token };

@@ -44,7 +44,7 @@ export class TalkController {
     const { table } = await this.rooms.read(code);
     const viewer = viewerOf(table, request);
     if (after >= describeOwn(table, viewer).chatLines) return { lines: [], next: after };
-    return pageOf(await this.store.readLog(code, 'chat', 0), viewer, after);
+    return pageOf(await this.store.readLog(code, 'chat', 0), table, viewer, after);
   }
 
   @Answers(ROOMS.notes)

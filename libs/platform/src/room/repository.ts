@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
-import { type Change, type Keyed, Refusal, type RoomCode } from '@sietch/contracts';
+import { type Caller, type Change, type Keyed, Refusal, type RoomCode } from '@sietch/contracts';
 import { Bus } from '../bus/bus';
 import { digest } from '../digest';
 import { type Commit, type RoomRecord, RoomStore } from '../store/room-store';
 import { METRICS } from '../watch/metrics';
 import { Mailboxes } from './mailboxes';
-import type { Table } from './table';
+import { findSeat, isOpenToAll, seatOf, type Table } from './table';
 
 /** The shape of a record and its logs. The game inside it has a format of its own. */
 export const RECORD_FORMAT = 1;
@@ -17,11 +17,14 @@ const MAX_ATTEMPTS = 20;
 export interface StoredRoom extends Pick<RoomRecord, 'version' | 'game' | 'faults'> {
   code: RoomCode;
   table: Table;
+  summary?: string | null;
 }
 
 /** Makes a request count once: `id` names it, and `content` tells a resend from another request of the same name. */
 export interface Once {
   id: string;
+  /** A seat's devices share their receipts: for any but its first, `id` is made anew from that one's token. */
+  sender?: { caller: Caller; idFor: (tokenHash: string | null) => string };
   content: string;
 }
 
@@ -34,26 +37,45 @@ export interface Outcome<Result> {
   change?: Change;
 }
 
+export function onceInSeat(caller: Caller, kind: 'command' | 'key', name: string, content: string): Once {
+  const idFor = (tokenHash: string | null): string => digest(kind, tokenHash, name);
+  return { id: idFor(caller.tokenHash), content, sender: { caller, idFor } };
+}
+
 /** A request's `Idempotency-Key` is its caller's own, and stands for one action with one body. */
 export function onceByKey(action: string, { tokenHash, key, ...content }: Keyed): Once {
-  return { id: digest('key', tokenHash, key), content: digest(action, content) };
+  return onceInSeat({ code: content.code, tokenHash }, 'key', key, digest(action, content));
 }
 
 export function newerFormat(): Refusal {
   return new Refusal('unavailable', 'This room was saved by a newer version of the server. Try again in a moment.');
 }
 
-function parse(code: RoomCode, record: RoomRecord | null): StoredRoom {
+function tableIn(record: RoomRecord | null): Table | null {
   if (record && record.format > RECORD_FORMAT) throw newerFormat();
-  const table: Table | null = record && JSON.parse(record.table);
+  return record && JSON.parse(record.table);
+}
+
+function parse(code: RoomCode, record: RoomRecord | null, table = tableIn(record)): StoredRoom {
   if (!record || !table?.seats.length) throw new Refusal('not-found', `There is no room ${code}.`);
-  return { code, version: record.version, game: record.game, faults: record.faults, table };
+  return { code, version: record.version, game: record.game, faults: record.faults, summary: record.summary, table };
 }
 
 function assertOpen(room: StoredRoom): StoredRoom {
   if (room.table.hold === 'closed')
     throw new Refusal('not-found', `The server's operator has closed room ${room.code}.`);
   return room;
+}
+
+/** The id under which the sender's seat keeps this request's receipt. */
+function receiptIdIn(table: Table | null, { id, sender }: Once): string {
+  if (!table || !sender) return id;
+  const { caller, idFor } = sender;
+  const seat = findSeat(table, caller);
+  if (seat) return idFor(seat.tokenHash);
+  // A revoked first token must not be answered from the receipts that still bear its name.
+  if (caller.tokenHash !== null && table.seats.some(({ tokenHash }) => tokenHash === caller.tokenHash)) seatOf(table, caller);
+  return id;
 }
 
 function replay<Result>(receipt: string, once: Once): Result {
@@ -83,7 +105,7 @@ export class RoomRepository {
 
   /** Null if the code belongs to another request's room. */
   async create<Result>(code: RoomCode, once: Once, table: Table, result: Result): Promise<Result | null> {
-    if (await this.commit(code, 0, once, { result, write: { table } })) return result;
+    if (await this.commit({ code, version: 0, game: null }, once, { result, write: { table } })) return result;
     const { receipt } = await this.store.load(code, once.id);
     return receipt === null ? null : replay(receipt, once);
   }
@@ -95,18 +117,25 @@ export class RoomRepository {
 
   changeEvenIfClosed<Result>(
     code: RoomCode,
-    once: Once | null,
+    request: Once | null,
     decide: (room: StoredRoom) => Outcome<Result>,
   ): Promise<Result> {
+    const once = request && { ...request };
     return this.mailboxes.run(code, async () => {
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         // A random pause keeps two busy processes from spoiling each other's turn for ever.
         if (attempt > 1) await sleep(Math.random() * attempt * 4);
         const { record, receipt } = await this.store.load(code, once?.id);
+        const table = tableIn(record);
+        const id = once && receiptIdIn(table, once);
+        if (once && id && id !== once.id) {
+          once.id = id;
+          continue;
+        }
         if (once && receipt !== null) return replay<Result>(receipt, once);
-        const room = parse(code, record);
+        const room = parse(code, record, table);
         const outcome = decide(room);
-        if (await this.commit(code, room.version, once, outcome)) return outcome.result;
+        if (await this.commit(room, once, outcome)) return outcome.result;
         METRICS.conflicts.inc();
       }
       throw new Refusal('unavailable', 'The room is too busy. Try again in a moment.');
@@ -114,8 +143,7 @@ export class RoomRepository {
   }
 
   private async commit(
-    code: RoomCode,
-    version: number,
+    { code, version, game }: Pick<StoredRoom, 'code' | 'version' | 'game'>,
     once: Once | null,
     outcome: Outcome<unknown>,
   ): Promise<boolean> {
@@ -126,6 +154,7 @@ export class RoomRepository {
       version,
       format: RECORD_FORMAT,
       table: write.table && JSON.stringify(write.table),
+      listed: game === null ? !write.game && write.table !== undefined && isOpenToAll(write.table) : undefined,
       receipts: once ? { [once.id]: JSON.stringify([once.content, result]) } : {},
     });
     if (committed && change) this.bus.announce(code, { ...change, commit: write.table ? null : version + 1 });

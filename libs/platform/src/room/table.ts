@@ -1,20 +1,49 @@
 import {
   type Caller,
   Count,
+  MAX_SEATS,
   type Own,
   Refusal,
   type Room,
   type RoomCode,
   Rules,
   Seat,
+  SeatId,
   SPECTATOR,
   type ViewerId,
 } from '@sietch/contracts';
 import { z } from 'zod';
 
-const TableSeat = Seat.extend({
-  /** Null for a seat that was always a bot's. */
+/** What is kept of a one-time pass. */
+const Ticket = z.object({ hash: z.string(), expiresAt: Count });
+export type Ticket = z.infer<typeof Ticket>;
+
+const Device = z.object({ id: Count, name: z.string(), since: z.string().nullable(), tokenHash: z.string() });
+type Device = z.infer<typeof Device>;
+
+const SeatNews = z.object({
+  n: Count,
+  seat: SeatId,
+  kind: z.enum(['seat.called', 'seat.left', 'seat.back', 'seat.offered', 'seat.taken', 'seat.host']),
+  text: z.string(),
+});
+export type SeatNews = z.infer<typeof SeatNews>;
+
+const TableSeat = Seat.omit({ away: true, offeredUntil: true }).extend({
+  /** Its person's first token, which names their receipts even once it is revoked. Null if it has always been a bot's. */
   tokenHash: z.string().nullable(),
+  /** Read it with `devicesOf`. */
+  devices: z.array(Device).optional(),
+  /** For another device of the same person. */
+  pass: Ticket.optional(),
+  /** For a newcomer. */
+  offer: Ticket.optional(),
+  /** An operator gave it to a bot, so its person cannot take it back. */
+  held: z.boolean().optional(),
+  /** Passes, calls and hand-overs that its person has made. */
+  requests: Count.optional(),
+  /** The whispers of those who had the seat earlier, which its person may not read. */
+  whispersBefore: Count.optional(),
   /** Counts the changes of the table that this seat saw and spectators did not. */
   changes: Count.optional(),
   /** Whispers from it and to it. */
@@ -42,19 +71,36 @@ export const Table = z.object({
   resumed: Count.optional(),
   /** Lines said to the whole table. */
   chatLines: Count.optional(),
+  listed: z.boolean().optional(),
+  /** The latest changes of seats, for an engine to put in the log. */
+  news: z.array(SeatNews).optional(),
 });
 export type Table = z.infer<typeof Table>;
 
+export function describeSeat({ id, name, faction, bot, host, ready, tokenHash, call, offer }: TableSeat): Seat {
+  return {
+    ...{ id, name, faction, bot, host, ready },
+    ...(bot && tokenHash && { away: true }),
+    ...(call && { call }),
+    ...(offer && { offeredUntil: new Date(offer.expiresAt).toISOString() }),
+  };
+}
+
+/** Whether a lobby belongs in the public list. */
+export function isOpenToAll({ listed = false, hold, seats }: Table): boolean {
+  return listed && !hold && seats.length > 0 && seats.length < MAX_SEATS;
+}
+
 /** The table as everyone sees it before a game starts. */
-export function describeLobby(code: RoomCode, { rules, botDelayMs, reactMs, clockMs = 0, seats, hold }: Table): Room {
-  const shown = seats.map(({ id, name, faction, bot, host, ready }) => ({ id, name, faction, bot, host, ready }));
-  return { code, status: 'lobby', paused: hold !== undefined, rules, botDelayMs, reactMs, clockMs, seats: shown };
+export function describeLobby(code: RoomCode, { rules, botDelayMs, reactMs, clockMs = 0, seats, hold, listed }: Table): Room {
+  const shown = seats.map(describeSeat);
+  return { code, status: 'lobby', paused: hold !== undefined, rules, botDelayMs, reactMs, clockMs, seats: shown, ...(listed && { listed }) };
 }
 
 /** The part of the table that differs by viewer. `editTable` tells a change in it to that viewer alone. */
 export function describeOwn({ seats, chatLines = 0 }: Table, viewer: ViewerId): Own {
-  const { whispers = 0, notes = '' } = seats.find(({ id }) => id === viewer) ?? {};
-  return { chatLines: chatLines + whispers, notes };
+  const { whispers = 0, notes = '', devices } = seats.find(({ id }) => id === viewer) ?? {};
+  return { chatLines: chatLines + whispers, notes, ...(devices && { devices: devices.map(({ id }) => id) }) };
 }
 
 /** With those whose seat a bot is playing for now. */
@@ -66,9 +112,18 @@ export function viewersOf(table: Table): ViewerId[] {
   return [SPECTATOR, ...peopleAt(table).map((seat) => seat.id)];
 }
 
-export function seatOf(table: Table, { tokenHash }: Caller): TableSeat {
-  if (tokenHash === null) throw new Refusal('unauthorized', "This needs your seat's token.");
-  const seat = table.seats.find((candidate) => candidate.tokenHash === tokenHash);
+/** Each has a token that proves the seat. */
+export function devicesOf({ devices, tokenHash }: TableSeat): Device[] {
+  return devices ?? (tokenHash === null ? [] : [{ id: 1, name: 'First device', since: null, tokenHash }]);
+}
+
+export function findSeat({ seats }: Table, caller: Pick<Caller, 'tokenHash'>): TableSeat | undefined {
+  return seats.find((seat) => devicesOf(seat).some(({ tokenHash }) => tokenHash === caller.tokenHash));
+}
+
+export function seatOf(table: Table, caller: Caller): TableSeat {
+  if (caller.tokenHash === null) throw new Refusal('unauthorized', "This needs your seat's token.");
+  const seat = findSeat(table, caller);
   if (!seat) throw new Refusal('unauthorized', 'That token belongs to no seat in this room.');
   return seat;
 }

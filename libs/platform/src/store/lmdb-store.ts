@@ -8,6 +8,7 @@ import {
   type Cover,
   IDLE_ROOM_MS,
   JOURNAL_LENGTH,
+  LISTED_MS,
   type Listing,
   type Loaded,
   LOG_NAMES,
@@ -33,6 +34,8 @@ export class LmdbStore extends RoomStore {
   /** A room's receipts and log entries, under keys that begin with its code. */
   private readonly history: Database<string, (string | number)[]>;
   private readonly due: Database<number, RoomCode>;
+  /** When each room of the public list was last put there. */
+  private readonly open: Database<number, RoomCode>;
   private readonly settings: Database<string, string>;
   private readonly journal: Database<string, number>;
   private nextPurge = 0;
@@ -46,6 +49,7 @@ export class LmdbStore extends RoomStore {
     this.rooms = root.openDB({ name: 'rooms' });
     this.history = root.openDB({ name: 'history', encoding: 'string' });
     this.due = root.openDB({ name: 'due' });
+    this.open = root.openDB({ name: 'listed' });
     this.journal = root.openDB({ name: 'journal', encoding: 'string' });
     this.settings = root.openDB({ name: 'settings', encoding: 'string' });
   }
@@ -69,7 +73,7 @@ export class LmdbStore extends RoomStore {
 
   commit(
     code: RoomCode,
-    { version, format, table, game, summary, logs, receipts = {}, due }: Commit,
+    { version, format, table, game, summary, logs, receipts = {}, due, listed }: Commit,
   ): Promise<boolean> {
     return this.write(() => {
       const old = this.liveRow(code);
@@ -83,6 +87,8 @@ export class LmdbStore extends RoomStore {
       }
       for (const [id, text] of Object.entries(receipts)) this.history.putSync([code, 'receipt', id], text);
       if (due !== undefined) this.setDue(code, due);
+      if (listed) this.open.putSync(code, Date.now());
+      else if (listed === false) this.open.removeSync(code);
       const record = {
         version: version + 1,
         format,
@@ -127,6 +133,12 @@ export class LmdbStore extends RoomStore {
       const row = this.liveRow(code);
       return row ? [{ code, changedAt: row.changedAt, due: this.due.get(code) ?? null }] : [];
     });
+  }
+
+  async listed(count: number): Promise<RoomCode[]> {
+    this.assertOpen();
+    const fresh = [...this.open.getRange()].filter(({ value }) => value >= Date.now() - LISTED_MS);
+    return fresh.sort((a, b) => b.value - a.value).slice(0, count).map(({ key }) => key);
   }
 
   async cover(code: RoomCode): Promise<Cover | null> {
@@ -222,6 +234,7 @@ export class LmdbStore extends RoomStore {
   private erase(code: RoomCode): void {
     for (const key of [...this.history.getKeys({ start: [code], end: [code, '\uffff'] })]) this.history.removeSync(key);
     this.rooms.removeSync(code);
+    this.open.removeSync(code);
     this.due.removeSync(code);
   }
 
@@ -230,6 +243,7 @@ export class LmdbStore extends RoomStore {
     this.nextPurge = now + PURGE_EVERY_MS;
     return this.write(() => {
       for (const code of [...this.rooms.getKeys()]) if (!this.liveRow(code)) this.erase(code);
+      for (const { key, value } of [...this.open.getRange()]) if (value < now - LISTED_MS) this.open.removeSync(key);
     });
   }
 }

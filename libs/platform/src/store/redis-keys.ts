@@ -22,7 +22,11 @@ export function directoryKey(partition: number): string {
   return `${prefix(partition)}:rooms`;
 }
 
-type KeyName = 'record' | 'archive' | 'receipts' | 'due' | 'directory' | LogName;
+export function listedKey(partition: number): string {
+  return `${prefix(partition)}:listed`;
+}
+
+type KeyName = 'record' | 'archive' | 'receipts' | 'due' | 'directory' | 'listed' | LogName;
 
 export function keysOf(code: RoomCode): Record<KeyName, string> {
   const partition = partitionOf(code);
@@ -31,6 +35,7 @@ export function keysOf(code: RoomCode): Record<KeyName, string> {
     record,
     due: dueKey(partition),
     directory: directoryKey(partition),
+    listed: listedKey(partition),
     archive: `${record}:archive`,
     receipts: `${record}:receipts`,
     commands: `${record}:commands`,

@@ -1,5 +1,5 @@
 import type { RedisOptions, Result } from 'ioredis';
-import { LOG_NAMES } from './room-store';
+import { LISTED_MS, LOG_NAMES } from './room-store';
 
 type Arguments = (string | number | Buffer | (string | number)[])[];
 type Field = Buffer | null;
@@ -51,11 +51,11 @@ if ARGV[3] == 'clear' then redis.call('ZREM', KEYS[2], code)
 elseif ARGV[3] ~= 'keep' then redis.call('ZADD', KEYS[2], ARGV[3], code) end`;
 
 /**
- * Further KEYS: directory, archive, receipts, each log. Further ARGV: as named, then a count and that many receipts,
+ * Further KEYS: directory, listed, archive, receipts, each log. Further ARGV: as named, then a count and that many receipts,
  * each an id and a text, then for each log a count and that many entries.
  */
 const COMMIT = `${CHECK_AND_SET_DUE}
-local now, idle, format, tableText, gameText, summary = unpack(ARGV, 4, 9)
+local now, idle, format, tableText, gameText, summary, listed = unpack(ARGV, 4, 10)
 local fields = { 'version', version + 1, 'format', format, 'faults', 0 }
 for name, text in pairs({ table = tableText, game = gameText, summary = summary }) do
   if text ~= '' then fields[#fields + 1] = name; fields[#fields + 1] = text end
@@ -63,18 +63,23 @@ end
 redis.call('HSET', KEYS[1], unpack(fields))
 redis.call('ZADD', KEYS[3], now, code)
 if version == '0' then redis.call('ZREMRANGEBYSCORE', KEYS[3], '-inf', '(' .. (now - idle)) end
-local at = 11
-for _ = 1, tonumber(ARGV[10]) do
-  redis.call('HSET', KEYS[5], ARGV[at], ARGV[at + 1])
+if listed == 'false' then redis.call('ZREM', KEYS[4], code)
+elseif listed == 'true' then
+  redis.call('ZADD', KEYS[4], now, code)
+  redis.call('ZREMRANGEBYSCORE', KEYS[4], '-inf', '(' .. (now - ${LISTED_MS}))
+end
+local at = 12
+for _ = 1, tonumber(ARGV[11]) do
+  redis.call('HSET', KEYS[6], ARGV[at], ARGV[at + 1])
   at = at + 2
 end
-for log = 6, #KEYS do
+for log = 7, #KEYS do
   local count = tonumber(ARGV[at])
   for entry = at + 1, at + count do redis.call('RPUSH', KEYS[log], ARGV[entry]) end
   at = at + count + 1
 end
 redis.call('PEXPIRE', KEYS[1], idle)
-for key = 4, #KEYS do redis.call('PEXPIRE', KEYS[key], idle) end
+for key = 5, #KEYS do redis.call('PEXPIRE', KEYS[key], idle) end
 return 1`;
 
 /** Further ARGV: faults. */
@@ -93,7 +98,7 @@ export const SCRIPTS: RedisOptions['scripts'] = {
   readLog: { lua: READ_LOG, numberOfKeys: 2 },
   dumpRoom: { lua: DUMP, numberOfKeys: 3 + LOG_NAMES.length },
   packRoom: { lua: PACK, numberOfKeys: 3 + LOG_NAMES.length },
-  commitRoom: { lua: COMMIT, numberOfKeys: 5 + LOG_NAMES.length },
+  commitRoom: { lua: COMMIT, numberOfKeys: 6 + LOG_NAMES.length },
   scheduleRoom: { lua: SCHEDULE, numberOfKeys: 2 },
   claimRooms: { lua: CLAIM, numberOfKeys: 1 },
 };

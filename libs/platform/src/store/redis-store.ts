@@ -3,12 +3,13 @@ import type { Log } from '../log';
 import { METRICS } from '../watch/metrics';
 import { joined, packed, unpacked } from './redis-archive';
 import { type Connection, connectToRedis, type RedisAddress } from './redis-connection';
-import { contentKeys, directoryKey, dueKey, JOURNAL_KEY, keysOf, PARTITIONS, SECRET_KEY } from './redis-keys';
+import { contentKeys, directoryKey, dueKey, JOURNAL_KEY, keysOf, listedKey, PARTITIONS, SECRET_KEY } from './redis-keys';
 import {
   type Commit,
   type Cover,
   IDLE_ROOM_MS,
   JOURNAL_LENGTH,
+  LISTED_MS,
   type Listing,
   type Loaded,
   LOG_NAMES,
@@ -67,13 +68,13 @@ export class RedisStore extends RoomStore {
   }
 
   async commit(code: RoomCode, commit: Commit): Promise<boolean> {
-    const { version, format, table = '', game = '', summary = '', logs, due } = commit;
+    const { version, format, table = '', game = '', summary = '', logs, due, listed = 'keep' } = commit;
     const keys = keysOf(code);
     const receipts = Object.entries(commit.receipts ?? {});
     const entries = LOG_NAMES.map((name) => logs?.[name] ?? []);
     const committed = this.redis.commitRoom(
-      [keys.record, keys.due, keys.directory, ...contentKeys(code)],
-      [code, version, dueArgument(due), Date.now(), this.idleMs, format, table, game, summary],
+      [keys.record, keys.due, keys.directory, keys.listed, ...contentKeys(code)],
+      [code, version, dueArgument(due), Date.now(), this.idleMs, format, table, game, summary, String(listed)],
       [receipts.length, ...receipts.flat()],
       entries.flatMap((added) => [added.length, ...added]),
     );
@@ -127,6 +128,15 @@ export class RedisStore extends RoomStore {
       }));
     });
     return (await Promise.all(partitions)).flat();
+  }
+
+  async listed(count: number): Promise<RoomCode[]> {
+    const since = Date.now() - LISTED_MS;
+    const partitions = EACH_PARTITION.map((partition) =>
+      this.reach(this.redis.zrevrangebyscore(listedKey(partition), '+inf', since, 'WITHSCORES', 'LIMIT', 0, count)),
+    );
+    const latest = (await Promise.all(partitions)).flatMap(pairsIn).sort(([, a], [, b]) => Number(b) - Number(a));
+    return latest.slice(0, count).map(([code]) => code);
   }
 
   async cover(code: RoomCode): Promise<Cover | null> {

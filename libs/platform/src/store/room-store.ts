@@ -3,6 +3,9 @@ import type { RoomCode } from '@sietch/contracts';
 /** A room that nobody changes for this long is deleted, with its logs. */
 export const IDLE_ROOM_MS = 30 * 24 * 60 * 60 * 1000;
 
+/** A lobby that nobody changes for this long drops out of the public list. */
+export const LISTED_MS = 6 * 60 * 60 * 1000;
+
 /** How long an engine has to do a room's pending work before any other may take it over. */
 export const LEASE_MS = 4000;
 
@@ -60,6 +63,8 @@ export interface Commit {
   receipts?: Record<string, string>;
   /** When the room next needs an engine. Null clears it, and no value leaves it alone. */
   due?: number | null;
+  /** Whether the room is in the public list. No value leaves it alone. */
+  listed?: boolean;
 }
 
 export interface Schedule {
@@ -87,6 +92,9 @@ export abstract class RoomStore {
 
   /** Every room, in no order. It costs in proportion to their number, so only operators ask. */
   abstract directory(): Promise<Listing[]>;
+
+  /** The public list, latest first. It has an index of its own, so its cost is not that of all rooms. */
+  abstract listed(count: number): Promise<RoomCode[]>;
 
   abstract cover(code: RoomCode): Promise<Cover | null>;
 

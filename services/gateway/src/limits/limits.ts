@@ -19,6 +19,8 @@ export const RATES = {
   requests: { points: 20_000, duration: 10, what: 'Too many requests from your address.' },
   /** Each takes space in the store for weeks. */
   rooms: { points: 300, duration: 60, what: 'Too many new rooms from your address.' },
+  /** Each reads dozens of rooms. */
+  lists: { points: 300, duration: 60, what: 'Too many lists of tables for your address.' },
   wrongCodes: { points: 100, duration: 60, what: 'Too many wrong room codes from your address.' },
   wrongOpsTokens: { points: 20, duration: 60, what: "Too many wrong operator's tokens from your address." },
   commands: { points: 1000, duration: 10, what: 'Your seat is sending commands too fast.' },

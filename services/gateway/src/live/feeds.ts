@@ -19,6 +19,8 @@ const AUDIT_MS = 5000;
 /** One viewer's update. Its text is made only if somebody is to be sent it. */
 export interface Notice extends Pick<Update, 'from' | 'version'> {
   viewer: ViewerId;
+  /** It is not to be sent: a follower may have lost the right to it. */
+  recheck?: true;
   text(): string;
 }
 
@@ -26,7 +28,7 @@ function noticesOf(change: Change): Notice[] {
   return Object.entries(change.viewers).map(([viewer, own]) => {
     let made: string | undefined;
     const text = (): string => (made ??= JSON.stringify(updateOf(change, own)));
-    return { viewer, from: own.from, version: own.from + 1, text };
+    return { viewer, from: own.from, version: own.from + 1, recheck: own.recheck, text };
   });
 }
 

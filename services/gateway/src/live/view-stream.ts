@@ -4,6 +4,9 @@ import type { Follower, Notice } from './feeds';
 /** Two engines may publish out of order, so a gap gets this long to fill before it counts as a loss. */
 export const GAP_GRACE_MS = 500;
 
+/** Not 0, as it is also the wait between attempts in an outage. */
+const RECHECK_MS = 100;
+
 export interface StreamEnds {
   fetch(): Promise<Snapshot>;
   send(text: string): void;
@@ -64,14 +67,16 @@ export class ViewStream implements Follower {
   private flush(): void {
     if (this.viewer === null || this.stopped) return;
     const mine = this.held.filter(({ viewer }) => viewer === this.viewer).sort((a, b) => a.from - b.from);
-    for (const { from, version, text } of mine) {
+    for (const { from, version, recheck, text } of mine) {
       this.latest = Math.max(this.latest, version);
-      if (from !== this.sent) continue;
+      if (from !== this.sent || recheck) continue;
       this.ends.send(text());
       this.sent = version;
     }
     this.held = mine.filter(({ version }) => version > this.sent);
-    if (this.latest > this.sent) this.repair ??= setTimeout(() => void this.bridgeGap(), GAP_GRACE_MS);
+    // A notice to recheck is a gap that never fills, so nothing after it is sent until the token has been tried again.
+    const grace = this.held.some(({ recheck }) => recheck) ? RECHECK_MS : GAP_GRACE_MS;
+    if (this.latest > this.sent) this.repair ??= setTimeout(() => void this.bridgeGap(), grace);
   }
 
   private async bridgeGap(): Promise<void> {

@@ -17,6 +17,7 @@ import {
   Bus,
   digest,
   editTable,
+  isOpenToAll,
   LOG,
   type Log,
   RoomRepository,
@@ -100,6 +101,7 @@ export class AdminController {
       game: room.game ?? undefined,
       summary: room.summary ?? undefined,
       version: 0,
+      listed: room.game === null && isOpenToAll(JSON.parse(room.table)),
       due: Date.now(),
     };
     if (!(await this.store.commit(body.code, fresh))) return this.vacancyFor(room);

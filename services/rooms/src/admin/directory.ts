@@ -1,14 +1,13 @@
 import type { GameSummary, RoomEntry, RoomPage, RoomQuery, RoomState } from '@sietch/contracts';
 import {
   type Cover,
-  describeLobby,
   LEASE_MS,
   type Listing,
   PARKED,
-  RECORD_FORMAT,
   type RoomStore,
   type Table,
 } from '@sietch/platform';
+import { glanceAt } from '../glance';
 
 /** A room whose bot or clock has been due for this long is stalled. */
 const STALLED_MS = 30_000;
@@ -31,20 +30,11 @@ function stateOf(listing: Listing, table: Table, game: GameSummary | null, fault
 
 /** Null for a room that is gone, that everyone has left, or that only a newer server can read. */
 export function entryOf(listing: Listing, cover: Omit<Cover, 'version'> | null): RoomEntry | null {
-  if (!cover || cover.format > RECORD_FORMAT) return null;
-  const table: Table = JSON.parse(cover.table);
-  const game: GameSummary | null = JSON.parse(cover.summary ?? 'null');
-  const { code, rules, seats } = describeLobby(listing.code, table);
-  if (seats.length === 0) return null;
-  const dealt = seats.map((seat) => ({ ...seat, faction: game?.factions[seat.id] ?? seat.faction }));
-  return {
-    code,
-    state: stateOf(listing, table, game, cover.faults),
-    changedAt: listing.changedAt,
-    rules,
-    seats: dealt,
-    game,
-  };
+  const glance = glanceAt(listing.code, cover);
+  if (!cover || !glance) return null;
+  const { code, rules, seats, game } = glance.card;
+  const state = stateOf(listing, glance.table, game, cover.faults);
+  return { code, state, changedAt: listing.changedAt, rules, seats, game };
 }
 
 const folded = (text: string): string => text.normalize('NFKC').toLowerCase();
