@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto';
 import { decide } from '@sietch/bots';
 import { completeRules, type FactionId, type Reply } from '@sietch/contracts';
 import { fingerprintOf, type Match } from '@sietch/engine';
-import { LmdbStore, type RoomStore } from '@sietch/platform';
+import { LmdbStore, type RoomStore, type Table } from '@sietch/platform';
 import { apply, awaited, decisionFor, type Game, newGame, promptsFor } from '@sietch/rules';
 import { type Client, type Seating, startedRoom } from './client';
 import { type Embedded, startEmbedded } from './product';
+import { until } from './until';
 
 // Positions reach the product the way a saved game does: through its store.
 
@@ -61,6 +62,24 @@ export async function rewrite(store: RoomStore, code: string, change: (match: Ma
     throw new Error(`Room ${code} is still being played`);
   }
 }
+
+/** Changes a room's table without anything being published. */
+export async function rewriteTable(store: RoomStore, code: string, change: (table: Table) => unknown): Promise<void> {
+  await until('a quiet moment in the room', async () => {
+    const { record } = await store.load(code);
+    if (!record) throw new Error(`There is no room ${code}`);
+    const table: Table = JSON.parse(record.table);
+    change(table);
+    return store.commit(code, { version: record.version, format: record.format, table: JSON.stringify(table) });
+  });
+}
+
+/** As if every call to an absent seat had been made this much earlier. Followers learn of it at the next audit. */
+export const ageCalls = (store: RoomStore, code: string, ms: number) =>
+  rewriteTable(store, code, (table) => {
+    for (const { call } of table.seats) if (call) call.at = new Date(Date.parse(call.at) - ms).toISOString();
+    table.revision++;
+  });
 
 export type Seats = Record<FactionId, Client> & { spectator: Client };
 

@@ -30,6 +30,15 @@ describe.each([...ADAPTER_PAIRS, CLUSTERED])('the room store of %s', (_name, sta
     expect(await store.readLog(code, 'events', 0)).toEqual([]);
   });
 
+  it('keeps a room in the public list from the commit that lists it to the one that unlists it', async () => {
+    const seen = [];
+    for (const [version, listed] of [undefined, true, undefined, false].entries()) {
+      await store.commit(code, { ...FIRST, version, listed });
+      seen.push(await store.listed(10));
+    }
+    expect(seen).toEqual([[], [code], [code], []]);
+  });
+
   it('writes only the fields that a commit gives, and keeps text in any script whole', async () => {
     await store.commit(code, { ...FIRST, table: 'ムアッディブ 🪱' });
     expect((await store.load(code)).record).toMatchObject({ version: 1, game: null });
