@@ -48,7 +48,10 @@ describe('another device', () => {
     expect(await refusal(host.spectator, 'redeem', { pass })).toMatch(/^401 This link has been used/);
     const phone = new Client(host.url, host.code, admission.token);
     expect(await phone.snapshot()).toEqual(await host.snapshot());
-    expect((await phone.send('devices')).body.devices).toMatchObject([{ current: false }, { name: 'Phone', current: true }]);
+    expect((await phone.send('devices')).body.devices).toMatchObject([
+      { current: false },
+      { name: 'Phone', current: true },
+    ]);
 
     expect(await guest.snapshot()).toEqual(before);
     const kept = JSON.stringify([await product.store.dump(host.code), product.output]);
@@ -175,9 +178,14 @@ describe('an absent seat', () => {
     expect(await socket.closed).toBe(4401);
     await told(host, 'Irulan took over the seat of Guest 1.');
     await host.post('say', { text: 'new whisper', to: guest.seat });
-    expect(await newcomer.snapshot()).toMatchObject({ own: { notes: '', chatLines: 2 }, game: { private: game.private } });
+    expect(await newcomer.snapshot()).toMatchObject({
+      own: { notes: '', chatLines: 2 },
+      game: { private: game.private },
+    });
     expect((await newcomer.send('chat')).body.lines).toMatchObject([{ text: 'to all' }, { text: 'new whisper', n: 2 }]);
-    expect((await newcomer.send('command', { id: 'first', prompt: 'none', answer: {} })).body.code).toBe('stale-prompt');
+    expect((await newcomer.send('command', { id: 'first', prompt: 'none', answer: {} })).body.code).toBe(
+      'stale-prompt',
+    );
   });
 
   it("lets a latecomer take a bot's seat, and follow it by patches", async () => {
@@ -237,7 +245,11 @@ describe('the lists', () => {
     const [host, guest] = await twoPeople();
     await guest.post('command', await firstCommand(guest));
     const { code } = host;
-    const wrong = [{ code, token: 'wrong' }, { code: 'AAAAAAAA', token: host.token }, { code: '*', token: 'x' }];
+    const wrong = [
+      { code, token: 'wrong' },
+      { code: 'AAAAAAAA', token: host.token },
+      { code: '*', token: 'x' },
+    ];
     const seats = [{ code, token: host.token }, ...wrong, { code, token: guest.token }];
     const { tables } = await new Client(product.url).post('ownTables', { seats });
     expect(tables).toMatchObject([

@@ -1,4 +1,3 @@
-import type { Snapshot } from '@sietch/contracts';
 import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { RoomClient } from './net/room-client';
 import { Present } from './talk/Presence';
@@ -8,12 +7,6 @@ import { standingEvents } from './undo/standing';
 const Lobby = lazy(async () => ({ default: (await import('./lobby/Lobby')).Lobby }));
 const Table = lazy(async () => ({ default: (await import('./table/Table')).Table }));
 
-/** Why this viewer cannot play just now. */
-function holdUp({ room, you }: Snapshot): string | null {
-  if (room.paused) return "The server's operator has paused this room.";
-  return room.seats.some(({ id, bot }) => id === you && bot) ? 'A bot is playing your seat.' : null;
-}
-
 export function RoomPage({ code }: { code: string }): ReactNode {
   const [client] = useState(() => new RoomClient(code));
   const { snapshot, events, presence, connected, closed } = useSyncExternalStore(client.subscribe, client.getState);
@@ -22,7 +15,9 @@ export function RoomPage({ code }: { code: string }): ReactNode {
 
   if (closed) return <Message title="No table here">{closed}</Message>;
   if (!snapshot) return <Message title="Finding the table">Connecting to the server…</Message>;
-  const notice = connected ? holdUp(snapshot) : 'Connection lost. Reconnecting…';
+  const notice = connected
+    ? snapshot.room.paused && "The server's operator has paused this room."
+    : 'Connection lost. Reconnecting…';
   return (
     <Present value={connected ? presence : null}>
       <Suspense fallback={<Message title="Laying the table">One moment…</Message>}>

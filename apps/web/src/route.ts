@@ -8,14 +8,31 @@ export function roomPath(code: string): string {
   return `/r/${code}`;
 }
 
-export function navigate(path: string): void {
-  history.pushState(null, '', path);
+export type PassKind = 'seat' | 'newcomer';
+
+export interface LinkedPass {
+  kind: PassKind;
+  pass: string;
+}
+
+/** The pass is in the fragment, which reaches no server, proxy or log. */
+export function passPath(code: string, kind: PassKind, pass: string): string {
+  return `${roomPath(code)}#${kind}=${pass}`;
+}
+
+export function navigate(path: string, how: 'pushState' | 'replaceState' = 'pushState'): void {
+  history[how](null, '', path);
   dispatchEvent(new PopStateEvent('popstate'));
 }
 
 function subscribe(listener: () => void): () => void {
   addEventListener('popstate', listener);
   return () => removeEventListener('popstate', listener);
+}
+
+export function useLinkedPass(): LinkedPass | null {
+  const [, kind, pass] = /^#(seat|newcomer)=([\w-]+)/.exec(useSyncExternalStore(subscribe, () => location.hash)) ?? [];
+  return pass ? { kind: kind as PassKind, pass } : null;
 }
 
 /** The room in the address bar, or null on the home page. */

@@ -21,7 +21,8 @@ export function whyNotCall(seat: Seat, position: Position): string | null {
 }
 
 function timeText(ms: number): string {
-  const [count, unit] = ms > 90 * 60_000 ? [ms / 3_600_000, 'hour'] : ms > 60_000 ? [ms / 60_000, 'minute'] : [ms / 1000, 'second'];
+  const [count, unit] =
+    ms > 90 * 60_000 ? [ms / 3_600_000, 'hour'] : ms > 60_000 ? [ms / 60_000, 'minute'] : [ms / 1000, 'second'];
   return `${Math.ceil(count)} more ${unit}${Math.ceil(count) === 1 ? '' : 's'}`;
 }
 

@@ -57,7 +57,13 @@ export type FactionBody = z.infer<typeof FactionBody>;
 export const AddBotBody = z.object({ level: BotLevel, faction: WantedFaction });
 export type AddBotBody = z.infer<typeof AddBotBody>;
 
-export const CreateRoomBody = JoinBody.extend({ ...SettingsBody.shape, withBots: z.array(AddBotBody).max(MAX_SEATS - 1).optional() });
+export const CreateRoomBody = JoinBody.extend({
+  ...SettingsBody.shape,
+  withBots: z
+    .array(AddBotBody)
+    .max(MAX_SEATS - 1)
+    .optional(),
+});
 export type CreateRoomBody = z.infer<typeof CreateRoomBody>;
 
 /** What is left out keeps its value. */

@@ -64,10 +64,17 @@ export const ROOMS = {
 /** The rooms service answers these too. A pass, like a token, is only a hash once it has come back in. */
 export const SEATS = {
   openTables: { subject: 'rooms.tables.open', request: EmptyBody, reply: ROUTES.openTables.reply },
-  ownTables: { subject: 'rooms.tables.own', request: z.object({ seats: z.array(Caller) }), reply: ROUTES.ownTables.reply },
+  ownTables: {
+    subject: 'rooms.tables.own',
+    request: z.object({ seats: z.array(Caller) }),
+    reply: ROUTES.ownTables.reply,
+  },
   devices: { subject: 'rooms.devices', request: Caller, reply: ROUTES.devices.reply },
   pass: forwarded('rooms.pass', Keyed, ROUTES.pass),
-  redeem: forwarded('rooms.redeem', Keyed, { ...ROUTES.redeem, body: RedeemBody.omit({ pass: true }).extend({ passHash: z.string() }) }),
+  redeem: forwarded('rooms.redeem', Keyed, {
+    ...ROUTES.redeem,
+    body: RedeemBody.omit({ pass: true }).extend({ passHash: z.string() }),
+  }),
   revoke: forwarded('rooms.revoke', Keyed, ROUTES.revoke),
   call: forwarded('rooms.seat.call', KeyedAtSeat, ROUTES.call),
   giveToBot: forwarded('rooms.seat.bot', KeyedAtSeat, ROUTES.giveToBot),

@@ -1,25 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { Hero } from '../art/Hero';
-import { post } from '../net/api';
-import { recall, saveSeat } from '../net/storage';
 import { navigate, roomPath, tidyCode } from '../route';
 import { NameForm } from '../ui/NameForm';
 import { Page } from '../ui/Page';
-
-const RECENT = 4;
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-async function openTable(name: string): Promise<void> {
-  const { code, token } = await post('createRoom', { name });
-  saveSeat(code, token);
-  navigate(roomPath(code));
-}
+import { openTable, playBots } from './open-table';
+import { TableLists } from './TableLists';
 
 export function Home(): ReactNode {
   const [code, setCode] = useState('');
-  const seats = recall('seats')
-    .filter(({ missing }) => !missing)
-    .slice(0, RECENT);
   return (
     <Page className="home">
       <div className="stack loose">
@@ -29,7 +17,7 @@ export function Home(): ReactNode {
           seats, and no account to make.
         </p>
         <section className="panel stack loose">
-          <NameForm verb="Open a table" onName={openTable} />
+          <NameForm verb="Open a table" onName={openTable} other={{ verb: 'Play against bots', onName: playBots }} />
           <form
             className="row"
             onSubmit={(event) => {
@@ -49,18 +37,11 @@ export function Home(): ReactNode {
             <button>Join</button>
           </form>
         </section>
-        {seats.length > 0 && (
-          <nav className="panel stack tight" aria-label="Your tables">
-            <h2 className="label">Your tables</h2>
-            {seats.map((seat) => (
-              <a key={seat.code} className="button recent" href={roomPath(seat.code)}>
-                {seat.code} <small>{DAY.format(seat.since)}</small>
-              </a>
-            ))}
-          </nav>
-        )}
       </div>
-      <Hero />
+      <div className="home-side">
+        <Hero />
+        <TableLists />
+      </div>
     </Page>
   );
 }

@@ -1,37 +1,36 @@
-import { type ReactNode, useRef, useState } from 'react';
+import type { Room } from '@sietch/contracts';
+import type { ReactNode } from 'react';
 import { roomPath } from '../route';
+import { Segmented } from '../ui/Segmented';
+import { ShareLink } from '../ui/ShareLink';
 
-const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+interface Props {
+  room: Room;
+  host: boolean;
+  onList: (listed: boolean) => void;
+}
 
-export function Invitation({ code }: { code: string }): ReactNode {
-  const link = location.origin + roomPath(code);
-  const input = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  const copy = async (): Promise<void> => {
-    input.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(true);
-    } catch {
-      // The clipboard API needs HTTPS.
-      setCopied(document.execCommand('copy'));
-    }
-  };
+export function Invitation({ room: { code, listed }, host, onList }: Props): ReactNode {
   return (
     <section className="panel stack">
       <h2>Invite friends</h2>
-      <div className="row">
-        <input ref={input} readOnly aria-label="Invitation link" value={link} onFocus={(e) => e.target.select()} />
-        <button type="button" onClick={() => void copy()}>
-          {copied ? 'Copied' : 'Copy'}
-        </button>
-      </div>
-      {LOOPBACK.test(location.hostname) && (
-        <small>
-          This link works only on this computer. For friends elsewhere, start Sietch with <code>--host 0.0.0.0</code>{' '}
-          and put this computer's network address in the link.
-        </small>
+      <ShareLink label="Invitation link" link={location.origin + roomPath(code)} />
+      {host && (
+        <Segmented<boolean>
+          label="Who can find this table"
+          options={[
+            [false, 'Private'],
+            [true, 'Public'],
+          ]}
+          value={listed ?? false}
+          onChange={onList}
+        />
       )}
+      <small>
+        {listed
+          ? 'This table is on the home page, where anyone can find it and take a free seat.'
+          : 'Only those who have the link or the code can find this table.'}
+      </small>
     </section>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { RoomClient } from '../net/room-client';
 import { useAction } from '../net/use-action';
 import { navigate } from '../route';
+import { DevicesButton } from '../seats/DevicesButton';
 import { LobbyChat } from '../talk/LobbyChat';
 import { ErrorLine } from '../ui/Message';
 import { NameForm } from '../ui/NameForm';
@@ -39,7 +40,7 @@ export function Lobby({ client, snapshot }: { client: RoomClient; snapshot: Snap
       </h1>
       <div className="stack loose">
         {me ? (
-          <Invitation code={room.code} />
+          <Invitation room={room} host={host} onList={(listed) => post('changeRules', { listed })} />
         ) : (
           <section className="panel">
             {room.seats.length < MAX_SEATS ? (
@@ -50,6 +51,7 @@ export function Lobby({ client, snapshot }: { client: RoomClient; snapshot: Snap
           </section>
         )}
         <Seats room={room} you={you} host={host} busy={busy} post={post} onAddBots={addBots} />
+        {me && <DevicesButton client={client} snapshot={snapshot} />}
         {me && <FactionPicker room={room} me={me} onPick={(faction) => post('chooseFaction', { faction })} />}
         <LobbyChat key={you} client={client} snapshot={snapshot} />
       </div>

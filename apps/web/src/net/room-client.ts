@@ -8,6 +8,7 @@ import {
   type GameEvent,
   HEARTBEAT_MS,
   LIVE_PATH,
+  type Pass,
   type PostRouteName,
   type Presence,
   type Problem,
@@ -19,7 +20,7 @@ import {
 } from '@sietch/contracts';
 import { applyPatch } from 'fast-json-patch';
 import { ApiError, backoff, post, randomId, request } from './api';
-import { forgetSeat, markMissing, saveSeat, tokenFor } from './storage';
+import { forgetSeat, saveSeat, tokenFor } from './storage';
 
 export interface RoomState {
   snapshot: Snapshot | null;
@@ -96,6 +97,10 @@ export class RoomClient {
 
   answer(prompt: string, answer: Answer): Promise<void> {
     return this.post('command', { id: randomId(), prompt, answer });
+  }
+
+  makePass(name: 'pass' | 'offer', seat?: string): Promise<Pass> {
+    return post(name, {}, { code: this.code, token: this.token, seat });
   }
 
   async join(name: string): Promise<void> {
@@ -176,7 +181,6 @@ export class RoomClient {
     const { snapshot } = this.state;
     if (message.type === 'snapshot') {
       this.failures = 0;
-      markMissing(this.code, false);
       this.set({ snapshot: message.snapshot, connected: true });
       if (message.snapshot.game) void this.fetchEvents();
       void this.fetchChat();
@@ -195,7 +199,7 @@ export class RoomClient {
 
   private refused({ code, detail }: Problem): void {
     if (code === 'not-found') {
-      markMissing(this.code, true);
+      // The token is kept: the room comes back when the server is started on the right data again.
       this.disconnect();
       this.set({ closed: detail });
     } else if (code === 'unauthorized' && this.token) this.sit(null);

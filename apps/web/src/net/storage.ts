@@ -1,8 +1,10 @@
+import { MAX_OWN_TABLES } from '@sietch/contracts';
+
 /** What this browser remembers. */
 interface Stored {
   name: string;
-  /** Newest first. A seat is `missing` while the server knows no such room. */
-  seats: { code: string; token: string; since: number; missing?: boolean }[];
+  /** Newest first. */
+  seats: { code: string; token: string; since: number }[];
   /** Tips that have been put away, as `room:card`. */
   tips: string[];
   /** How to be called when the table waits. */
@@ -11,8 +13,6 @@ interface Stored {
   /** How far each conversation has been read, by `room:seat`. */
   read: { reader: string; upTo: Record<string, number> }[];
 }
-
-const KEPT_SEATS = 50;
 
 // Stands in where the browser refuses storage, so that a seat lasts at least as long as the page.
 const fallback: Stored = { name: '', seats: [], tips: [], sound: true, notify: false, read: [] };
@@ -39,7 +39,7 @@ export function tokenFor(code: string): string | null {
 
 export function saveSeat(code: string, token: string): void {
   const others = recall('seats').filter((seat) => seat.code !== code);
-  remember('seats', [{ code, token, since: Date.now() }, ...others].slice(0, KEPT_SEATS));
+  remember('seats', [{ code, token, since: Date.now() }, ...others].slice(0, MAX_OWN_TABLES));
 }
 
 /** By token, since another tab may have taken a new seat in the same room. */
@@ -47,13 +47,5 @@ export function forgetSeat(token: string | null): void {
   remember(
     'seats',
     recall('seats').filter((seat) => seat.token !== token),
-  );
-}
-
-/** The token is kept: the room comes back when the server is started on the right data again. */
-export function markMissing(code: string, missing: boolean): void {
-  remember(
-    'seats',
-    recall('seats').map((seat) => (seat.code === code ? { ...seat, missing } : seat)),
   );
 }

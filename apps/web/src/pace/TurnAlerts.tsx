@@ -1,4 +1,4 @@
-import type { Snapshot } from '@sietch/contracts';
+import { type Snapshot, standingCall } from '@sietch/contracts';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { recall } from '../net/storage';
 import type { TableProps } from '../table/parts';
@@ -15,8 +15,11 @@ interface Call {
   body: string;
 }
 
-function callIn({ room, you, prompts }: Snapshot): Call | null {
-  if (room.paused || room.seats.some(({ id, bot }) => id === you && bot)) return null;
+function callIn({ room, you, game, prompts }: Snapshot): Call | null {
+  const me = room.seats.find(({ id }) => id === you);
+  const called = me && game && !room.paused && standingCall(me, game.public);
+  if (called) return { id: called.at, title: 'You are called', body: 'The table asks whether you are still there.' };
+  if (room.paused || me?.bot) return null;
   if (room.undo && awaitsVoteOf(room, you)) {
     return { id: `undo-${room.undo.id}`, title: 'Your vote', body: 'The table asks whether you agree to an undo.' };
   }

@@ -1,5 +1,6 @@
 import { Key } from '../inspect/Key';
 import { Pace } from '../pace/Pace';
+import { DEVICES_ENTRY, SEATS_ENTRY } from '../seats/entries';
 import { Bribes } from '../talk/Bribes';
 import { Undo } from '../undo/Undo';
 import type { MenuEntry } from './parts';
@@ -10,5 +11,7 @@ export const MENU: MenuEntry[] = [
   { name: 'Bribes', glyph: 'spice', Body: Bribes, offered: ({ snapshot }) => snapshot.room.rules.bribes },
   { name: 'Undo', glyph: 'undo', Body: Undo, offered: ({ game }) => !!game.private && !game.public.result },
   { name: 'Pace and alerts', glyph: 'clock', Body: Pace, offered: ({ game }) => !game.public.result },
+  SEATS_ENTRY,
+  DEVICES_ENTRY,
   { name: 'How to read the table', glyph: 'eye', Body: Key },
 ];

@@ -1,7 +1,8 @@
 import type { ComponentType } from 'react';
 import { TurnAlerts } from '../pace/TurnAlerts';
+import { SeatNotice } from '../seats/SeatNotice';
 import { UndoVote } from '../undo/UndoVote';
 import type { TableProps } from './parts';
 
 /** Always mounted, above the question: a vote, a lesson, or a watcher that draws nothing. */
-export const NOTICES: ComponentType<TableProps>[] = [TurnAlerts, UndoVote];
+export const NOTICES: ComponentType<TableProps>[] = [TurnAlerts, SeatNotice, UndoVote];

@@ -2,18 +2,28 @@ import { MAX_NAME_LENGTH } from '@sietch/contracts';
 import { type ReactNode, useState } from 'react';
 import { recall, remember } from '../net/storage';
 import { useAction } from '../net/use-action';
+import { Button } from './Button';
 import { ErrorLine } from './Message';
 
-export function NameForm({ verb, onName }: { verb: string; onName: (name: string) => Promise<void> }): ReactNode {
+interface Use {
+  verb: string;
+  onName: (name: string) => Promise<void>;
+}
+
+/** The `other` use takes an empty name too. */
+export function NameForm({ verb, onName, other }: Use & { other?: Use }): ReactNode {
   const [name, setName] = useState(() => recall('name'));
   const { busy, error, run } = useAction();
+  const go = (start: Use['onName']): void => {
+    remember('name', name.trim());
+    run(() => start(name.trim()));
+  };
   return (
     <form
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        remember('name', name.trim());
-        run(() => onName(name.trim()));
+        go(onName);
       }}
     >
       <label className="stack tight">
@@ -30,6 +40,11 @@ export function NameForm({ verb, onName }: { verb: string; onName: (name: string
       <button className="primary" disabled={busy}>
         {verb}
       </button>
+      {other && (
+        <Button whyNot={busy && 'One moment…'} onClick={() => go(other.onName)}>
+          {other.verb}
+        </Button>
+      )}
       <ErrorLine error={error} />
     </form>
   );

@@ -74,7 +74,8 @@ function receiptIdIn(table: Table | null, { id, sender }: Once): string {
   const seat = findSeat(table, caller);
   if (seat) return idFor(seat.tokenHash);
   // A revoked first token must not be answered from the receipts that still bear its name.
-  if (caller.tokenHash !== null && table.seats.some(({ tokenHash }) => tokenHash === caller.tokenHash)) seatOf(table, caller);
+  if (caller.tokenHash !== null && table.seats.some(({ tokenHash }) => tokenHash === caller.tokenHash))
+    seatOf(table, caller);
   return id;
 }
 

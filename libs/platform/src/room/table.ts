@@ -92,9 +92,22 @@ export function isOpenToAll({ listed = false, hold, seats }: Table): boolean {
 }
 
 /** The table as everyone sees it before a game starts. */
-export function describeLobby(code: RoomCode, { rules, botDelayMs, reactMs, clockMs = 0, seats, hold, listed }: Table): Room {
+export function describeLobby(
+  code: RoomCode,
+  { rules, botDelayMs, reactMs, clockMs = 0, seats, hold, listed }: Table,
+): Room {
   const shown = seats.map(describeSeat);
-  return { code, status: 'lobby', paused: hold !== undefined, rules, botDelayMs, reactMs, clockMs, seats: shown, ...(listed && { listed }) };
+  return {
+    code,
+    status: 'lobby',
+    paused: hold !== undefined,
+    rules,
+    botDelayMs,
+    reactMs,
+    clockMs,
+    seats: shown,
+    ...(listed && { listed }),
+  };
 }
 
 /** The part of the table that differs by viewer. `editTable` tells a change in it to that viewer alone. */

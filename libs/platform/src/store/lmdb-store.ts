@@ -138,7 +138,10 @@ export class LmdbStore extends RoomStore {
   async listed(count: number): Promise<RoomCode[]> {
     this.assertOpen();
     const fresh = [...this.open.getRange()].filter(({ value }) => value >= Date.now() - LISTED_MS);
-    return fresh.sort((a, b) => b.value - a.value).slice(0, count).map(({ key }) => key);
+    return fresh
+      .sort((a, b) => b.value - a.value)
+      .slice(0, count)
+      .map(({ key }) => key);
   }
 
   async cover(code: RoomCode): Promise<Cover | null> {

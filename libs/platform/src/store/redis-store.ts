@@ -3,7 +3,16 @@ import type { Log } from '../log';
 import { METRICS } from '../watch/metrics';
 import { joined, packed, unpacked } from './redis-archive';
 import { type Connection, connectToRedis, type RedisAddress } from './redis-connection';
-import { contentKeys, directoryKey, dueKey, JOURNAL_KEY, keysOf, listedKey, PARTITIONS, SECRET_KEY } from './redis-keys';
+import {
+  contentKeys,
+  directoryKey,
+  dueKey,
+  JOURNAL_KEY,
+  keysOf,
+  listedKey,
+  PARTITIONS,
+  SECRET_KEY,
+} from './redis-keys';
 import {
   type Commit,
   type Cover,

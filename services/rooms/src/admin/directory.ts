@@ -1,12 +1,5 @@
 import type { GameSummary, RoomEntry, RoomPage, RoomQuery, RoomState } from '@sietch/contracts';
-import {
-  type Cover,
-  LEASE_MS,
-  type Listing,
-  PARKED,
-  type RoomStore,
-  type Table,
-} from '@sietch/platform';
+import { type Cover, LEASE_MS, type Listing, PARKED, type RoomStore, type Table } from '@sietch/platform';
 import { glanceAt } from '../glance';
 
 /** A room whose bot or clock has been due for this long is stalled. */

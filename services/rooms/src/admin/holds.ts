@@ -27,8 +27,10 @@ export function handOver(room: StoredRoom, id: SeatId, level: ReadyBotLevel | nu
   if (game === null) throw new Refusal('conflict', 'The game in this room has not started.');
   const seat = seatCalled(table, id);
   if (level === null && seat.tokenHash === null) throw new Refusal('conflict', `Seat ${id} has always been a bot's.`);
-  if (level && !seat.bot) tellTable(room, seat, 'seat.left', `The server's operator gave the seat of ${seat.name} to a bot.`);
-  if (!level && seat.bot) tellTable(room, seat, 'seat.back', `The server's operator gave ${seat.name} their seat back.`);
+  if (level && !seat.bot)
+    tellTable(room, seat, 'seat.left', `The server's operator gave the seat of ${seat.name} to a bot.`);
+  if (!level && seat.bot)
+    tellTable(room, seat, 'seat.back', `The server's operator gave ${seat.name} their seat back.`);
   seat.bot = level;
   seat.held = level !== null && seat.tokenHash !== null;
   delete seat.call;

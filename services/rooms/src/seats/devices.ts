@@ -8,7 +8,10 @@ export function isLive(ticket: Ticket | undefined, now: number): ticket is Ticke
 
 export function listDevices(seat: TableSeat, caller: Caller, now: number): DeviceList {
   return {
-    devices: devicesOf(seat).map(({ tokenHash, ...device }) => ({ ...device, current: tokenHash === caller.tokenHash })),
+    devices: devicesOf(seat).map(({ tokenHash, ...device }) => ({
+      ...device,
+      current: tokenHash === caller.tokenHash,
+    })),
     passExpiresAt: isLive(seat.pass, now) ? new Date(seat.pass.expiresAt).toISOString() : null,
   };
 }
@@ -25,7 +28,10 @@ export function issuePass(seat: TableSeat, ticket: Ticket): void {
 export function addDevice(seat: TableSeat, tokenHash: string, name: string | undefined, now: number): void {
   // Each pass is a request, so no id returns.
   const id = (seat.requests ?? 0) + 1;
-  seat.devices = [...devicesOf(seat), { id, name: name ?? 'Another device', since: new Date(now).toISOString(), tokenHash }];
+  seat.devices = [
+    ...devicesOf(seat),
+    { id, name: name ?? 'Another device', since: new Date(now).toISOString(), tokenHash },
+  ];
   delete seat.pass;
 }
 
@@ -34,7 +40,8 @@ export function revoke(seat: TableSeat, { device }: RevokeBody): void {
   delete seat.pass;
   if (device === undefined) return;
   const devices = devicesOf(seat);
-  if (!devices.some(({ id }) => id === device)) throw new Refusal('conflict', 'That device is signed out already.', 'device');
+  if (!devices.some(({ id }) => id === device))
+    throw new Refusal('conflict', 'That device is signed out already.', 'device');
   if (devices.length === 1) throw new Refusal('conflict', "Your seat's only device cannot be signed out.", 'device');
   seat.devices = devices.filter(({ id }) => id !== device);
   delete seat.offer;

@@ -35,7 +35,8 @@ function assertOwnOrHost({ by }: Asking, seat: TableSeat): void {
 }
 
 function assertNotHeld({ held }: TableSeat): void {
-  if (held) throw new Refusal('forbidden', "The server's operator gave this seat to a bot, and only they can give it back.");
+  if (held)
+    throw new Refusal('forbidden', "The server's operator gave this seat to a bot, and only they can give it back.");
 }
 
 export function call({ room, by, now }: Asking, seat: TableSeat): void {
@@ -54,7 +55,8 @@ export function giveToBot(asking: Asking, seat: TableSeat, level: ReadyBotLevel)
   else refuseIf(whyNotGiveToBot(shown, position, now));
   countRequest(by);
   seat.bot = level;
-  const text = seat === by ? 'handed their seat to a bot' : `gave the seat of ${seat.name}, who did not answer, to a bot`;
+  const text =
+    seat === by ? 'handed their seat to a bot' : `gave the seat of ${seat.name}, who did not answer, to a bot`;
   tellTable(room, seat, 'seat.left', `${by.name} ${text}.`);
 }
 

@@ -13,6 +13,9 @@ export function tellTable({ table, game }: StoredRoom, seat: TableSeat, kind: Se
 export function countRequest(seat: TableSeat): void {
   seat.requests = (seat.requests ?? 0) + 1;
   if (seat.requests > MAX_SEAT_REQUESTS) {
-    throw new Refusal('conflict', `Your seat has made the ${MAX_SEAT_REQUESTS} links, calls and hand-overs that a room allows.`);
+    throw new Refusal(
+      'conflict',
+      `Your seat has made the ${MAX_SEAT_REQUESTS} links, calls and hand-overs that a room allows.`,
+    );
   }
 }

@@ -73,7 +73,8 @@ export class SeatsController {
       const now = Date.now();
       const fits = (ticket?: Ticket): boolean => isLive(ticket, now) && ticket.hash === body.passHash;
       const found = room.table.seats.find((one) => fits(one.pass) || fits(one.offer));
-      if (!found) throw new Refusal('unauthorized', 'This link has been used or revoked, or has expired. Ask for a new one.');
+      if (!found)
+        throw new Refusal('unauthorized', 'This link has been used or revoked, or has expired. Ask for a new one.');
       assertUnpaused(room.table);
       const edited = editTable(room, () =>
         fits(found.pass)
