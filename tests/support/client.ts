@@ -3,6 +3,7 @@ import {
   type Admission,
   apiPath,
   type BodyOf,
+  type ChatLine,
   type CreateRoomBody,
   type FactionId,
   type GameEvent,
@@ -90,6 +91,12 @@ export class Client {
       all.push(...events);
       after = next;
     }
+  }
+
+  /** All the chat that this viewer may read. */
+  async chat(after = 0): Promise<ChatLine[]> {
+    const { lines, next } = await this.succeed('chat', undefined, { after });
+    return lines.length === 0 ? [] : [...lines, ...(await this.chat(next))];
   }
 
   /** The reply as it came, once it has been checked against its route's schema. */

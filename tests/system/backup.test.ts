@@ -19,7 +19,7 @@ let lines: string[];
 
 const at = ({ url }: Product, { code, token, seat }: Client) => new Client(url, code, token, seat);
 const stored = async ({ url }: Product) => (await operatorAt(url).call('list', {})).stored;
-const everything = (seat: Client) => Promise.all([seat.snapshot(), seat.events()]);
+const everything = (seat: Client) => Promise.all([seat.snapshot(), seat.events(), seat.chat()]);
 
 beforeAll(async () => {
   [embedded, onRedis] = await Promise.all([startEmbedded(...WITH_OPS), startDistributed({ args: WITH_OPS })]);
@@ -27,7 +27,10 @@ beforeAll(async () => {
   const [finished] = await startedRoom(embedded.url, { people: ['harkonnen'], bots: ['guild'] });
   const command = commandFor(await running.snapshot());
   acknowledged = { command, answer: await running.post('command', command) };
+  await running.post('say', { text: 'Between us', to: other.seat });
+  await running.post('notes', { text: 'Trust nobody' });
   await playUntil(finished);
+  await finished.post('say', { text: 'Well played' });
   seats = [running, other, finished, await Client.host(embedded.url, { name: 'ムアッディブ' })];
   expect(await sietchAt(embedded.url, 'admin', 'backup', FILE)).toMatchObject({ status: 0, error: '' });
   lines = readFileSync(FILE, 'utf8').trimEnd().split('\n');

@@ -30,8 +30,7 @@ export function TabButton({ name, glyph, chosen, unread = 0, onChoose }: Props):
       onClick={onChoose}
     >
       <Icon name={glyph} />
-      {name}
-      {unread > 0 && <span className="unread">{unread > 99 ? '99+' : unread}</span>}
+      {name} {unread > 0 && <span className="unread">{unread > 99 ? '99+' : unread}</span>}
     </button>
   );
 }

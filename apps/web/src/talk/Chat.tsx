@@ -88,7 +88,8 @@ export function Chat({ client, snapshot: { room, you }, conversations, children 
             value={draft}
             onChange={(event) => write(id, event.target.value)}
           />
-          <Button type="submit" aria-label="Send" whyNot={whyNot}>
+          {/* The focus stays in the line, so that a phone keeps its keyboard up. */}
+          <Button type="submit" aria-label="Send" whyNot={whyNot} onMouseDown={(event) => event.preventDefault()}>
             <Icon name="send" />
           </Button>
         </form>

@@ -23,11 +23,12 @@ function ViewersChat({ client, snapshot, game, shown, setUnread, onUse }: PanelP
         {faction && snapshot.room.rules.bribes && !game.public.result && (
           <Button
             aria-label={`Bribe the ${FACTIONS[faction].name}`}
-            title="Bribe"
+            className="bribe"
             whyNot={whyNoBribe(snapshot, game, faction)}
             onClick={() => bribe && onUse(bribe, { to: faction, deal: 'stated' })}
           >
             <Icon name="spice" />
+            Bribe
           </Button>
         )}
       </Chat>

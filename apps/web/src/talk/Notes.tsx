@@ -16,12 +16,11 @@ export function Notes({ client, snapshot }: PanelProps): ReactNode {
   const text = draft ?? snapshot.own.notes;
   const unsaved = draft !== null;
 
+  // Not as soon as it is accepted: the snapshot may lag, and the old text would come back.
+  if (!busy && draft === snapshot.own.notes) setDraft(null);
+
   const save = (): void => {
-    if (draft === null || busy) return;
-    run(async () => {
-      await client.post('notes', { text: draft });
-      setDraft((latest) => (latest === draft ? null : latest));
-    });
+    if (draft !== null && !busy) run(() => client.post('notes', { text: draft }));
   };
   const saveSoon = useEffectEvent(save);
   // It runs again after a failure, so notes written offline are saved when the network returns.
@@ -49,14 +48,14 @@ export function Notes({ client, snapshot }: PanelProps): ReactNode {
         onChange={(event) => setDraft(event.target.value)}
         onBlur={save}
       />
-      <ErrorLine error={error} />
+      <ErrorLine error={unsaved ? error : null} />
       <small>
         <span>
           {text.length > NEARLY_FULL
             ? `${text.length} of ${MAX_NOTES_LENGTH} characters`
             : 'Only your seat sees these.'}
         </span>
-        <span role="status">{unsaved ? 'Not saved yet' : text && 'Saved'}</span>
+        <span>{unsaved ? 'Not saved yet' : text && 'Saved'}</span>
       </small>
     </div>
   );

@@ -16,14 +16,25 @@ interface Props {
 function Bubble({ line, seats, onOpen }: Props & { line: ChatLine }): ReactNode {
   // What was said long ago is left to the unread mark.
   const [fresh, setFresh] = useState(() => serverNow() - Date.parse(line.at) < PEEK_MS);
+  const [held, setHeld] = useState(false);
   useEffect(() => {
+    if (held) return;
     const timer = setTimeout(() => setFresh(false), PEEK_MS);
     return () => clearTimeout(timer);
-  }, []);
+  }, [held]);
   const faction = seats.find(({ id }) => id === line.from)?.faction;
   return (
     fresh && (
-      <button type="button" data-faction={faction} data-whispering={line.to !== null} onClick={() => onOpen(line)}>
+      <button
+        type="button"
+        data-faction={faction}
+        data-whispering={line.to !== null}
+        onClick={() => onOpen(line)}
+        onPointerEnter={() => setHeld(true)}
+        onPointerLeave={() => setHeld(false)}
+        onFocus={() => setHeld(true)}
+        onBlur={() => setHeld(false)}
+      >
         <span className="speaker">
           <Icon name={faction ?? 'chat'} />
           <bdi>{line.name}</bdi> {line.to === null ? 'says' : 'whispers'}
