@@ -110,7 +110,7 @@ it('goes back when the other person agrees, and warns both of secrets seen', asy
 
   await ask();
   await button(vote(phone), 'Agree').click();
-  await logLine(laptop, 'The game went back to before the last answer of Host.').waitFor();
+  await logLine(laptop, "The game went back to before Host's last answer.").waitFor();
   await question(laptop).waitFor();
   expect(await phaseOf(host)).not.toBe('bidding');
   expect(await logLine(laptop, 'declined').count()).toBe(0);

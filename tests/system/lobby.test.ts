@@ -32,6 +32,7 @@ describe('a lobby', () => {
         paused: false,
         botDelayMs: 700,
         reactMs: 6000,
+        clockMs: 0,
         seats: [{ id: seat, name: 'Paul', faction: null, bot: null, host: true, ready: false }],
       },
       game: null,

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { MAX_UNDO_REQUESTS } from '@sietch/contracts';
+import { decide } from '@sietch/bots';
+import { completeRules, FACTION_IDS, MAX_UNDO_REQUESTS, MODULE_IDS } from '@sietch/contracts';
+import { apply, awaited, decisionFor, newGame, takeUpAgain } from '@sietch/rules';
 import { idleAnswer } from '@sietch/rules/testing';
 import { type Client, startedRoom } from '../support/client';
 import { replay } from '../support/inspector';
@@ -132,4 +134,29 @@ it('is refused to a spectator, and to a seat that has asked too often', async ()
   expect((await host.spectator.send('askUndo', { to: 'phase' })).status).toBe(401);
   await rewrite(product.store, host.code, (match) => void (match.undosAsked = { [host.seat]: MAX_UNDO_REQUESTS }));
   expect((await host.send('askUndo', { to: 'phase' })).body.detail).toMatch(/may ask for 100 undos/);
+});
+
+it.each([0, 6])('replays a log with undos at any question, with all modules and factions from %d', (first) => {
+  const rules = completeRules({ mode: 'advanced', modules: [...MODULE_IDS] });
+  const setup = { seed: 'a'.repeat(64), rules, factions: FACTION_IDS.slice(first, first + 6), bots: [] };
+  let { game } = newGame(setup);
+  const [log, saved, answered] = [[{ setup }] as object[], [JSON.stringify(game)], new Set()];
+  while (log.length < 300 && awaited(game).length > 0) {
+    if (log.length % 11 === 0) {
+      const undo = { keep: log.length - 3, people: setup.factions.slice(0, 2) };
+      const latest = game;
+      game = JSON.parse(saved[undo.keep - 1]);
+      takeUpAgain(game, latest, undo.people);
+      log.push({ undo });
+    } else {
+      const [{ faction }] = awaited(game);
+      const reply = decide('random', decisionFor(game, faction), String(log.length));
+      expect(answered.has(reply.prompt)).toBe(false);
+      answered.add(reply.prompt);
+      apply(game, faction, reply);
+      log.push({ faction, by: 'bot', reply });
+    }
+    saved.push(JSON.stringify(game));
+  }
+  expect(replay(log)).toEqual(JSON.parse(saved.at(-1)));
 });

@@ -24,8 +24,8 @@ export function describeOffer({ id, by, agreed, to, turn, phase, after, secretsS
   return { id, by, agreed, to, turn, phase, after, secretsSeen };
 }
 
-function targetText({ to, turn, phase, by }: Offer, { seats }: Table): string {
-  if (to === 'answer') return `before the last answer of ${seats.find(({ id }) => id === by)?.name}`;
+function targetText({ to, turn, phase }: Offer, whose: string): string {
+  if (to === 'answer') return `before ${whose} last answer`;
   return `the start of ${PHASE_NAMES[phase]}${phase === 'setup' ? '' : ` in turn ${turn}`}`;
 }
 
@@ -61,7 +61,7 @@ export function askUndo(sitting: Sitting, log: Logged[], wanted: AskUndoBody): P
   if (isAgreed(offer, table)) return goBack(sitting, log, offer);
   match.offer = offer;
   match.quietUntil = now + COURTESY_MS;
-  const text = `${seat.name} asked to go back to ${targetText(offer, table)}.`;
+  const text = `${seat.name} asked to go back to ${targetText(offer, 'their')}.`;
   return [notice(match, { kind: 'undo.asked', text, faction })];
 }
 
@@ -91,7 +91,8 @@ function goBack({ match, table }: Sitting, log: Logged[], offer: Offer): Played[
   match.game = earlier;
   match.undos = (match.undos ?? 0) + 1;
   close(match);
-  const text = `The game went back to ${targetText(offer, table)}.${secretsSeen ? ' Secrets had been seen since.' : ''}`;
+  const target = targetText(offer, `${table.seats.find(({ id }) => id === offer.by)?.name}'s`);
+  const text = `The game went back to ${target}.${secretsSeen ? ' Secrets had been seen since.' : ''}`;
   const told = notice(match, { kind: 'undo.done', text, data: { after, secretsSeen } });
   const played = { command: { undo: { keep, people } }, entries: takeUpAgain(earlier, latest, people) };
   return [told, ...privateLinesUndone(match, log.slice(0, keep)), played];
