@@ -145,7 +145,7 @@ it('revival shows the price of each number of forces and of each leader', async 
   await isUsable(page);
   await shot(page, 'revival-p'); // SHOT
   await button(page, 'Revive 3 forces for 4 spice').tap();
-  await button(page, /^Staban Tuek.*5 spice/).tap();
+  await button(page, /Staban Tuek.*5 spice/).tap();
   await shot(page, 'revival2-p'); // SHOT
   await button(page, 'Revive Staban Tuek for 5 spice').tap();
   await logged(page, 'revived Staban Tuek');

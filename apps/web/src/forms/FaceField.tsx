@@ -27,7 +27,6 @@ export function FaceField({ field, draft, onChange }: FieldProps<FieldOf<'choice
             key={option.id}
             type="button"
             className="card-button"
-            aria-label={option.price === undefined ? option.label : `${option.label}, ${option.price} spice`}
             aria-pressed={option === chosen}
             onClick={() => onChange(choose({ field, option }, draft))}
           >

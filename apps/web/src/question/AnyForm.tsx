@@ -40,12 +40,15 @@ export function AnyForm({
   const choosing = activeFields(form, draft).some(
     (field) => field.type === 'choice' && chosenIn(field, draft).length === 0,
   );
-  // Controls made for the job are read from the top, as they have a running total on their button.
-  const wasChoosing = useRef(!control);
+  const wasChoosing = useRef(true);
   useEffect(() => {
-    if (wasChoosing.current && !choosing)
-      element.current?.parentElement?.scrollIntoView({ block: Object.keys(draft).length > 0 ? 'end' : 'nearest' });
-    wasChoosing.current = choosing && !control;
+    const begun = Object.keys(draft).length > 0;
+    if (wasChoosing.current && !choosing) {
+      // Controls made for the job are too tall to show whole, so they go on from their second field.
+      if (!control) element.current?.parentElement?.scrollIntoView({ block: begun ? 'end' : 'nearest' });
+      else if (begun) element.current?.querySelector('.field + .field')?.scrollIntoView({ block: 'start' });
+    }
+    wasChoosing.current = choosing;
   }, [choosing, draft, control]);
 
   return (
