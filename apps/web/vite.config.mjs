@@ -3,10 +3,11 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { packBoard } from './pack-board.mjs';
 import { precompress } from './precompress.mjs';
+import { ruleBook } from './rule-book.mjs';
 import { trimFonts } from './trim-fonts.mjs';
 
 export default defineConfig({
-  plugins: [react(), packBoard(), trimFonts(), precompress()],
+  plugins: [react(), ruleBook(), packBoard(), trimFonts(), precompress()],
   // The gateway's content security policy need not allow data: URLs.
   build: {
     assetsInlineLimit: 0,

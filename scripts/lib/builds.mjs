@@ -83,7 +83,7 @@ export function ensureWebApp() {
   return ensureBuilt({
     app: 'web',
     what: 'the web app',
-    sources: ['apps/web', 'libs/contracts', 'libs/catalog'],
+    sources: ['apps/web', 'libs/contracts', 'libs/catalog', 'docs/rules'],
     entry: 'index.html',
     async build(outDir) {
       // In a process of its own, since Vite's memory and NODE_ENV would otherwise stay with the server.

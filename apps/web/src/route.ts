@@ -8,6 +8,11 @@ export function roomPath(code: string): string {
   return `/r/${code}`;
 }
 
+/** The rule book, open at a rule or at its contents. */
+export function rulePath(id?: string): string {
+  return id ? `/rules#${id}` : '/rules';
+}
+
 export type PassKind = 'seat' | 'newcomer';
 
 export interface LinkedPass {

@@ -1,3 +1,4 @@
+export { advise } from './advise';
 export { decide } from './decide';
 export { createRng, Rng } from './rng';
 export { quickReply } from './uninformed/quick-reply';

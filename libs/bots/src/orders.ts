@@ -18,6 +18,12 @@ function isInForce(wanted: Order, given: Order | undefined, { default: usual }: 
   );
 }
 
+export function playsOf(mind: Mind, policies: readonly OrderPolicy[], answer: Answer): Plays {
+  const plays: Plays = {};
+  for (const policy of policies) Object.assign(plays, policy(mind, answer));
+  return plays;
+}
+
 /** What has to change for the seat's standing orders to be those that its policies want now. */
 export function orderChanges(
   mind: Mind,
@@ -25,8 +31,7 @@ export function orderChanges(
   policies: readonly OrderPolicy[],
   answer: Answer,
 ): OrderChanges | undefined {
-  const plays: Plays = {};
-  for (const policy of policies) Object.assign(plays, policy(mind, answer));
+  const plays = playsOf(mind, policies, answer);
   let changes: OrderChanges | undefined;
   for (const trigger of triggers) {
     const wanted = plays[trigger.id] || (trigger.default === 'play' ? PLAY : PASS);

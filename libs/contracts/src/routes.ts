@@ -16,6 +16,7 @@ import {
   ReadyBody,
   SettingsBody,
 } from './bodies';
+import { Hint, HintBody } from './hint';
 import { Snapshot } from './room';
 import { DeviceList, HandOverBody, OpenTables, OwnTables, OwnTablesBody, Pass, RedeemBody, RevokeBody } from './seats';
 import { ChatPage, NotesBody, SayBody } from './talk';
@@ -206,6 +207,14 @@ export const ROUTES = {
   },
   command: { ...changes, path: '/rooms/{code}/commands', who: 'seat', summary: 'Answer a prompt', body: CommandBody },
   orders: { ...changes, path: '/rooms/{code}/orders', who: 'seat', summary: 'Set standing orders', body: OrdersBody },
+  hint: {
+    ...changes,
+    path: '/rooms/{code}/hint',
+    who: 'seat',
+    summary: 'Ask what a bot would answer to one of your prompts, which changes nothing',
+    body: HintBody,
+    reply: Hint,
+  },
   undoPoints: {
     ...reads,
     path: '/rooms/{code}/undo',

@@ -101,6 +101,7 @@ export const ENGINE = {
   start: forwarded('engine.start', Keyed, ROUTES.start),
   command: forwarded('engine.command', Caller, ROUTES.command),
   orders: forwarded('engine.orders', Keyed, ROUTES.orders),
+  hint: forwarded('engine.hint', Caller, ROUTES.hint),
   undoPoints: { subject: 'engine.undo.points', request: Caller, reply: ROUTES.undoPoints.reply },
   askUndo: forwarded('engine.undo.ask', Keyed, ROUTES.askUndo),
   voteUndo: forwarded('engine.undo.vote', Keyed, ROUTES.voteUndo),
@@ -117,6 +118,9 @@ export const ENGINE = {
   health: { subject: 'engine.health', ...health },
 } satisfies Record<string, Subject>;
 
+// The engine builds it from typed state; walking every form again would cost more than deciding does.
+const TrustedDecision = z.custom<Decision>((value) => typeof value === 'object' && value !== null);
+
 export const AI = {
   decide: {
     subject: 'ai.decide',
@@ -125,10 +129,14 @@ export const AI = {
       /** `quick` asks for any legal answer, after the seat's own policy gave one that was refused. */
       level: z.enum([...READY_BOT_LEVELS, 'quick']),
       seed: z.string(),
-      // The engine builds it from typed state; walking every form again would cost more than deciding does.
-      decision: z.custom<Decision>((value) => typeof value === 'object' && value !== null),
+      decision: TrustedDecision,
     }),
     reply: Reply,
+  },
+  advise: {
+    subject: 'ai.advise',
+    request: z.object({ code: RoomCode, prompt: z.string(), decision: TrustedDecision }),
+    reply: ROUTES.hint.reply,
   },
   health: { subject: 'ai.health', ...health },
 } satisfies Record<string, Subject>;

@@ -7,6 +7,7 @@ import { forgetQuestions, openingFor, promptsFor, questionOf } from './kernel/pr
 import { schedule, type Next } from './kernel/steps';
 import { layOut, type GameOptions } from './new-game';
 import { playFrom } from './phases/turn';
+import { raceOf } from './phases/victory';
 import { showHandLimits } from './table/hand-limit';
 
 /** Runs steps and all that follows, up to the next question, and returns what was logged. */
@@ -61,7 +62,7 @@ export function takeUpAgain(earlier: Game, latest: Game, people: FactionId[]): L
 
 /** What a seat, or with null a spectator, may know. It shares its objects with the game. */
 export function viewOf(game: Game, faction: FactionId | null): View {
-  return { public: game.public, private: faction && behindShield(game, faction) };
+  return { public: game.public, private: faction && behindShield(game, faction), race: raceOf(game.public) };
 }
 
 export function triggersFor(game: Game, faction: FactionId): Trigger[] {

@@ -84,3 +84,4 @@ export { isHome, stackAt } from './table/homeworlds';
 export { homeAdvantage, mayBetrayHere } from './modules/homeworlds/battles';
 export { passageFor } from './modules/homeworlds/worlds/junction-offer';
 export { usableTokens } from './factions/richese/usable-tokens';
+export { concerns } from './kernel/windows';

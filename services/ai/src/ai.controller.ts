@@ -1,7 +1,7 @@
 import { Controller, Inject } from '@nestjs/common';
 import { Payload } from '@nestjs/microservices';
-import { decide, quickReply } from '@sietch/bots';
-import { AI, type EmptyBody, type Reply, type RequestOf } from '@sietch/contracts';
+import { advise, decide, quickReply } from '@sietch/bots';
+import { AI, type EmptyBody, type Hint, type Reply, type RequestOf } from '@sietch/contracts';
 import { Answers, LOG, type Log, METRICS } from '@sietch/platform';
 import { withDeadline } from './deadline';
 
@@ -22,6 +22,18 @@ export class AiController {
       METRICS.policyFailures.inc({ cause: 'threw' });
       this.log.error({ err: error, room: code, bot: level, kinds }, 'A policy failed');
       return quickReply(decision);
+    }
+  }
+
+  @Answers(AI.advise)
+  advise(@Payload() { code, prompt, decision }: RequestOf<typeof AI.advise>): Hint {
+    try {
+      return { answer: withDeadline(THINKING_MS, () => advise(decision, prompt, `${code}/${prompt}`)) };
+    } catch (error) {
+      const asked = decision.prompts.find(({ id }) => id === prompt);
+      METRICS.policyFailures.inc({ cause: 'threw' });
+      this.log.error({ err: error, room: code, kinds: [asked?.kind] }, 'A policy failed to give a hint');
+      return { answer: asked?.required ? quickReply(decision).answer : null };
     }
   }
 

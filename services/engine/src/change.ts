@@ -25,11 +25,11 @@ function openingPatches(room: StoredRoom, match: Match): Patches {
 }
 
 function playPatches(room: StoredRoom, before: Match, after: Match): Patches {
-  const shieldOf = ({ game }: Match, faction: FactionId): object => viewOf(game, faction).private ?? {};
+  const shieldOf = ({ game }: Match, faction: FactionId): object => game.private[faction] ?? {};
   return {
     shared: [
       ...diffAt('/room', describeRoom(room, before), describeRoom(room, after)),
-      ...diffAt('/game/public', viewOf(before.game, null).public, viewOf(after.game, null).public),
+      ...diffAt('/game', viewOf(before.game, null), viewOf(after.game, null)),
     ],
     own: (faction) => diffAt('/game/private', shieldOf(before, faction), shieldOf(after, faction)),
   };

@@ -4,6 +4,7 @@ import { Alarms } from './alarms';
 import { BotDriver } from './bot-driver';
 import { EngineController } from './engine.controller';
 import { Games } from './games';
+import { HintController } from './hint.controller';
 import { UndoController } from './undo.controller';
 import { Waker } from './waker';
 
@@ -13,7 +14,7 @@ export type { Command } from './play';
 export { replay, replaying, standingIn } from './replay';
 
 @Module({
-  controllers: [UndoController, EngineController],
+  controllers: [HintController, UndoController, EngineController],
   providers: [RoomRepository, Alarms, Games, BotDriver, Waker],
 })
 class EngineModule {}

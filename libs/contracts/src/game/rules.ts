@@ -17,14 +17,16 @@ export const MODULE_IDS = [
 export const ModuleId = z.enum(MODULE_IDS);
 export type ModuleId = z.infer<typeof ModuleId>;
 
-export const Rules = z.object({ mode: Mode, modules: z.array(ModuleId), bribes: z.boolean() }).meta({ id: 'Rules' });
+export const Rules = z.object({ mode: Mode, modules: z.array(ModuleId), bribes: z.boolean(),
+/** Every seat has the card tracker, and not the Atreides alone (ATR-3). Absent when off. */
+tracker: z.boolean().optional() }).meta({ id: 'Rules' });
 export type Rules = z.infer<typeof Rules>;
 
 /** Rules as a client gives them; `completeRules` fills in the rest. */
 export const RulesInput = Rules.partial();
 export type RulesInput = z.infer<typeof RulesInput>;
 
-export function completeRules({ mode = 'basic', modules = [], bribes }: RulesInput = {}): Rules {
+export function completeRules({ mode = 'basic', modules = [], bribes, tracker }: RulesInput = {}): Rules {
   // DEAL-1
-  return { mode, modules: [...new Set(modules)], bribes: bribes ?? mode === 'advanced' };
+  return { mode, modules: [...new Set(modules)], bribes: bribes ?? mode === 'advanced', ...(tracker && { tracker }) };
 }

@@ -17,6 +17,7 @@ import {
 } from './ids';
 import { Order } from './orders';
 import { Group, LeaderState, Plan, Stack } from './pieces';
+import { Race } from './race';
 import { Rules } from './rules';
 import { Terror, TerrorId } from './terror';
 
@@ -202,5 +203,5 @@ export const PrivateState = z
   .meta({ id: 'PrivateState' });
 export type PrivateState = z.infer<typeof PrivateState>;
 
-export const View = z.object({ public: PublicState, private: PrivateState.nullable() });
+export const View = z.object({ public: PublicState, private: PrivateState.nullable(), race: Race });
 export type View = z.infer<typeof View>;

@@ -17,7 +17,7 @@ import type {
   Term,
   TerritoryId,
   Worm,
-} from '@sietch/contracts';
+VictoryPath } from '@sietch/contracts';
 import type { Fact } from '../cards/truthtrance/claims';
 import type { Advantage } from '../kernel/attempt';
 import type { Table } from '../kernel/game';
@@ -249,6 +249,8 @@ export interface Queries {
   extraStrongholds: Query<string[], { side: readonly FactionId[] }>;
   /** How a faction's side has won at this check, if it has. The earliest side in storm order is asked first. */
   sideVictory: Query<Victory | null, { side: FactionId[] }>;
+  /** How far a side is along each way to such a win, for the table to show. */
+  victoryPaths: Query<VictoryPath[], { side: FactionId[] }>;
   /** Who takes the card of a stronghold. */
   strongholdCardHolder: Query<FactionId | null, { stronghold: TerritoryId }>;
   specialVictories: Query<SpecialVictory[]>;

@@ -98,7 +98,7 @@ function orderOf(game: Game, faction: FactionId, frame: FrameOf<'window'>): Orde
 }
 
 /** Whether a moment is aimed at a faction's side, where it has an aim, and is not its ally's own advantage. */
-function concerns(table: Table, faction: FactionId, { trigger, aimedAt }: FrameOf<'window'>): boolean {
+export function concerns(table: Table, faction: FactionId, { trigger, aimedAt }: FrameOf<'window'>): boolean {
   const { aimed, owner } = windowKind(table, trigger);
   const side = sideOf(table, faction);
   return !side.some((member) => member === owner) && (!aimed || side.some((member) => aimedAt.includes(member)));

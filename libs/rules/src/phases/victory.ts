@@ -1,5 +1,5 @@
 import { LAST_TURN } from '@sietch/catalog';
-import type { FactionId, Result } from '@sietch/contracts';
+import type { FactionId, Race, Result, VictoryPath } from '@sietch/contracts';
 import { sideOf, type Game, type Table } from '../kernel/game';
 import { log } from '../kernel/log';
 import { modify } from '../kernel/plugins';
@@ -35,16 +35,19 @@ export function holdingsOf(table: Table, faction: FactionId): string[] {
   return [...strongholdsOf(table, sideOf(table, faction)).map(territoryName), ...extraStrongholds(table, faction)];
 }
 
-function usualVictory(table: Table, faction: FactionId): Victory | null {
-  const winners = sideOf(table, faction);
-  const held = holdingsOf(table, faction);
-  if (held.length < strongholdsNeeded(table, faction)) return null;
+function usualPath(table: Table, faction: FactionId): VictoryPath {
   return {
-    winners,
-    by: 'strongholds',
-    rule: winners.length > 1 ? 'WIN-3' : 'WIN-2',
-    how: `by holding ${inWords(held)}`,
+    rule: sideOf(table, faction).length > 1 ? 'WIN-3' : 'WIN-2',
+    counts: 'strongholds',
+    held: holdingsOf(table, faction),
+    needed: strongholdsNeeded(table, faction),
   };
+}
+
+function usualVictory(table: Table, faction: FactionId): Victory | null {
+  const { rule, held, needed } = usualPath(table, faction);
+  if (held.length < needed) return null;
+  return { winners: sideOf(table, faction), by: 'strongholds', rule, how: `by holding ${inWords(held)}` };
 }
 
 /** HMS-16 */
@@ -67,6 +70,23 @@ function lastTurnVictory(table: Table): Victory {
     by: 'most-strongholds',
     rule: 'WIN-6',
     how,
+  };
+}
+
+export function raceOf(table: Table): Race {
+  const claim = ({ winners, rule, how }: Victory): Race['atTheEnd'] => ({ winners, rule, how });
+  const sides = table.order.flatMap((faction, place) => {
+    const side = sideOf(table, faction);
+    if (side.some((member) => table.order.indexOf(member) < place)) return [];
+    const paths = modify(table, 'victoryPaths', [usualPath(table, faction)], { side });
+    const short = Math.max(0, Math.min(...paths.map(({ held, needed }) => needed - held.length)));
+    return [{ factions: side, paths, short }];
+  });
+  const now = strongholdVictory(table);
+  return {
+    sides: sides.toSorted((a, b) => a.short - b.short),
+    now: now ? claim(now) : null,
+    atTheEnd: claim(lastTurnVictory(table)),
   };
 }
 

@@ -1,5 +1,5 @@
 import { Controller, Inject, UseInterceptors } from '@nestjs/common';
-import { type Accepted, ENGINE, type EventPage, ROUTES, type Snapshot, type UndoPoints } from '@sietch/contracts';
+import { type Accepted, ENGINE, type EventPage, type Hint, ROUTES, type Snapshot, type UndoPoints } from '@sietch/contracts';
 import { Bus } from '@sietch/platform';
 import { LongPolls } from '../live/long-polls';
 import { type Call, Incoming, Serves } from './call';
@@ -27,6 +27,11 @@ export class GameController {
   @Serves(ROUTES.orders)
   orders(@Incoming() call: Call): Promise<Accepted> {
     return this.bus.request(ENGINE.orders, call.keyed(ROUTES.orders));
+  }
+
+  @Serves(ROUTES.hint)
+  hint(@Incoming() call: Call): Promise<Hint> {
+    return this.bus.request(ENGINE.hint, { ...call.caller, body: call.body(ROUTES.hint) });
   }
 
   @Serves(ROUTES.undoPoints)

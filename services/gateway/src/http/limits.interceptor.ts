@@ -36,6 +36,10 @@ export class LimitsInterceptor implements NestInterceptor {
         const { tokenHash } = call.caller;
         if (tokenHash !== null) await limits.count('chat', tokenHash);
       }
+      if (route === ROUTES.hint) {
+        const { tokenHash } = call.caller;
+        if (tokenHash !== null) await limits.count('hints', tokenHash);
+      }
       return route.method === 'POST' ? limits.command(call.caller, answer) : answer();
     });
   }

@@ -26,6 +26,8 @@ export const RATES = {
   commands: { points: 1000, duration: 10, what: 'Your seat is sending commands too fast.' },
   /** Each adds to the room's log. A seat's whole game takes a few hundred. */
   commandsAnHour: { points: 10_000, duration: 3600, what: 'Your seat has sent too many commands.' },
+  /** Each takes the time of a worker that the bots need. */
+  hints: { points: 20, duration: 60, what: 'Your seat has asked for many hints.' },
   chat: { points: 20, duration: 10, what: 'Your seat is talking too fast.' },
 };
 type Rate = keyof typeof RATES;

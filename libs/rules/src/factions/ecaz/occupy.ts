@@ -25,6 +25,11 @@ export const occupy: Plugin = {
     // ECAZ-15
     strongholdCardHolder: (usual, table, { stronghold }) =>
       sharedStrongholds(table).includes(stronghold) ? owner : usual,
+    victoryPaths: (paths, table, { side }) => {
+      if (side.length < 2 || !side.includes(owner)) return paths;
+      const held = sharedStrongholds(table).map(territoryName);
+      return [...paths, { rule: 'ECAZ-16', counts: 'shared strongholds', held, needed: SHARED_TO_WIN }];
+    },
     sideVictory: (usual, table, { side }) => {
       const held = side.includes(owner) ? sharedStrongholds(table) : [];
       if (usual || held.length < SHARED_TO_WIN) return usual;

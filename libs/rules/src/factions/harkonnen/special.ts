@@ -4,7 +4,7 @@ import { interruption, isAnyTime } from '../../table/any-time';
 import { choice, counts, leadingTo, number, prompt } from '../../kernel/forms';
 import { behindShield, othersThan, type Game } from '../../kernel/game';
 import { groupBy } from '../../kernel/lists';
-import { tell } from '../../kernel/log';
+import { log, tell } from '../../kernel/log';
 import type { Plugin } from '../../kernel/plugins';
 import { shuffled } from '../../kernel/random';
 import { freeCards } from '../../kernel/reservations';
@@ -19,7 +19,7 @@ function pass(game: Game, from: FactionId, to: FactionId, card: CardId): void {
   takeFromHand(game, from, card);
   tell(game, [from], 'card.lost', 'HARK-11', `${cardName(card)} went to ${the(to)}.`, {
     faction: from,
-    data: { card },
+    data: { card, to },
   });
   addToHand(game, to, card, 'HARK-11');
 }
@@ -45,6 +45,8 @@ const inReach = (game: Game, target: FactionId): CardId[] => freeCards(behindShi
 
 const take = step<{ target: FactionId; count: number }>('harkonnen.takeCards', (game, { target, count }) => {
   const taken = shuffled(game.sealed.random, inReach(game, target)).slice(0, count);
+  const text = `The Harkonnen took ${counted(taken.length, 'card')} at random from ${the(target)}.`;
+  log(game, 'cards.taken', 'HARK-11', text, { faction: owner, data: { with: target } });
   for (const card of taken) pass(game, target, owner, card);
   return [giveBack({ faction: owner, target, count: taken.length })];
 });

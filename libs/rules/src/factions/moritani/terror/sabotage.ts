@@ -17,7 +17,7 @@ function give(game: Game, entrant: FactionId, card: CardId): void {
   takeFromHand(game, owner, card);
   tell(game, [owner], 'card.lost', RULE, `${cardName(card)} went to ${the(entrant)}.`, {
     faction: owner,
-    data: { card },
+    data: { card, to: entrant },
   });
   addToHand(game, entrant, card, RULE);
 }

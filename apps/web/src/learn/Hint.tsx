@@ -1,0 +1,48 @@
+import type { Hint as Advice } from '@sietch/contracts';
+import { type ReactNode, useState } from 'react';
+import type { RoomClient } from '../net/room-client';
+import { useAction } from '../net/use-action';
+import type { Question } from '../question/use-question';
+import { Button } from '../ui/Button';
+import { ErrorLine } from '../ui/Message';
+import { answerInWords } from './answer-words';
+
+/** Asks what a bot would answer, and fills it in. Nothing is sent until the player accepts it. */
+export function Hint({ client, question }: { client: RoomClient; question: Question }): ReactNode {
+  const { prompt, setDraft, send } = question;
+  const { busy, error, run } = useAction();
+  const [given, setGiven] = useState<Advice & { form: string }>();
+  // An open question's form may change, and the advice may then no longer fit it.
+  const form = JSON.stringify(prompt.form);
+  const advice = given?.form === form ? given : undefined;
+  const answer = advice?.answer;
+  const ask = (): void =>
+    run(async () => {
+      const hint = await client.hint(prompt.id);
+      setGiven({ ...hint, form });
+      if (hint.answer) setDraft(hint.answer);
+    });
+  return (
+    <>
+      <Button className="quiet hint-button" whyNot={busy && 'A bot is thinking.'} onClick={ask}>
+        Hint
+      </Button>
+      <div className="hint" role="status">
+        <ErrorLine error={error} />
+        {advice && (
+          <div className="tip row">
+            <p>
+              <small>Seeing only what you see, a bot would {answer ? 'choose' : 'leave this for now.'}</small>
+              {answer && <strong>{answerInWords(prompt.form, answer).join(' · ') || 'To go ahead'}</strong>}
+            </p>
+            {answer && (
+              <Button whyNot={question.busy && 'Your answer is on its way.'} onClick={() => send(answer)}>
+                Play this
+              </Button>
+            )}
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

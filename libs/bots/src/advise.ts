@@ -1,0 +1,40 @@
+import { type Answer, type Decision, findFrame, type Prompt } from '@sietch/contracts';
+import { certain, checkAnswer, concerns } from '@sietch/rules';
+import { decide } from './decide';
+import { LEVELS } from './levels';
+import { type Mind, mindOf } from './mind';
+import { playsOf } from './orders';
+import { createRng } from './rng';
+import { answerTo, linesOf } from './wish';
+
+const ADVISER = 'medium';
+
+/** A bot reacts by standing order, so its advice in a window is the play that its order would have made. */
+function reaction(mind: Mind, { form }: Prompt): Answer | undefined {
+  const frame = certain(findFrame(mind.table, 'window'), 'open window');
+  const order = playsOf(mind, LEVELS[ADVISER].playbook.orders, {})[frame.trigger];
+  if (!order || frame.stake < (order.atLeast ?? 0)) return undefined;
+  if (!order.always && !concerns(mind.table, mind.me, frame)) return undefined;
+  const play = linesOf(form).find(({ id }) => id !== 'pass' && id !== 'hold' && id === (order.card ?? id));
+  return play && { react: play.id };
+}
+
+function answerFor(decision: Decision, prompt: Prompt, seed: string): Answer | null {
+  const level = LEVELS[ADVISER];
+  const asked = decision.prompts.find(({ required }) => required) ?? prompt;
+  const mind = mindOf(decision, asked.kind, level, createRng(seed));
+  if (!prompt.required) {
+    const wish = level.playbook.actions[prompt.kind]?.(mind, prompt.form);
+    return wish ? answerTo(prompt.form, wish) : null;
+  }
+  const play = prompt.kind === 'window' ? reaction(mind, prompt) : undefined;
+  return play ?? decide(ADVISER, { ...decision, prompts: [prompt] }, seed).answer;
+}
+
+/** A legal answer to one of a person's prompts, or null for an optional one that is better left alone. */
+export function advise(decision: Decision, id: string, seed: string): Answer | null {
+  const prompt = certain(decision.prompts.find((open) => open.id === id), `prompt called ${id}`);
+  const answer = answerFor(decision, prompt, seed);
+  if (answer) checkAnswer(prompt.form, answer);
+  return answer;
+}
