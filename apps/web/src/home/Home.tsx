@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Hero } from '../art/Hero';
+import { Learn } from '../learn/Learn';
 import { navigate, roomPath, tidyCode } from '../route';
 import { NameForm } from '../ui/NameForm';
 import { Page } from '../ui/Page';
@@ -37,6 +38,7 @@ export function Home(): ReactNode {
             <button>Join</button>
           </form>
         </section>
+        <Learn />
       </div>
       <div className="home-side">
         <Hero />

@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function CardSheet({ card, mode, withChoam, optional, orders, onUse }: Props): ReactNode {
-  const { text, advanced, copies, rule } = CARDS[card];
+  const { text, advanced, copies } = CARDS[card];
   const triggers = orders?.hand.includes(card) ? triggersFor(orders.triggers, card) : [];
   return (
     <>
@@ -31,7 +31,7 @@ export function CardSheet({ card, mode, withChoam, optional, orders, onUse }: Pr
             <p>CHOAM may discard it for 2 spice, or to {WORTHLESS_POWERS[card]}.</p>
           )}
           <small>
-            {copies > 0 ? `${copies} in the base deck` : 'From an expansion'} · rule {rule}
+            {copies > 0 ? `${copies} in the base deck` : 'From an expansion'}
           </small>
         </div>
       </div>

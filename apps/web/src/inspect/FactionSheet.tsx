@@ -1,13 +1,14 @@
 import { FACTIONS, leadersOf, location, territory } from '@sietch/catalog';
 import type { FactionId, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
-import { handLimitOf, strongholdsOf, sum } from '../table/reading';
+import { handLimitOf, sum } from '../table/reading';
 import { Advantages } from '../ui/Advantages';
 import { type Fact, Facts } from '../ui/Facts';
 import { pieceName, plural, stackText } from '../ui/words';
 import { HomeworldChips } from './HomeworldSheet';
 import { Leaders } from './Leaders';
 import { NoFieldChip } from './NoFieldSheet';
+import { sideOf } from './Race';
 
 export function FactionSheet({ game, faction }: { game: View; faction: FactionId }): ReactNode {
   const table = game.public;
@@ -25,7 +26,7 @@ export function FactionSheet({ game, faction }: { game: View; faction: FactionId
   const cleared = leadersOf(faction).filter((id) => table.removedTraitors?.includes(id));
   const facts: Fact[] = [
     ['Ally', standing.ally ? FACTIONS[standing.ally].name : 'none'],
-    ['Strongholds', places(strongholdsOf(table, faction)) || 'none'],
+    [standing.ally ? 'Strongholds, with ally' : 'Strongholds', sideOf(game.race, faction)?.paths[0]?.held.join(', ') || 'none'],
     ['On the board', stackText(faction, sum(standing.forces))],
     [
       'On other worlds',

@@ -5,11 +5,13 @@ import type { Draft } from '../forms/draft';
 import { OrderList } from '../orders/OrderList';
 import type { Orders } from '../orders/orders';
 import type { Questions } from '../question/use-question';
+import { Rules } from '../rules/Rules';
 import { Dialog } from '../ui/Dialog';
 import { FactionName } from '../ui/Emblem';
 import { AmbassadorSheet } from './Ambassadors';
 import { CardSheet } from './CardSheet';
 import { discoveryPage } from './DiscoverySheet';
+import { RuleLinks } from './Explain';
 import { FactionSheet } from './FactionSheet';
 import { HomeworldSheet } from './HomeworldSheet';
 import { InflationSheet } from './InflationSheet';
@@ -17,9 +19,12 @@ import { LeaderSheet } from './LeaderSheet';
 import { nexusCardName, NexusCardSheet, NexusDeckSheet } from './NexusCards';
 import { OpenPieceSheet } from './OpenPieces';
 import { NoFieldSheet } from './NoFieldSheet';
+import { RaceSheet } from './Race';
+import { rulesOf } from './rules-of';
 import { SkillText } from './Skills';
 import type { Subject } from './subject';
 import { TerrorSheet } from './TerrorSheet';
+import { TOPICS } from './topics';
 
 interface Props {
   subject: Subject;
@@ -64,6 +69,16 @@ function page({ subject, game, questions, orders, onUse }: Props): [title: React
         nexusCardName(subject.id),
         <NexusCardSheet card={subject.id} game={game} optional={questions.optional} orders={orders} onUse={onUse} />,
       ];
+    case 'topic':
+      return [
+        TOPICS[subject.id].title,
+        <>
+          <p>{TOPICS[subject.id].text}</p>
+          {subject.id === 'victory' && <RaceSheet game={game} />}
+        </>,
+      ];
+    case 'rule':
+      return ['Rule book', <Rules id={subject.id} line={subject.line} />];
     case 'nexus-deck':
       return ['Nexus cards', <NexusDeckSheet table={game.public} />];
     case 'inflation':
@@ -89,6 +104,7 @@ export function Inspector(props: Props): ReactNode {
   return (
     <Dialog title={title} notice={notice} onClose={props.onClose}>
       {body}
+<RuleLinks ids={rulesOf(props.subject)} />
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Glyph } from '../ui/glyphs';
 import { Icon } from '../ui/Icon';
 import { FanNotice } from '../ui/Page';
+import { TOPICS } from './topics';
 
 const SIGNS: [Glyph, string][] = [
   ['sietch', 'A stronghold, drawn in red. Arrakeen and Carthag also let your forces move three territories.'],
@@ -24,13 +25,11 @@ const ADVANCED_SIGNS: [Glyph, string][] = [
 ];
 
 export function Key({ game: { public: table } }: { game: View }): ReactNode {
-  const seats = table.order.length;
   const signs = table.rules.mode === 'advanced' ? [...SIGNS, ...ADVANCED_SIGNS] : SIGNS;
   return (
     <>
       <p>
-        Win by holding {seats === 2 ? 'four strongholds' : 'three strongholds, or four with an ally,'} at the end of a
-        turn. A game lasts at most ten turns. Tap any card, leader, faction or place to read about it.
+{TOPICS.victory.text} A game lasts at most ten turns. {TOPICS.victory.advice}
       </p>
       <ul className="key">
         {signs.map(([glyph, text]) => (

@@ -2,6 +2,7 @@ import type { OpenPiece } from '@sietch/catalog';
 import type { AmbassadorId, CardId, FactionId, HomeworldId, LeaderId, SkillId } from '@sietch/contracts';
 import { type Context, createContext } from 'react';
 import type { Glyph } from '../ui/glyphs';
+import type { TopicId } from './topics';
 
 /** Something on the table that can be opened and read. */
 export type Subject =
@@ -14,6 +15,8 @@ export type Subject =
   | { kind: 'skill'; id: SkillId }
   | { kind: 'faction'; id: FactionId }
   | { kind: 'nexus-card'; id: FactionId }
+  | { kind: 'topic'; id: TopicId }
+  | { kind: 'rule'; id: string; line?: string }
   | { kind: 'nexus-deck' }
   | { kind: 'inflation' }
   | { kind: 'terror' }

@@ -28,7 +28,7 @@ export function Settings({ room, host, onChange }: Props): ReactNode {
             ['advanced', 'Advanced'],
           ]}
           value={rules.mode}
-          onChange={(mode) => onChange({ rules: { mode, modules: rules.modules } })}
+          onChange={(mode) => onChange({ rules: { mode, modules: rules.modules, tracker: rules.tracker } })}
         />
         <small>{MODES[rules.mode]}</small>
         <span>Bribes</span>
@@ -41,6 +41,8 @@ export function Settings({ room, host, onChange }: Props): ReactNode {
           value={rules.bribes}
           onChange={(bribes) => onChange({ rules: { ...rules, bribes } })}
         />
+<span>Card tracker</span>
+<Segmented label="Card tracker" options={[[false, 'Atreides'], [true, 'Everyone']]} value={rules.tracker ?? false} onChange={(tracker) => onChange({ rules: { ...rules, tracker } })} />
         <PaceRows room={room} onChange={onChange} />
       </fieldset>
     </section>

@@ -6,6 +6,7 @@ import {
   type ChatPage,
   type EventPage,
   type GameEvent,
+  type Hint,
   HEARTBEAT_MS,
   LIVE_PATH,
   type Pass,
@@ -101,6 +102,10 @@ export class RoomClient {
 
   makePass(name: 'pass' | 'offer', seat?: string): Promise<Pass> {
     return post(name, {}, { code: this.code, token: this.token, seat });
+  }
+
+  hint(prompt: string): Promise<Hint> {
+    return post('hint', { prompt }, { code: this.code, token: this.token });
   }
 
   async join(name: string): Promise<void> {

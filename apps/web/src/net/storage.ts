@@ -10,12 +10,14 @@ interface Stored {
   /** How to be called when the table waits. */
   sound: boolean;
   notify: boolean;
+  /** The guided game, and the lessons that have been put away in it. */
+  guide: { code: string; read: string[] } | null;
   /** How far each conversation has been read, by `room:seat`. */
   read: { reader: string; upTo: Record<string, number> }[];
 }
 
 // Stands in where the browser refuses storage, so that a seat lasts at least as long as the page.
-const fallback: Stored = { name: '', seats: [], tips: [], sound: true, notify: false, read: [] };
+const fallback: Stored = { name: '', seats: [], tips: [], guide: null, sound: true, notify: false, read: [] };
 
 export function recall<Key extends keyof Stored>(key: Key): Stored[Key] {
   try {

@@ -29,6 +29,8 @@ interface Props {
   nexusCard?: FactionId;
   questions: Questions;
   reactMs: number;
+  /** Stands beside the title. */
+  hint: ReactNode;
 }
 
 export function QuestionPanel({
@@ -38,6 +40,7 @@ export function QuestionPanel({
   nexusCard,
   questions: { current, required, error, open },
   reactMs,
+  hint,
 }: Props): ReactNode {
   const heading = useKeptFocus(current?.prompt.id);
   if (!current) {
@@ -60,6 +63,7 @@ export function QuestionPanel({
     >
       <header>
         <h2 ref={heading} tabIndex={-1} aria-live="polite">{prompt.title}</h2>
+{hint}
         {!prompt.required && (
           <button type="button" className="quiet" aria-label="Not now" onClick={() => open(null)}>
             <Icon name="close" />

@@ -1,6 +1,7 @@
 import type { PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { SpiceCardFace } from '../art/faces';
+import { Explain } from '../inspect/Explain';
 import { InflationChip } from '../inspect/InflationSheet';
 import { NexusDeckChip } from '../inspect/NexusCards';
 import { CreatureChip } from '../inspect/OpenPieces';
@@ -40,7 +41,7 @@ export function Decks({ table }: { table: PublicState }): ReactNode {
           const last = cards.at(-1);
           return (
             <Pile key={index} name={pileName(index)}>
-              {last && <SpiceCardFace card={last} />}
+              {last && <Explain about="spice-blow" className="card-button"><SpiceCardFace card={last} /></Explain>}
             </Pile>
           );
         })}
@@ -50,9 +51,9 @@ export function Decks({ table }: { table: PublicState }): ReactNode {
         facts={[
           ...blows,
           ['Set aside', setAside.length > 0 && setAside.map((id, place) => <CreatureChip key={place} id={id} />)],
-          ['Shield Wall', wallStands(table) ? 'standing' : 'destroyed'],
+          ['Shield Wall', wallStands(table) ? 'standing' : 'destroyed', 'shield-wall'],
           ['Inflation', table.factions.choam && <InflationChip key="inflation" table={table} />],
-          ['Cards left', `${table.spiceDeck.size} spice, ${table.treachery.deck} treachery`],
+          ['Cards left', `${table.spiceDeck.size} spice, ${table.treachery.deck} treachery`, 'decks'],
           ['Nexus cards', table.nexusCards && <NexusDeckChip key="nexus" deck={table.nexusCards.deck} />],
         ]}
       />

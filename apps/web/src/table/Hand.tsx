@@ -1,5 +1,6 @@
 import type { CardId, PrivateState, Prompt, Trigger } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
+import { Explain } from '../inspect/Explain';
 import { NexusCardFace, nexusUses } from '../inspect/NexusCards';
 import { Inspect } from '../inspect/subject';
 import { lacksOrder, nexusTriggers, triggersFor } from '../orders/orders';
@@ -39,8 +40,8 @@ export function Hand({ own, limit, optional, triggers }: Props): ReactNode {
       <div className="wealth">
         <FactionName faction={own.faction} />
         <p className="purse">
-          <Icon name="spice" />
-          {own.spice} <small>spice</small>
+<Explain about="spice"><Icon name="spice" />
+          {own.spice} <small>spice</small></Explain>
         </p>
         {committed > 0 && <small>{committed} committed</small>}
       </div>

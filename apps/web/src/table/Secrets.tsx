@@ -20,15 +20,15 @@ function knowledge(
 ): Fact[] {
   const returned = own.dealtTraitors.filter((id) => !own.traitors.includes(id));
   return [
-    ['Your prediction', prediction && `${FACTIONS[prediction.faction].name} on turn ${prediction.turn}`],
-    ['Next spice card', nextSpiceCard && spiceCardName(nextSpiceCard)],
-    ['Next storm', nextStorm !== undefined && plural(nextStorm, 'sector')],
-    ['No-Field on offer', own.offeredToken !== undefined && `worth ${own.offeredToken}`],
-    ['Your ally may spend', allowance.given > 0 && `${allowance.given} of your spice`],
-    ['You may spend', allowance.received > 0 && `${allowance.received} of your ally's spice`],
-    ['Face Dancers revealed', own.faction === 'tleilaxu' && shown.map(pieceName).join(', ')],
-    ['Traitor check', own.traitorCheck && traitorCheckText(own.traitorCheck)],
-    ['Traitors given up', own.traitors.length > 0 && returned.map(pieceName).join(', ')],
+    ['Your prediction', prediction && `${FACTIONS[prediction.faction].name} on turn ${prediction.turn}`, 'BG-3'],
+    ['Next spice card', nextSpiceCard && spiceCardName(nextSpiceCard), 'ATR-4'],
+    ['Next storm', nextStorm !== undefined && plural(nextStorm, 'sector'), 'FRE-9'],
+    ['No-Field on offer', own.offeredToken !== undefined && `worth ${own.offeredToken}`, 'NOFIELD-12'],
+    ['Your ally may spend', allowance.given > 0 && `${allowance.given} of your spice`, 'ALLY-2'],
+    ['You may spend', allowance.received > 0 && `${allowance.received} of your ally's spice`, 'ALLY-2'],
+    ['Face Dancers revealed', own.faction === 'tleilaxu' && shown.map(pieceName).join(', '), 'TLX-4'],
+    ['Traitor check', own.traitorCheck && traitorCheckText(own.traitorCheck), 'NXCARD-23'],
+    ['Traitors given up', own.traitors.length > 0 && returned.map(pieceName).join(', '), 'SETUP-4'],
     [
       'Auction record',
       auctionRecord.length > 0 && (

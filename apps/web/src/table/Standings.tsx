@@ -1,13 +1,14 @@
 import { FACTIONS, SKILLS } from '@sietch/catalog';
-import type { PublicState, Seat, Stack } from '@sietch/contracts';
+import type { FactionId, Race, Seat, Stack, View } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
+import { sideOf } from '../inspect/Race';
 import { skillsWith } from '../inspect/Skills';
 import { Inspect } from '../inspect/subject';
 import { PresenceMark } from '../talk/Presence';
 import { Emblem } from '../ui/Emblem';
 import type { Glyph } from '../ui/glyphs';
 import { Icon } from '../ui/Icon';
-import { standings, strongholdsOf } from './reading';
+import { standings } from './reading';
 
 function Stat({ icon, name, value }: { icon: Glyph; name: string; value: number | Stack }): ReactNode {
   const { normal, elite } = typeof value === 'number' ? { normal: value, elite: 0 } : value;
@@ -26,7 +27,21 @@ function Stat({ icon, name, value }: { icon: Glyph; name: string; value: number 
   );
 }
 
-export function Standings({ table, seats, you }: { table: PublicState; seats: Seat[]; you: string | null }): ReactNode {
+/** Allies count theirs together. */
+function Strongholds({ race, faction }: { race: Race; faction: FactionId }): ReactNode {
+  const side = sideOf(race, faction);
+  const [path] = side?.paths ?? [];
+  if (!side || !path) return null;
+  const label = `Strongholds: ${path.held.length} of the ${path.needed} needed`;
+  return (
+    <span className="stat" role="img" title={label} aria-label={label} data-zero={path.held.length === 0} data-close={side.short <= 1}>
+      <Icon name="sietch" />
+      {path.held.length}/{path.needed}
+    </span>
+  );
+}
+
+export function Standings({ game: { public: table, race }, seats, you }: { game: View; seats: Seat[]; you: string | null }): ReactNode {
   const inspect = use(Inspect);
   return (
     <ol className="standings" aria-label="Factions, in storm order">
@@ -46,7 +61,7 @@ export function Standings({ table, seats, you }: { table: PublicState; seats: Se
                 {awaited && <span className="thinking" role="img" aria-label="awaited" />}
               </span>
               <span className="stats">
-                <Stat icon="sietch" name="Strongholds" value={strongholdsOf(table, faction).length} />
+                <Strongholds race={race} faction={faction} />
                 <Stat icon="card" name="Cards" value={handSize} />
                 <Stat icon="reserves" name="Reserves" value={reserves} />
                 <Stat icon="tanks" name="Tanks" value={tanks} />

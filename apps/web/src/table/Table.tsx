@@ -4,7 +4,9 @@ import { courseOf } from '../forms/course';
 import type { Draft } from '../forms/draft';
 import { pickPlace, placesOf } from '../forms/places';
 import { Inspector } from '../inspect/Inspector';
+import { RaceLine } from '../inspect/Race';
 import { Inspect, type Subject } from '../inspect/subject';
+import { Hint } from '../learn/Hint';
 import { Board } from '../map/Board';
 import { CardTip } from '../orders/CardTip';
 import { type Orders, usableTriggers } from '../orders/orders';
@@ -94,7 +96,8 @@ export function Table(props: TableProps): ReactNode {
             <TableMenu table={props} layout={layout} />
           </TopBar>
           <div className="public">
-            <Standings table={table} seats={room.seats} you={you} />
+            <RaceLine game={game} />
+<Standings game={game} seats={room.seats} you={you} />
             {narrow && shelves}
           </div>
           <Board
@@ -138,6 +141,7 @@ export function Table(props: TableProps): ReactNode {
               <Stage game={game} seats={room.seats} questions={questions} />
               <QuestionPanel
                 game={game}
+hint={current && <Hint key={current.prompt.id} client={client} question={current} />}
                 table={table}
                 faction={own?.faction}
                 nexusCard={own?.nexusCard}

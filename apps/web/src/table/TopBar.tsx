@@ -1,6 +1,7 @@
 import { LAST_TURN, PHASE_NAMES } from '@sietch/catalog';
 import { type Phase, PHASES, type View } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
+import { Explain } from '../inspect/Explain';
 import { Inspect } from '../inspect/subject';
 import { Spectators } from '../talk/Presence';
 import { Emblem } from '../ui/Emblem';
@@ -31,12 +32,12 @@ export function TopBar({
       </a>
       <Brand />
       <p className="turn">
-        Turn <strong>{Math.max(1, table.turn)}</strong>/{LAST_TURN}
+        <Explain about="turn"><span>Turn <strong>{Math.max(1, table.turn)}</strong>/{LAST_TURN}</span></Explain>
       </p>
       <ol className="phases" aria-label="Phases">
         {phases.map((phase) => (
           <li key={phase} aria-current={phase === table.phase && !table.result ? 'step' : undefined}>
-            {SHORT_NAMES[phase]}
+            <Explain about={phase}>{SHORT_NAMES[phase]}</Explain>
           </li>
         ))}
       </ol>

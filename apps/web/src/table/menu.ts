@@ -1,6 +1,7 @@
 import { Key } from '../inspect/Key';
 import { Pace } from '../pace/Pace';
 import { DEVICES_ENTRY, SEATS_ENTRY } from '../seats/entries';
+import { RulesEntry } from '../rules/Rules';
 import { Bribes } from '../talk/Bribes';
 import { Undo } from '../undo/Undo';
 import type { MenuEntry } from './parts';
@@ -13,5 +14,6 @@ export const MENU: MenuEntry[] = [
   { name: 'Pace and alerts', glyph: 'clock', Body: Pace, offered: ({ game }) => !game.public.result },
   SEATS_ENTRY,
   DEVICES_ENTRY,
+  { name: 'Rule book', glyph: 'book', Body: RulesEntry },
   { name: 'How to read the table', glyph: 'eye', Body: Key },
 ];

@@ -1,3 +1,4 @@
+import { CardTracker, hasTracker } from '../inspect/CardTracker';
 import { ChatPanel } from '../talk/ChatPanel';
 import { Notes } from '../talk/Notes';
 import { Log } from './Log';
@@ -9,4 +10,5 @@ export const PANELS: Panel[] = [
   { name: 'Log', glyph: 'log', Body: Log },
   { name: 'Chat', glyph: 'chat', Body: ChatPanel },
   { name: 'Notes', glyph: 'notes', Body: Notes, offered: ({ snapshot }) => snapshot.you !== null },
+  { name: 'Tracker', glyph: 'eye', Body: CardTracker, offered: hasTracker },
 ];

@@ -1,4 +1,4 @@
-import { FACTIONS, forcesOnWorld, homeworldAt, location, LOCATIONS, territory, type Location } from '@sietch/catalog';
+import { FACTIONS, forcesOnWorld, homeworldAt, location, LOCATIONS, type Location } from '@sietch/catalog';
 import type {
   FactionId,
   Group,
@@ -9,7 +9,6 @@ import type {
   PublicState,
   Stack,
   Standing,
-  TerritoryId,
   View,
 } from '@sietch/contracts';
 
@@ -57,23 +56,6 @@ export function forcesAt(table: PublicState, faction: FactionId, places: readonl
 export function sum(group: Group, places: readonly LocationId[] = Object.keys(group)): Stack {
   const total = (kind: keyof Stack): number => places.reduce((count, at) => count + (group[at]?.[kind] ?? 0), 0);
   return { normal: total('normal'), elite: total('elite'), token: total('token') };
-}
-
-/** The strongholds in which a faction has fighters, alone or beside its partner under Occupy (ECAZ-15). */
-export function strongholdsOf(table: PublicState, faction: FactionId): TerritoryId[] {
-  const ally = table.factions[faction]?.ally;
-  const partner = faction === 'ecaz' || ally === 'ecaz' ? ally : null;
-  const strongholds = locationsInPlay(table)
-    .map((place) => place.territory)
-    .filter(({ terrain }) => terrain === 'stronghold');
-  return strongholds
-    .map(({ id }) => id)
-    .filter((id) => {
-      const fighters = territory(id)
-        .locations.flatMap((at) => garrisons(table, at))
-        .filter((garrison) => !garrison.advisors && garrison.faction !== partner);
-      return fighters.length > 0 && fighters.every((garrison) => garrison.faction === faction);
-    });
 }
 
 export function handLimitOf(table: PublicState, faction: FactionId): number {

@@ -45,7 +45,8 @@ const HANDOVERS = new Set(['cards.taken', 'gift.made', 'market.offered', 'row.sw
 const LOT_GONE = new Set(['auction.won', 'cache.discarded', 'cache.unsold', 'market.unsold', 'row.swapped']);
 
 function cardsIn({ leader, weapon, defense, tactics = [] }: Plan): CardId[] {
-  return [leader === 'cheap-hero' ? leader : null, weapon, defense, ...tactics].filter((card) => card !== null);
+  const hero: CardId | null = leader === 'cheap-hero' ? 'cheap-hero' : null;
+  return [hero, weapon, defense, ...tactics].filter((card) => card !== null);
 }
 
 class Tracker {
