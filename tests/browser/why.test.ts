@@ -14,6 +14,8 @@ const dialog = (page: Page) => page.getByRole('dialog');
 /** The Emperor holds two strongholds, and has just bought a Lasgun that the Atreides saw. */
 function afterPurchase() {
   const table = scenario({ factions: ['atreides', 'emperor', 'guild'] })
+    .faction('atreides', { spice: 5 })
+    .faction('emperor', { spice: 5 })
     .forces('carthag', { emperor: 2 })
     .forces('sietch-tabr', { emperor: 2 })
     .treacheryDeck('shield', 'lasgun', 'snooper')

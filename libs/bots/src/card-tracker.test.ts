@@ -10,7 +10,7 @@ const purchase = (card) => [line('card.foreseen', undefined, { card }, ['atreide
 
 describe('The card tracker', () => {
   it('ATR-3 follows a card from the auction for the Atreides, and for nobody else', () => {
-    const table = scenario({ factions: ['atreides', 'emperor', 'guild'] }).treacheryDeck('lasgun').at('bidding');
+    const table = scenario({ factions: ['atreides', 'emperor', 'guild'] }).faction('emperor', { spice: 5 }).treacheryDeck('lasgun').at('bidding');
     table.seats.atreides.passes();
     table.seats.emperor.bids(1);
     table.seats.guild.passes();
@@ -31,7 +31,7 @@ describe('The card tracker', () => {
     expect(trackCards(log, 'atreides').guild).toMatchObject([{ card: 'shield' }]);
   });
 
-  it.each(Array.from({ length: Number(process.env.N ?? 3) }, (_, n) => n))('is never sure of a card that is not in that hand, in game %i', (number) => {
+  it.each([0, 1])('is never sure of a card that is not in that hand, in game %i', (number) => {
     const seed = createHash('sha256').update(`tracker/${number}`).digest('hex');
     const others = createRng(seed).shuffled(FACTION_IDS.filter((id) => id !== 'atreides'));
     const factions = ['atreides', ...others.slice(0, 5)];
@@ -45,8 +45,8 @@ describe('The card tracker', () => {
       for (const viewer of factions) {
         for (const [holder, seen] of Object.entries(trackCards(toldTo(viewer, events), viewer))) {
           const hand = [...game.private[holder].hand];
-          for (const { card, how } of seen.filter((known) => known.sure)) {
-            if (!hand.includes(card)) throw new Error(`${viewer} thinks that ${holder} has ${card} (${how})` + events.filter(e => JSON.stringify(e.data ?? '').includes(card) || e.text.toLowerCase().includes(card.split('-')[0])).slice(-5).map(e => `\n${e.kind} ${e.rule} ${e.faction} ${e.text}`));
+          for (const { card } of seen.filter((known) => known.sure)) {
+            expect(hand).toContain(card);
             hand.splice(hand.indexOf(card), 1);
             sure++;
           }

@@ -26,7 +26,7 @@ export function FactionSheet({ game, faction }: { game: View; faction: FactionId
   const cleared = leadersOf(faction).filter((id) => table.removedTraitors?.includes(id));
   const facts: Fact[] = [
     ['Ally', standing.ally ? FACTIONS[standing.ally].name : 'none'],
-    [standing.ally ? 'Strongholds, with ally' : 'Strongholds', sideOf(game.race, faction)?.paths[0]?.held.join(', ') || 'none'],
+    ['Strongholds', places(sideOf(game.race, faction)?.strongholds[faction] ?? []) || 'none'],
     ['On the board', stackText(faction, sum(standing.forces))],
     [
       'On other worlds',

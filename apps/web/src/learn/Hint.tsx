@@ -9,7 +9,7 @@ import { answerInWords } from './answer-words';
 
 /** Asks what a bot would answer, and fills it in. Nothing is sent until the player accepts it. */
 export function Hint({ client, question }: { client: RoomClient; question: Question }): ReactNode {
-  const { prompt, setDraft, send } = question;
+  const { prompt, setDraft, send, locked } = question;
   const { busy, error, run } = useAction();
   const [given, setGiven] = useState<Advice & { form: string }>();
   // An open question's form may change, and the advice may then no longer fit it.
@@ -24,7 +24,7 @@ export function Hint({ client, question }: { client: RoomClient; question: Quest
     });
   return (
     <>
-      <Button className="quiet hint-button" whyNot={busy && 'A bot is thinking.'} onClick={ask}>
+      <Button className="quiet hint-button" whyNot={locked ?? (busy && 'A bot is thinking.')} onClick={ask}>
         Hint
       </Button>
       <div className="hint" role="status">
@@ -36,7 +36,7 @@ export function Hint({ client, question }: { client: RoomClient; question: Quest
               {answer && <strong>{answerInWords(prompt.form, answer).join(' · ') || 'To go ahead'}</strong>}
             </p>
             {answer && (
-              <Button whyNot={question.busy && 'Your answer is on its way.'} onClick={() => send(answer)}>
+              <Button whyNot={locked} onClick={() => send(answer)}>
                 Play this
               </Button>
             )}

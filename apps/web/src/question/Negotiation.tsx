@@ -2,7 +2,7 @@ import { FACTIONS } from '@sietch/catalog';
 import { type Answer, type FactionId, findFrame, type View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { trails } from '../forms/refs';
-import { strongholdsOf } from '../table/reading';
+import { sideOf } from '../inspect/Race';
 import { Button } from '../ui/Button';
 import { FactionName } from '../ui/Emblem';
 import { plural } from '../ui/words';
@@ -44,7 +44,7 @@ export function Negotiation({ game, ...question }: Question & { game: View }): R
 
   const row = (other: FactionId): ReactNode => {
     const { name } = FACTIONS[other];
-    const together = new Set([own.faction, other].flatMap((faction) => strongholdsOf(table, faction))).size;
+    const together = new Set([own.faction, other].flatMap((faction) => sideOf(game.race, faction)?.strongholds[faction] ?? [])).size;
     const isSuitor = offered.includes(`accept:${other}`);
     const whyNot = !offered.includes(other) && whyNoOffer(game, own.faction, other);
     return (

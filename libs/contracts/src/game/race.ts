@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Count, FactionId } from './ids';
+import { Count, FactionId, TerritoryId } from './ids';
 
 /** One way for a side to win at a Mentat Pause, and how far along it the side is. */
 export const VictoryPath = z.object({
@@ -19,7 +19,9 @@ const Claim = z.object({ winners: z.array(FactionId), rule: z.string(), how: z.s
 export const Race = z
   .object({
     /** The closest first. A side's first path is the usual one, by strongholds. */
-    sides: z.array(z.object({ factions: z.array(FactionId), paths: z.array(VictoryPath), short: Count })),
+    sides: z.array(z.object({ factions: z.array(FactionId),
+/** The strongholds that each member has a part in holding. */
+strongholds: z.partialRecord(FactionId, z.array(TerritoryId)), paths: z.array(VictoryPath), short: Count })),
     /** Who would win if victory were checked now. */
     now: Claim.nullable(),
     /** Who would win, failing that, if this were the last turn. */

@@ -4,7 +4,7 @@ import { sideOf, type Game, type Table } from '../kernel/game';
 import { log } from '../kernel/log';
 import { modify } from '../kernel/plugins';
 import { popStep, step } from '../kernel/steps';
-import { strongholdsOf } from '../table/occupancy';
+import { occupies, strongholdsOf } from '../table/occupancy';
 import { capitalised, counted, inWords, territoryName, the } from '../table/words';
 
 export interface Victory {
@@ -80,7 +80,9 @@ export function raceOf(table: Table): Race {
     if (side.some((member) => table.order.indexOf(member) < place)) return [];
     const paths = modify(table, 'victoryPaths', [usualPath(table, faction)], { side });
     const short = Math.max(0, Math.min(...paths.map(({ held, needed }) => needed - held.length)));
-    return [{ factions: side, paths, short }];
+    const held = strongholdsOf(table, side);
+    const strongholds = Object.fromEntries(side.map((one) => [one, held.filter((id) => occupies(table, one, id))]));
+    return [{ factions: side, strongholds, paths, short }];
   });
   const now = strongholdVictory(table);
   return {
