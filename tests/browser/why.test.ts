@@ -6,7 +6,6 @@ import { smallTargets, violations } from './access';
 import { button, LAPTOP, logLine, openMenu, PHONE, question, scrollsSideways, showPanel, sitDown, useRig } from './browser';
 
 const rig = useRig();
-const shot = (page, name) => page.screenshot({ path: `/tmp/why-shots/${name}.png` }); //SHOT
 
 const link = (within, name: string | RegExp) => within.getByRole('link', { name });
 const dialog = (page: Page) => page.getByRole('dialog');
@@ -45,13 +44,11 @@ it('opens the rule behind a line of the log, and explains the table, on a laptop
   await sellLasgun(seats);
   await logLine(page, /Emperor won card 2 .* BID-6/).waitFor();
   expect(fetched.filter((url) => url.includes('RuleBook'))).toEqual([]);
-  await shot(page, 'l-table'); //SHOT
 
   await logLine(page, 'Emperor won card 2').click();
   await dialog(page).getByText('The high bidder wins').waitFor();
   expect(await dialog(page).locator('blockquote').textContent()).toContain('Emperor won card 2');
   expect(await violations(page, 'dialog')).toEqual([]);
-  await shot(page, 'l-rule'); //SHOT
   await page.keyboard.press('Escape');
   await page.keyboard.press('ArrowUp');
   expect(await page.locator('.log-line:focus').textContent()).toContain('passed');
@@ -65,7 +62,6 @@ it('opens the rule behind a line of the log, and explains the table, on a laptop
   ] as const) {
     await page.locator('.explain, .race-line').and(link(page, name)).click();
     await dialog(page).getByText(said).waitFor();
-    await shot(page, 'l-race'); //SHOT
     await page.keyboard.press('Escape');
   }
   await button(page.locator('.hand'), 'Shield').click();
@@ -75,7 +71,6 @@ it('opens the rule behind a line of the log, and explains the table, on a laptop
 
   await showPanel(page, 'Tracker');
   await page.locator('[data-hand="emperor"]').getByText('Lasgun').waitFor();
-  await shot(page, 'l-tracker'); //SHOT
   const other = await rig.newPage(LAPTOP);
   await sitDown(other, seats.guild);
   await button(other.locator('.side-tabs'), 'Notes').waitFor();
@@ -85,20 +80,16 @@ it('opens the rule behind a line of the log, and explains the table, on a laptop
 it('has a rule book that is searched and cross-linked, from the home page of a phone', async () => {
   const page = await rig.newPage(PHONE);
   await page.goto(rig.product.url);
-  await link(page, 'Rule book').waitFor(); //SHOT
-  await shot(page, 'p-home'); //SHOT
   await link(page, 'Rule book').tap();
   await page.getByText('Secrecy', { exact: true }).tap();
   await page.getByRole('table').waitFor();
   expect(await scrollsSideways(page)).toBe(false);
-  await shot(page, 'p-book'); //SHOT
 
   await page.getByRole('searchbox').fill('(<b>');
   await page.getByText('Nothing has all those words').waitFor();
   await page.getByRole('searchbox').fill('prescience');
   const best = page.locator('.rule-book li').first();
   await link(best, 'ATR-5').waitFor();
-  await shot(page, 'p-search'); //SHOT
   await page.getByRole('searchbox').fill('storm 7');
   await link(best, 'CARD-12').tap();
   await page.getByText('It sends all forces on the Shield Wall').waitFor();
@@ -126,12 +117,8 @@ it('gives everyone a tracker as a table option, which knows only what each was t
   await link(page.locator('.sheet'), 'The Emperor will win this turn unless stopped').waitFor();
   await showPanel(page, 'Tracker');
   await page.locator('[data-hand="emperor"]').getByText('1 card, 1 unknown').waitFor();
-  await shot(page, 'p-tracker'); //SHOT
   const book = await openMenu(page, 'Rule book');
   await book.getByText('The Basic game').waitFor();
-  await page.keyboard.press('Escape'); //SHOT
-  await showPanel(page, 'Log'); //SHOT
-  await shot(page, 'p-log'); //SHOT
 });
 
 it('guides a first game from the home page, with a hint that fills in the answer, on a phone', async () => {
@@ -141,7 +128,6 @@ it('guides a first game from the home page, with a hint that fills in the answer
   const guide = page.getByRole('region', { name: 'Guide' });
   const lesson = (name: string) => guide.getByRole('heading', { name }).waitFor();
   await lesson('Winning');
-  await shot(page, 'p-guide'); //SHOT
   await button(guide, 'Next').tap();
   await lesson('Setup');
   expect(await smallTargets(page, '.guide')).toEqual([]);
@@ -153,7 +139,6 @@ it('guides a first game from the home page, with a hint that fills in the answer
   expect(await question(page).locator('[aria-pressed="true"]').textContent()).toContain(advice.split(/[,(]/)[0].trim());
   expect(await question(page).getAttribute('data-prompt')).toBe(asked);
   expect(await violations(page, '.sheet')).toEqual([]);
-  await shot(page, 'p-hint'); //SHOT
   await button(page, 'Play this').tap();
   await lesson('Storm');
   await button(guide, 'End the guide').tap();
@@ -172,8 +157,6 @@ it('tells of the phases that passed without a question, in order, on a laptop', 
   const guide = page.getByRole('region', { name: 'Guide' });
   await guide.getByRole('heading', { name: 'Storm' }).waitFor();
   await button(page, 'Hint').click();
-  await button(page, 'Play this').waitFor(); //SHOT
-  await shot(page, 'l-guide'); //SHOT
   await button(page, 'Play this').click();
   await guide.getByRole('heading', { name: /Spice Blow.*has just passed/ }).waitFor();
   await button(guide, 'Next').click();
