@@ -60,7 +60,7 @@ describe('An invaded world at 390 px', () => {
     await world(page, 'giedi-prime').click();
     await button(page, 'Next: where to').click();
     await question(page, 'shipment.landing').getByRole('combobox').selectOption('carthag:11');
-    await button(question(page), /^Ship$/).click();
+    await button(question(page), /^Ship for \d+ spice$/).click();
     await labelled(page, 'Giedi Prime, occupied by Emperor: Emperor 1 + 1 Sardaukar');
   });
 });

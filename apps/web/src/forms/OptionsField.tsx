@@ -26,7 +26,7 @@ function cardText({ ref }: Option): string | undefined {
 /** A leader's badge already shows its strength. */
 function caption({ label, ref, price }: Option): string {
   const name = refId('leader', ref) ? label.replace(/ \((\+?\d+|X)\)/, '') : label;
-  return price === undefined ? name : `${name}, ${price} spice`;
+  return price === undefined || name.endsWith(`${price} spice`) ? name : `${name}, ${price} spice`;
 }
 
 const isPlace = (option: Option): boolean => locationsOf(option).length > 0;

@@ -24,7 +24,7 @@ export function courseOf(form: readonly Field[], draft: Draft): Course {
     .flatMap((field) => ('options' in field ? field.options : []))
     .filter((option) => !chosen.includes(option));
   return {
-    chosen: chosen.flatMap(routesOf),
+    chosen: chosen.flatMap((option) => option.routes ?? routesOf(option)),
     others: others.flatMap(routesOf),
     piles: chosen.flatMap(({ ref }) => refId('pile', ref) ?? []),
   };

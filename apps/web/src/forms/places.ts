@@ -74,11 +74,11 @@ export function placesOf(form: readonly Field[], draft: Draft): Places {
   return { open, chosen };
 }
 
-/** One more force from or to a location, and back to none after the last. */
-function countUp(form: readonly Field[], draft: Draft, at: LocationId): Draft | undefined {
+/** One more force from or to a location, or without one from the reserves, and back to none after the last. */
+function countUp(form: readonly Field[], draft: Draft, at?: LocationId): Draft | undefined {
   for (const field of activeFields(form, draft)) {
     if (field.type !== 'counts') continue;
-    const slots = field.slots.filter((slot) => locationsOf(slot).includes(at));
+    const slots = field.slots.filter((slot) => (at ? locationsOf(slot).includes(at) : slot.id.startsWith('reserves/')));
     if (slots.length === 0) continue;
     const counts = countsOf(field, draft);
     const next = slots.find((slot) => (counts[slot.id] ?? 0) < slotLimit(field, counts, slot));
@@ -94,6 +94,7 @@ export function pickPlace(form: readonly Field[], draft: Draft, at: LocationId):
   if (!first) return countUp(form, draft, at) ?? draft;
   const best = rest.reduce((sofar, trail) => (better(fit(trail, draft), fit(sofar, draft)) ? trail : sofar), first);
   const again = best.field.type === 'choice' && [...best.parents, best].every((step) => isChosen(step, draft));
-  // Another tap on a chosen place counts the forces in it.
-  return (again ? countUp(best.option.fields ?? [], draft, at) : undefined) ?? follow(best, draft);
+  // Another tap on a chosen place counts the forces in it, or those shipped to it.
+  const counted = again ? (countUp(best.option.fields ?? [], draft, at) ?? countUp(form, draft)) : undefined;
+  return counted ?? follow(best, draft);
 }

@@ -1,141 +1,166 @@
-import { homeworldAt, MOBILE_STRONGHOLD } from '@sietch/catalog';
-import { findFrame, type LocationId, type View } from '@sietch/contracts';
-import { type ReactNode, useMemo, useRef, useState } from 'react';
-import type { Course } from '../forms/course';
-import type { Places } from '../forms/places';
-import { locationsInPlay, wallStands } from '../table/reading';
-import { Icon } from '../ui/Icon';
-import { useNarrow } from '../ui/use-narrow';
-import { Homeworlds } from './Homeworlds';
-import { Ambassadors } from './Ambassadors';
-import { Anchor, Hull } from './MobileStronghold';
-import { Discoveries } from './Discoveries';
-import { CENTRE, placeShape, ringPath, VIEW_BOX } from './geometry';
+import { MOBILE_STRONGHOLD, POLAR_SINK } from '@sietch/catalog';
+import { findFrame, type GameEvent, type LocationId, type View } from '@sietch/contracts';
+import { type KeyboardEvent, type ReactNode, useId, useMemo, useRef, useState } from 'react';
+import type { Question } from '../question/use-question';
+import { wallStands } from '../table/reading';
+import { Emblem } from '../ui/Emblem';
+import { arrange } from './arrangement';
+import { askedOf } from './asked';
+import { HEADINGS, placeAfter, placeTowards } from './compass';
+import { CENTRE, isDrawn, placeShape, VIEW_BOX } from './geometry';
+import { Ground } from './Ground';
 import { Happenings } from './Happenings';
+import { Homeworlds } from './Homeworlds';
+import { MapTools, ZOOM_STEP } from './MapTools';
+import { Hull } from './MobileStronghold';
 import { Pieces } from './Pieces';
+import { PlaceList } from './PlaceList';
 import { PlaceNote } from './PlaceNote';
 import { Routes } from './Routes';
+import { SceneArt } from './SceneArt';
 import { Storm } from './Storm';
 import { Terrain } from './Terrain';
-import { TerrorTokens } from './TerrorTokens';
-import { bounded, framing, MAX_ZOOM, useViewport } from './use-viewport';
-
-const ZOOM_STEP = 1.7;
-/** More outlines than this would bury the borders, and dimming the rest is enough. */
-const MOST_OUTLINED = 20;
+import { TripLines, TripTag } from './TripMarks';
+import { useFraming } from './use-framing';
+import { useScenes } from './use-scenes';
+import { bounded, including, useViewport } from './use-viewport';
 
 interface Props {
   game: View;
-  places: Places;
-  course: Course;
-  onPick: (at: LocationId) => void;
-  /** Why the question does not offer a place. */
-  whyNot: (at: LocationId) => string | undefined;
+  events?: GameEvent[];
+  question?: Question | null;
+  /** A place has been chosen for the question. */
+  onPick?: () => void;
 }
 
-export function Board({ game, course, places, onPick, whyNot }: Props): ReactNode {
-  const { open, chosen } = places;
-  const table = game.public;
+/** Keeps pieces about one size on the screen. In steps, so that a pinch does not arrange them anew at every frame. */
+function pieceScale(pixelsToUnit: number): number {
+  return Math.max(0.5, Math.min(1.5, Math.round(7.2 / pixelsToUnit) / 10));
+}
+
+export function Board({ game, events = [], question = null, onPick }: Props): ReactNode {
+  const { public: table, private: own } = game;
+  const asked = askedOf(game, question);
+  const { places, course, trip } = asked;
   const svg = useRef<SVGSVGElement>(null);
-  const { view, setView, unit, handlers } = useViewport(svg);
-  const [noted, setNoted] = useState<LocationId | null>(null);
-  // A small screen closes in on a battle or on the places that a question offers, and draws back afterwards.
-  const offered = useNarrow()
-    ? [
-        ...open,
-        ...[...course.chosen, ...course.others].flat().sort(),
-        ...course.piles.slice(0, course.chosen.length > 0 ? 0 : 1),
-        ...(findFrame(table, 'battle')?.field ?? []),
-      ].filter((id) => !homeworldAt(id))
-    : [];
-  const [framed, setFramed] = useState('');
-  if (framed !== offered.join()) {
-    setFramed(offered.join());
-    setView(framing(offered.map((id) => placeShape(table, id).anchor)));
-  }
+  const viewport = useViewport(svg);
+  const { view, setView } = viewport;
+  const scale = pieceScale(viewport.unit * view.zoom);
+  const { pieces, taken } = useMemo(() => arrange(game, scale), [game, scale]);
+  const { scene, again } = useScenes(events);
+  const [pointed, setPointed] = useState<LocationId | null>(null);
+  const [cursor, setCursor] = useState<LocationId | null>(null);
+  const [listing, setListing] = useState(false);
+  const help = useId();
+
+  const offered = [...places.open].filter((at) => isDrawn(table, at)).sort();
+  const peopled = [...new Set([...pieces.map(({ at }) => at), ...Object.keys(table.enclaves ?? {})])].sort();
+  const asking = places.open.size > 0 ? question?.prompt.id : undefined;
+  const about = [
+    ...offered,
+    ...(asking ? (trip?.from ?? []) : [...course.chosen, ...course.others, course.piles].flat()),
+    ...(findFrame(table, 'battle')?.field ?? []),
+  ];
+  useFraming(table, { about, chosen: [...places.chosen], asking }, viewport);
 
   const zoomBy = (factor: number): void => setView(bounded({ ...view, zoom: view.zoom * factor }));
-  const tokenScale = Math.max(0.85, Math.min(1.45, 0.72 / (unit * view.zoom)));
-
-  const shapes = useMemo(
-    () => locationsInPlay(table).map(({ id }) => ({ id, d: ringPath(placeShape(table, id).polygon) })),
-    [table],
-  );
-  const [anchor] = table.enclaves?.[MOBILE_STRONGHOLD.id] ?? [];
-  const tap = (id: LocationId): void => {
-    if (open.has(id)) onPick(id);
-    setNoted(open.has(id) || noted === id ? null : id);
+  const pick = (at: LocationId): void => {
+    asked.pick(at);
+    onPick?.();
+  };
+  const tap = (at: LocationId): void => {
+    if (places.open.has(at)) pick(at);
+    setCursor(null);
+    setPointed(places.open.has(at) || pointed === at ? null : at);
+  };
+  const goTo = (at: LocationId): void => {
+    setCursor(at);
+    setPointed(null);
+    setView(including(view, placeShape(table, at).anchor));
+  };
+  const start = offered.find((at) => places.chosen.has(at)) ?? offered[0] ?? POLAR_SINK;
+  const press = (event: KeyboardEvent): void => {
+    const { key, altKey, ctrlKey, metaKey } = event;
+    if (altKey || ctrlKey || metaKey) return;
+    const [at, heading] = [cursor ?? start, HEADINGS[key]];
+    if (heading) goTo(placeTowards(table, at, heading));
+    else if (key === 'n' || key === 'p') goTo(placeAfter(offered.length > 0 ? offered : peopled, at, key === 'n' ? 1 : -1));
+    else if (key === 'Enter' || key === ' ') (cursor && places.open.has(at) ? pick : goTo)(at);
+    else if (key === '+' || key === '=' || key === '-') {
+      const [x, y] = placeShape(table, at).anchor;
+      setView(bounded({ x, y, zoom: key === '-' ? view.zoom / ZOOM_STEP : view.zoom * ZOOM_STEP }));
+    } else if (key === 'Escape') setCursor(null);
+    else return;
+    event.preventDefault();
   };
 
+  // An undo can take a discovered location away.
+  const noted = [pointed, cursor].find((at) => at && isDrawn(table, at));
   return (
     <section className="map" aria-label="Map">
-      <Homeworlds table={table} places={places} onPick={onPick} />
-      <svg
-        ref={svg}
-        className="board"
-        viewBox={VIEW_BOX}
-        role="img"
-        aria-label={`Arrakis, with the storm in sector ${table.storm}`}
-        {...handlers}
-      >
-        <g transform={`translate(${CENTRE} ${CENTRE}) scale(${view.zoom}) translate(${-view.x} ${-view.y})`}>
-          <Terrain wallStands={wallStands(table)} />
-          {table.enclaves?.[MOBILE_STRONGHOLD.id] && <Hull />}
-          <g
-            className="places"
-            data-asking={open.size > 0}
-            onPointerLeave={(event) => event.pointerType === 'mouse' && setNoted(null)}
+      <Homeworlds table={table} places={places} onPick={pick} />
+      <div className="planet" onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointed(null)}>
+        <div
+          className="helm"
+          role="application"
+          aria-label="Places"
+          aria-describedby={help}
+          tabIndex={0}
+          onKeyDown={press}
+          onFocus={({ target }) => target.matches(':focus-visible') && goTo(start)}
+          onBlur={() => setCursor(null)}
+        >
+          <svg
+            ref={svg}
+            className="board"
+            viewBox={VIEW_BOX}
+            role="img"
+            aria-label={`Arrakis, with the storm in sector ${table.storm}`}
+            onPointerOver={({ target, currentTarget }) => target === currentTarget && setPointed(null)}
+            {...viewport.handlers}
           >
-            {shapes.map(({ id, d }) => (
-              <path
-                key={id}
-                d={d}
-                data-location={id}
-                data-open={open.has(id)}
-                onPointerEnter={(event) => event.pointerType === 'mouse' && setNoted(id)}
-                onClick={() => tap(id)}
-              />
-            ))}
-          </g>
-          <Discoveries game={game} scale={tokenScale} open={open} />
-          <g className="lights">
-            {shapes
-              .filter(({ id }) => open.size <= MOST_OUTLINED && open.has(id) && !chosen.has(id))
-              .map(({ id, d }) => (
-                <path key={id} d={d} />
-              ))}
-            {shapes
-              .filter(({ id }) => chosen.has(id))
-              .map(({ id, d }) => (
-                <path key={id} d={d} className="chosen" />
-              ))}
-          </g>
-          <Storm sector={table.storm} heading={findFrame(table, 'storm')?.distance ?? game.private?.nextStorm} />
-          <Happenings table={table} />
-          <Routes table={table} course={course} />
-          {anchor && (
-            <Anchor
-              at={anchor}
-              scale={tokenScale}
-              onTap={open.size === 0 || open.has(MOBILE_STRONGHOLD.id) ? () => tap(MOBILE_STRONGHOLD.id) : undefined}
+            <g
+              className="camera"
+              data-held={view.held}
+              style={{
+                transform: `translate(${CENTRE}px, ${CENTRE}px) scale(${view.zoom}) translate(${-view.x}px, ${-view.y}px)`,
+              }}
+            >
+              <Terrain wallStands={wallStands(table)} />
+              {table.enclaves?.[MOBILE_STRONGHOLD.id] && <Hull />}
+              <Ground table={table} places={places} cursor={cursor} onTap={tap} onHover={setPointed} />
+              <Storm sector={table.storm} heading={findFrame(table, 'storm')?.distance ?? own?.nextStorm} />
+              <Happenings table={table} />
+              <Routes table={table} course={course} />
+              {own && trip && <TripLines table={table} faction={own.faction} trip={trip} routed={course.chosen.length > 0} />}
+              <Pieces table={table} pieces={pieces} scale={scale} open={places.open} onTap={tap} onHover={setPointed} />
+              {scene && <SceneArt table={table} scene={scene} scale={scale} />}
+              {own && trip && <TripTag table={table} faction={own.faction} trip={trip} taken={taken} scale={scale} />}
+            </g>
+          </svg>
+        </div>
+        <p id={help} className="map-caption" hidden={!cursor}>
+          Arrows move. N and P step through {asking ? 'the places on offer. Enter chooses' : 'the occupied places'}. Plus and minus zoom.
+        </p>
+        {scene && !cursor && (
+          <p className="map-caption" aria-hidden>
+            {scene.event.faction && <Emblem faction={scene.event.faction} />}
+            {scene.event.text}
+          </p>
+        )}
+        <MapTools zoom={view.zoom} zoomBy={zoomBy} onList={() => setListing(true)} onAgain={again} />
+        <div aria-live={cursor ? 'polite' : 'off'} aria-atomic>
+          {noted && (
+            <PlaceNote
+              table={table}
+              at={noted}
+              verdict={asked.verdict(noted)}
+              side={placeShape(table, noted).anchor[0] < view.x ? 'right' : 'left'}
             />
           )}
-          <TerrorTokens game={game} scale={tokenScale} tappable={open.size === 0} />
-          <Ambassadors table={table} scale={tokenScale} tappable={open.size === 0} />
-          <Pieces table={table} scale={tokenScale} open={open} onTap={onPick} />
-        </g>
-      </svg>
-      {noted && <PlaceNote table={table} at={noted} barred={open.has(noted) ? undefined : whyNot(noted)} />}
-      <div className="zoom">
-        <button type="button" aria-label="Zoom in" disabled={view.zoom >= MAX_ZOOM} onClick={() => zoomBy(ZOOM_STEP)}>
-          <Icon name="plus" />
-        </button>
-        {view.zoom > 1 && (
-          <button type="button" aria-label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)}>
-            <Icon name="minus" />
-          </button>
-        )}
+        </div>
       </div>
+      {listing && <PlaceList table={table} places={peopled} onClose={() => setListing(false)} />}
     </section>
   );
 }

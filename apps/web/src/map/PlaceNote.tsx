@@ -1,8 +1,9 @@
 import { DISCOVERIES, location, MOBILE_STRONGHOLD, type Territory } from '@sietch/catalog';
 import type { LocationId, PublicState } from '@sietch/contracts';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { AmbassadorChip } from '../inspect/Ambassadors';
 import { NoFieldChip } from '../inspect/NoFieldSheet';
+import { Inspect, type Subject } from '../inspect/subject';
 import { garrisons, wallStands } from '../table/reading';
 import { FactionName } from '../ui/Emblem';
 import { plural, stackText } from '../ui/words';
@@ -18,6 +19,15 @@ function ground({ terrain, sheltered, ornithopters }: Territory, wall: boolean):
     stronghold: ornithopters ? 'Stronghold with ornithopters' : 'Stronghold',
   };
   return `${kind[terrain]}, ${exposed ? 'open to the storm' : 'safe from the storm'}`;
+}
+
+function Opener({ subject, children }: { subject: Subject; children: ReactNode }): ReactNode {
+  const inspect = use(Inspect);
+  return (
+    <button type="button" className="chip" onClick={() => inspect(subject)}>
+      {children}
+    </button>
+  );
 }
 
 function Mooring({ table }: { table: PublicState }): ReactNode {
@@ -54,28 +64,22 @@ function Discovered({ table, at }: { table: PublicState; at: LocationId }): Reac
     face
       ? DISCOVERIES[face].kind === 'location' &&
         territory.locations.includes(site) && <span key={id}>{DISCOVERIES[face].name} lies inside</span>
-      : site === at && <span key={id}>A face-down {type} token</span>,
+      : site === at && <Opener key={id} subject={{ kind: 'discovery', id }}>A face-down {type} token</Opener>,
   );
 }
 
-/** What is in the place last pointed at, in words. */
-export function PlaceNote({ table, at, barred }: { table: PublicState; at: LocationId; barred?: string }): ReactNode {
-  const { name, territory, sector } = location(at);
+/** What is in a place, in words. */
+export function PlaceFacts({ table, at }: { table: PublicState; at: LocationId }): ReactNode {
+  const { territory, sector } = location(at);
   const terror = table.terror?.placed[territory.id];
   const ambassador = table.ambassadors?.placed[territory.id];
   return (
-    <div className="place-note">
-      <strong>{name}</strong>
-      {barred && (
-        <span className="barred" role="status">
-          {barred}
-        </span>
-      )}
+    <>
       <small>{ground(territory, wallStands(table))}</small>
       {at === MOBILE_STRONGHOLD.id && <Mooring table={table} />}
       {table.enclaves?.[MOBILE_STRONGHOLD.id]?.includes(at) && <span>The mobile stronghold is anchored here</span>}
       <Discovered table={table} at={at} />
-      {!!terror && <span>{plural(terror, 'hidden Terror token')}</span>}
+      {!!terror && <Opener subject={{ kind: 'terror' }}>{plural(terror, 'hidden Terror token')}</Opener>}
       {table.terror?.aftermath === territory.id && <span>Atomics Aftermath: nothing can be shipped here</span>}
       {ambassador && <AmbassadorChip id={ambassador} note="Ambassador" />}
       {sector === table.storm && <span>In storm now</span>}
@@ -86,6 +90,34 @@ export function PlaceNote({ table, at, barred }: { table: PublicState; at: Locat
           {!!stack.token && <NoFieldChip label="What is it?" />}
         </span>
       ))}
+    </>
+  );
+}
+
+interface Props {
+  table: PublicState;
+  at: LocationId;
+  /** What a tap there would do, or why it would do nothing. */
+  verdict: string | undefined;
+  /** The corner that it keeps to, away from the place. */
+  side: 'left' | 'right';
+}
+
+/** The place last pointed at. */
+export function PlaceNote({ table, at, verdict, side }: Props): ReactNode {
+  const { name, territory, neighbours } = location(at);
+  const beyond = (table.enclaves?.[at] ?? neighbours).map((id) => location(id).territory);
+  const borders = new Set(beyond.filter((other) => other !== territory).map((other) => other.name));
+  return (
+    <div className="place-note" data-side={side}>
+      <strong>{name}</strong>
+      {verdict && (
+        <span className="barred" role="status">
+          {verdict}
+        </span>
+      )}
+      <PlaceFacts table={table} at={at} />
+      {borders.size > 0 && <span className="unseen">Borders {[...borders].join(', ')}</span>}
     </div>
   );
 }

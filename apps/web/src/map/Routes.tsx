@@ -1,16 +1,22 @@
 import { findFrame, type LocationId, type PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import type { Course } from '../forms/course';
-import { locationShape, placeShape, ringPath } from './geometry';
+import { locationShape, placeShape, ringPath, trailPath } from './geometry';
+
+/** An arrow along a path, which reads on any ground. */
+export function Arrow({ d }: { d: string }): ReactNode {
+  return (
+    <>
+      <path className="arrow-casing" d={d} />
+      <path className="arrow" d={d} markerEnd="url(#arrowhead)" />
+    </>
+  );
+}
 
 function Line({ table, route, chosen }: { table: PublicState; route: LocationId[]; chosen: boolean }): ReactNode {
-  const points = route.map((id) => placeShape(table, id).anchor);
-  const [x, y] = points.at(-1) ?? [0, 0];
   return (
     <g className="route" data-chosen={chosen} data-route={route.join('>')}>
-      <path className="casing" d={`M${points.join('L')}`} />
-      <path d={`M${points.join('L')}`} />
-      {chosen && <circle cx={x} cy={y} r={9} />}
+      <Arrow d={trailPath(route.map((id) => placeShape(table, id).anchor))} />
     </g>
   );
 }

@@ -68,6 +68,14 @@ export const Terrain = memo(function Terrain({ wallStands }: { wallStands: boole
         <pattern id="rock" width="38" height="34" patternUnits="userSpaceOnUse" patternTransform="rotate(8)">
           <path d="M3 13l6-7 6 7M22 29l5-6 5 6" fill="none" stroke="#2d1a0c" strokeWidth="1.4" opacity="0.16" />
         </pattern>
+        <radialGradient id="daylight" cx="0.46" cy="0.42" r="0.6">
+          <stop offset="0" stopColor="#fff6dc" stopOpacity="0.16" />
+          <stop offset="0.62" stopColor="#e08a2c" stopOpacity="0.04" />
+          <stop offset="1" stopColor="#8a3408" stopOpacity="0.34" />
+        </radialGradient>
+        <marker id="arrowhead" viewBox="-6 -6 12 12" markerWidth="4.5" markerHeight="4.5" orient="auto">
+          <path d="M-4.5-4.5L4.5 0L-4.5 4.5L-2.5 0Z" fill="#fffdf2" stroke="#160c05" strokeLinejoin="round" />
+        </marker>
         <clipPath id="outside-sink">
           <path d={`M-99-99H1099V1099H-99Z${ringPath(locationShape(POLAR_SINK).polygon)}`} clipRule="evenodd" />
         </clipPath>
@@ -76,6 +84,7 @@ export const Terrain = memo(function Terrain({ wallStands }: { wallStands: boole
       {TERRITORIES.map((territory, index) => (
         <Ground key={territory.id} territory={territory} index={index} />
       ))}
+      <circle cx={CENTRE} cy={CENTRE} r={DISC} fill="url(#daylight)" />
       <path className="spokes" d={spokes(0, DISC)} clipPath="url(#outside-sink)" />
       <path className="ticks" d={spokes(DISC, RIM)} />
       <path className="borders" d={TERRITORIES.map(({ id }) => outlinePath(id)).join('')} />

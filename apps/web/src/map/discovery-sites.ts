@@ -1,7 +1,7 @@
 import type { Point } from '@sietch/catalog';
 import type { LocationId } from '@sietch/contracts';
 
-/** Where the first, second, third and fourth token of each site lie. A location's forces hang below its spot. */
+/** Where the first, second, third and fourth token of each site lie. */
 // prettier-ignore
 export const SPOTS: Record<LocationId, Point[]> = {
   'gara-kulon:8': [[897, 310], [836, 318], [819, 253], [880, 240]],
@@ -10,15 +10,4 @@ export const SPOTS: Record<LocationId, Point[]> = {
   'plastic-basin:13': [[276, 252], [310, 335], [288, 171], [262, 310]],
   'pasty-mesa:7': [[866, 405], [775, 500], [773, 395], [853, 497]],
   'false-wall-west:17': [[314, 655], [296, 560], [286, 740], [326, 604]],
-};
-
-/** Where the forces outside stand, to make room, once a location has been revealed in their territory. */
-export const ASIDE: Record<LocationId, Point> = {
-  'gara-kulon:8': [856, 252],
-  'meridian:1': [372, 868],
-  'cielago-east:3': [668, 848],
-  'plastic-basin:13': [286, 194],
-  'pasty-mesa:7': [788, 445],
-  'false-wall-west:17': [316, 602],
-  'false-wall-west:18': [292, 742],
 };

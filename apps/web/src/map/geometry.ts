@@ -1,15 +1,14 @@
 import {
   BOARD_LAYOUT,
   type BoardLayout,
-  DISCOVERED_LOCATIONS,
   location,
   MOBILE_STRONGHOLD,
   type Point,
   SECTOR_COUNT,
   territory,
 } from '@sietch/catalog';
-import type { DiscoveryToken, LocationId, PublicState, TerritoryId } from '@sietch/contracts';
-import { ASIDE, SPOTS } from './discovery-sites';
+import type { DiscoveryToken, FactionId, LocationId, PublicState, TerritoryId } from '@sietch/contracts';
+import { SPOTS } from './discovery-sites';
 
 export const CENTRE: number = BOARD_LAYOUT.size / 2;
 export const DISC: number = BOARD_LAYOUT.radius;
@@ -23,7 +22,7 @@ export function ringPath(ring: readonly Point[]): string {
   return `M${ring.join('L')}Z`;
 }
 
-function regular(corners: number, [x, y]: Point, radius: number, turn: number): Point[] {
+export function regular(corners: number, [x, y]: Point, radius: number, turn: number): Point[] {
   return Array.from({ length: corners }, (_, corner): Point => {
     const angle = (2 * Math.PI * corner) / corners + turn;
     return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
@@ -45,7 +44,7 @@ export function locationShape(id: LocationId): BoardLayout['locations'][string] 
   return shape;
 }
 
-const SPOT_RADIUS = 29;
+const SPOT_RADIUS = 26;
 
 export function spotOf({ discoveries = [] }: PublicState, token: DiscoveryToken): Point {
   const place = discoveries.filter(({ at }) => at === token.at).indexOf(token);
@@ -55,10 +54,7 @@ export function spotOf({ discoveries = [] }: PublicState, token: DiscoveryToken)
 /** The shape of any location in play: a discovered one lies where its token was found. */
 export function placeShape(table: PublicState, id: LocationId): BoardLayout['locations'][string] {
   const token = table.discoveries?.find(({ face }) => face === location(id).territory.id);
-  if (!token) {
-    const aside = DISCOVERED_LOCATIONS.some((inside) => table.enclaves?.[inside.id]?.includes(id)) && ASIDE[id];
-    return aside ? { ...locationShape(id), anchor: aside } : locationShape(id);
-  }
+  if (!token) return locationShape(id);
   const anchor = spotOf(table, token);
   return { polygon: regular(8, anchor, SPOT_RADIUS, Math.PI / 8), anchor, radius: SPOT_RADIUS };
 }
@@ -92,4 +88,49 @@ export function wedgePath(sector: number, inner: number, outer: number): string 
   const out = `L${polar(sector, outer)}A${outer},${outer} 0 0 0 ${polar(sector + 1, outer)}`;
   const back = `L${polar(sector + 1, inner)}A${inner},${inner} 0 0 1 ${polar(sector, inner)}`;
   return `M${polar(sector, inner)}${out}${back}Z`;
+}
+
+export const gap = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+export function isInside([x, y]: Point, ring: readonly Point[]): boolean {
+  let inside = false;
+  let [lastX, lastY] = ring.at(-1) ?? [0, 0];
+  for (const [nextX, nextY] of ring) {
+    if (nextY > y !== lastY > y && x < nextX + ((lastX - nextX) * (y - nextY)) / (lastY - nextY)) inside = !inside;
+    lastX = nextX;
+    lastY = nextY;
+  }
+  return inside;
+}
+
+/** A faction's player circle. */
+export function circlePoint(table: PublicState, faction: FactionId): Point {
+  return polar((table.factions[faction]?.circle ?? 1) + 0.8, (DISC + RIM) / 2);
+}
+
+/** Where a faction's forces set out from or arrive. Whatever is off Arrakis stands at its player circle. */
+export function pointOf(table: PublicState, faction: FactionId, place: string): Point {
+  return isDrawn(table, place) ? placeShape(table, place).anchor : circlePoint(table, faction);
+}
+
+export function isDrawn(table: PublicState, place: string): boolean {
+  return place in BOARD_LAYOUT.locations || place in (table.enclaves ?? {});
+}
+
+/** A line through some points, with its corners rounded. */
+export function trailPath(points: readonly Point[]): string {
+  const towards = ([x, y]: Point, [toX, toY]: Point): Point => [x + (toX - x) / 3, y + (toY - y) / 3];
+  return points
+    .map((point, index) => {
+      const [before, after] = [points[index - 1], points[index + 1]];
+      if (!before) return `M${point}`;
+      return after ? `L${towards(point, before)}Q${point} ${towards(point, after)}` : `L${point}`;
+    })
+    .join('');
+}
+
+/** A leap from one point to another, bowed upwards. */
+export function flightPath([x, y]: Point, [toX, toY]: Point): string {
+  const bow = toX > x ? 0.22 : -0.22;
+  return `M${x},${y}Q${(x + toX) / 2 + (toY - y) * bow},${(y + toY) / 2 - (toX - x) * bow} ${toX},${toY}`;
 }

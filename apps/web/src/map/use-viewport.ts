@@ -1,20 +1,23 @@
 import type { Point } from '@sietch/catalog';
 import { type DOMAttributes, type RefObject, useEffect, useRef, useState } from 'react';
-import { CENTRE, REACH } from './geometry';
+import { CENTRE, gap, REACH } from './geometry';
 
 /** The point of the board at the middle of the screen, and the magnification. */
 export interface Viewport {
   x: number;
   y: number;
   zoom: number;
+  /** It follows a finger or a wheel, and must not lag behind. */
+  held?: boolean;
 }
 
-const WHOLE: Viewport = { x: CENTRE, y: CENTRE, zoom: 1 };
+export const WHOLE: Viewport = { x: CENTRE, y: CENTRE, zoom: 1 };
 export const MAX_ZOOM = 5;
 /** A finger that strays fewer pixels than this is tapping. */
 const SLOP = 8;
 /** Enough of the surroundings to tell where a framed place is. */
-const FRAME_MARGIN = 130;
+const FRAME_MARGIN = 105;
+const EDGE = 90;
 const LEAST_FRAMING = 1.3;
 const MOST_FRAMING = 2.6;
 
@@ -37,14 +40,21 @@ export function framing(points: Point[]): Viewport {
     : bounded({ x: (left + right) / 2, y: (top + bottom) / 2, zoom: Math.min(zoom, MOST_FRAMING) });
 }
 
+/** Whether a point is well within the view. */
+export function shows({ x, y, zoom }: Viewport, point: Point): boolean {
+  return Math.max(Math.abs(point[0] - x), Math.abs(point[1] - y)) <= (REACH - (zoom > 1 ? EDGE : 0)) / zoom;
+}
+
+/** The view, panned only if it misses a point. */
+export function including(view: Viewport, point: Point): Viewport {
+  return shows(view, point) ? view : bounded({ x: point[0], y: point[1], zoom: view.zoom });
+}
+
 /** Zooms by `factor` while the board under `from` comes to `to`. Both are offsets from the middle, unzoomed. */
 function carried(view: Viewport, from: Point, to: Point, factor: number): Viewport {
   const { zoom } = bounded({ ...view, zoom: view.zoom * factor });
-  return bounded({
-    x: view.x + from[0] / view.zoom - to[0] / zoom,
-    y: view.y + from[1] / view.zoom - to[1] / zoom,
-    zoom,
-  });
+  const [x, y] = [view.x + from[0] / view.zoom - to[0] / zoom, view.y + from[1] / view.zoom - to[1] / zoom];
+  return { ...bounded({ x, y, zoom }), held: true };
 }
 
 function offset(svg: Element, [x, y]: Point): Point {
@@ -53,7 +63,6 @@ function offset(svg: Element, [x, y]: Point): Point {
   return [(x - box.x - box.width / 2) / unit, (y - box.y - box.height / 2) / unit];
 }
 
-const gap = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const middle = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
 interface Controls {

@@ -2,12 +2,12 @@ import type { FactionId, PublicState, View } from '@sietch/contracts';
 import type { ComponentType } from 'react';
 import { BattlePlan } from './BattlePlan';
 import { Bid } from './Bid';
-import { MoveGroup } from './MoveGroup';
+import { MoveDestination, MoveGroup } from './MoveGroup';
 import { Negotiation } from './Negotiation';
 import { NexusOrders } from './NexusOrders';
 import { ReactionWindow } from './ReactionWindow';
 import { Revival } from './Revival';
-import { Shipment } from './Shipment';
+import { Landing, Shipment } from './Shipment';
 import { StrongholdRoute } from './StrongholdRoute';
 import { SkillChoice } from './SkillChoice';
 import { TerrorChoice } from './TerrorChoice';
@@ -25,10 +25,12 @@ export const CONTROLS: Record<
   'bidding.bid': Bid,
   'bidding.silent': Bid,
   'ixians.route': StrongholdRoute,
+  'move.destination': MoveDestination,
   'move.group': MoveGroup,
   'nexus-card.orders': NexusOrders,
   'nexus.negotiate': Negotiation,
   'revival.revive': Revival,
+  'shipment.landing': Landing,
   'shipment.ship': Shipment,
   'skill.choose': SkillChoice,
   'terror.entry': TerrorChoice,

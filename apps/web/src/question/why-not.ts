@@ -1,5 +1,6 @@
-import { location, MOBILE_STRONGHOLD } from '@sietch/catalog';
+import { isLikeStronghold, location, MOBILE_STRONGHOLD } from '@sietch/catalog';
 import type { Group, LocationId, PrivateState, PublicState } from '@sietch/contracts';
+import { garrisons } from '../table/reading';
 
 /** Puts into words why a place is not on offer. The form alone decides that it is not. */
 type Explanation = (table: PublicState, own: PrivateState, at: LocationId) => string;
@@ -29,8 +30,27 @@ function noDestination(table: PublicState, own: PrivateState, at: LocationId): s
   return 'Two other factions are here already';
 }
 
+function noMover(table: PublicState, { faction }: PrivateState, at: LocationId): string {
+  if (!table.factions[faction]?.forces[at]) return 'You have no forces here';
+  return location(at).sector === table.storm ? 'No force can leave the storm' : 'These forces cannot move now';
+}
+
+/** Names the storm or a full stronghold where it sees one, and otherwise says `usual`. */
+function noArrival(usual: string): Explanation {
+  return (table, { faction }, at) => {
+    const { sector, territory } = location(at);
+    if (sector === table.storm) return 'No force can arrive in the storm';
+    const others = garrisons(table, at).filter((garrison) => garrison.faction !== faction && !garrison.advisors);
+    return isLikeStronghold(territory) && others.length > 1 ? 'Two other factions are here already' : usual;
+  };
+}
+
 /** By kind of prompt. */
 export const WHY_NOT: Record<string, Explanation> = {
   'ambassador.group': noSource,
   'ambassador.destination': noDestination,
+  'move.group': noMover,
+  'move.destination': noArrival('Out of reach of this move'),
+  'shipment.ship': noArrival('Not open to this shipment'),
+  'shipment.landing': noArrival('Not open to this shipment'),
 };

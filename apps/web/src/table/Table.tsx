@@ -2,7 +2,7 @@ import type { Prompt } from '@sietch/contracts';
 import { type ReactNode, Suspense, useLayoutEffect, useRef, useState } from 'react';
 import { courseOf } from '../forms/course';
 import type { Draft } from '../forms/draft';
-import { pickPlace, placesOf } from '../forms/places';
+import { placesOf } from '../forms/places';
 import { Inspector } from '../inspect/Inspector';
 import { RaceLine } from '../inspect/Race';
 import { Inspect, type Subject } from '../inspect/subject';
@@ -13,7 +13,6 @@ import { type Orders, usableTriggers } from '../orders/orders';
 import { Optional } from '../question/Optional';
 import { QuestionPanel } from '../question/QuestionPanel';
 import { useQuestions } from '../question/use-question';
-import { WHY_NOT } from '../question/why-not';
 import { LastBattle } from '../stage/BattleStage';
 import { Recap } from '../stage/Recap';
 import { reportsOf } from '../stage/reports';
@@ -100,16 +99,7 @@ export function Table(props: TableProps): ReactNode {
 <Standings game={game} seats={room.seats} you={you} />
             {narrow && shelves}
           </div>
-          <Board
-            game={game}
-            places={places}
-            course={course}
-            whyNot={(at) => (current && own ? WHY_NOT[current.prompt.kind]?.(table, own, at) : undefined)}
-            onPick={(at) => {
-              current?.setDraft(pickPlace(current.form, current.draft, at));
-              setFoldedAt(null);
-            }}
-          />
+          <Board game={game} events={events} question={current} onPick={() => setFoldedAt(null)} />
           <div className="rail">
             <div className="sheet" id="question" tabIndex={0} ref={sheet}>
               <button

@@ -18,6 +18,8 @@ export interface Option {
   ref?: string;
   /** What choosing it costs in spice. */
   price?: number;
+  /** For the destination of a move: a shortest way there from each of the group's locations. */
+  routes?: string[][];
   fields?: Field[];
 }
 
@@ -45,6 +47,7 @@ export const Option: z.ZodType<Option> = z
     label: z.string(),
     ref: z.string().optional(),
     price: z.int().optional(),
+    routes: z.array(z.array(z.string())).optional(),
     get fields() {
       return z.array(Field).optional();
     },

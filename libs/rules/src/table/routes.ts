@@ -51,9 +51,10 @@ export interface Trip {
   to: LocationId;
 }
 
+/** Routes to everywhere in range. Of those that end alike and enter the same marks, each is shorter than the last. */
 function routesFrom(
   table: Table,
-  { faction, forces, to }: Trip,
+  { faction, forces }: Omit<Trip, 'to'>,
   start: LocationId,
   marks: readonly TerritoryId[],
 ): Route[] {
@@ -72,7 +73,13 @@ function routesFrom(
       queue.push({ at, route: [...walk.route, at], length, marked });
     }
   }
-  return queue.filter(({ at }) => at === to).map(({ route }) => route);
+  return queue.map(({ route }) => route);
+}
+
+/** For any destination of a group, a shortest route from each of its locations. */
+export function shortestRoutes(table: Table, faction: FactionId, forces: Group): (to: LocationId) => Route[] {
+  const starts = Object.keys(forces).map((start) => routesFrom(table, { faction, forces }, start, []));
+  return (to) => starts.map((routes) => routes.findLast((route) => route.at(-1) === to) ?? []);
 }
 
 /**
@@ -83,7 +90,7 @@ export function routeChoices(table: Table, trip: Trip, marks: readonly Territory
   return Object.keys(trip.forces).reduce<Route[][]>(
     (choices, start) => {
       const own = undominated(
-        routesFrom(table, trip, start, marks).map((route) => [route]),
+        routesFrom(table, trip, start, marks).filter((route) => route.at(-1) === trip.to).map((route) => [route]),
         marks,
       );
       return undominated(

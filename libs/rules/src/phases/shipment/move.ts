@@ -13,7 +13,7 @@ import { keepable, narrowed, unlimited, type Arrival, type Bounds, type Limit } 
 import { forcesIn, territoriesOf } from '../../table/occupancy';
 import { canMove, destinationsOf } from '../../table/reach';
 import { relocate, type Relocation } from '../../table/relocate';
-import { isLegalRoute, lengthOf } from '../../table/routes';
+import { isLegalRoute, lengthOf, shortestRoutes } from '../../table/routes';
 import { countOf, groupOf, merged, territoriesIn, territoryOf, wholeGroupField } from '../../table/stacks';
 import { forcesInWords, inWords, locationOption, territoryName, territoryOption, the, The } from '../../table/words';
 
@@ -111,12 +111,14 @@ const chooseDestination: StepMaker<Mover> = questionFor('move.destination', (gam
   const { forces } = certain(lifted.peek(game, faction), 'group to move');
   const keeps = moveLimit(table, faction);
   const places = destinationsOf(table, faction, forces).filter((to) => keeps(arrival(to, countOf(forces))));
+  const routesTo = shortestRoutes(table, faction, forces);
+  const options = places.sort().map((to) => ({ ...locationOption(to), routes: routesTo(to) }));
   const group = `${forcesInWords(faction, merged(forces))} from ${inWords(territoriesIn(forces).map(territoryName))}`;
   return menu(places.length > 0 ? `Move ${group}` : `There is nowhere to move ${group} together`, [
     places.length > 0 &&
       offer(
         { id: 'move', label: 'Move' },
-        [choice('to', 'Destination', places.sort().map(locationOption))],
+        [choice('to', 'Destination', options)],
         ({ to }) => {
           lifted.take(game, faction);
           const journey = { faction, forces, to, ...MOVE };

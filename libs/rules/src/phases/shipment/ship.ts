@@ -249,7 +249,8 @@ const chooseLanding = followUp('shipment.landing', unplaced, (game, draft) => {
   const [first] = places;
   const options = places.map(({ way, to }) => {
     const option = landingOption(shipper, to);
-    return { ...option, label: `${option.label}: ${priceOf(way, to, countOf(draft.forces))} spice` };
+    const price = priceOf(way, to, countOf(draft.forces));
+    return { ...option, label: `${option.label}: ${price} spice`, price };
   });
   return {
     title: 'Where do they land?',
