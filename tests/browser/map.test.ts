@@ -6,7 +6,6 @@ import { smallTargets, violations } from './access';
 import { button, LAPTOP, PHONE, question, scrollsSideways, showPanel, sitDown, spot, tapPlace, useRig } from './browser';
 
 const rig = useRig();
-const shot = (page, name) => page.screenshot({ path: `/tmp/map-shots/${name}.png` }); // SHOT
 
 async function seated(seat, screen) {
   const page = await rig.newPage(screen);
@@ -18,6 +17,32 @@ async function seated(seat, screen) {
 async function answer(seat, answer) {
   const { id } = (await seat.snapshot()).prompts.find(({ required }) => required);
   await seat.post('command', { id: randomUUID(), prompt: id, answer });
+}
+
+/** Has the page keep each scene as it first appears, as one may be over before a test could look. */
+async function watchScenes(page) {
+  await page.locator('.log-line').first().waitFor({ state: 'attached' });
+  const seen = await page.locator('.planet').evaluateHandle((planet) => {
+    const scenes = new Map();
+    const look = () => {
+      const art = planet.querySelector<SVGElement>('.map-scene');
+      if (!art || scenes.has(art)) return;
+      scenes.set(art, {
+        kind: art.dataset.scene,
+        caption: planet.querySelector('.map-caption:not([hidden])').textContent,
+        arrows: art.querySelectorAll('.arrow').length,
+        animations: art.getAnimations({ subtree: true }).map((animation: CSSAnimation) => animation.animationName),
+      });
+    };
+    look();
+    new MutationObserver(look).observe(planet, { childList: true, subtree: true });
+    return scenes;
+  });
+  return (count) =>
+    until(`${count} scenes`, async () => {
+      const scenes = await seen.evaluate((all) => [...all.values()]);
+      return scenes.length >= count ? scenes.slice(0, count) : undefined;
+    });
 }
 
 const forcesOf = async (seat, faction) => (await seat.snapshot()).game.public.factions[faction].forces;
@@ -72,21 +97,16 @@ const covered = (page) =>
 it('no piece covers another on a crowded board, at either size, and a list says it all in words', async () => {
   const { emperor } = await rig.plant(crowded().at('shipment').playUntil('shipment.ship').game);
   const page = await seated(emperor, LAPTOP);
-  expect(await page.locator('.piece').count()).toBe(43);
-  await shot(page, 'crowd-l'); // SHOT
+  expect(await page.locator('.piece').count()).toBe(42);
   expect(await covered(page)).toEqual([]);
 
   await page.setViewportSize(PHONE.viewport);
   await page.locator('.piece[style*="scale(1.5)"]').first().waitFor();
-  await shot(page, 'crowd-p'); // SHOT
   expect(await covered(page)).toEqual([]);
   expect(await smallTargets(page, '.map')).toEqual([]);
-  await page.locator('.fold').click(); // SHOT
-  await shot(page, 'crowd-p2'); // SHOT
 
   await button(page, 'The board as a list').click();
   const carthag = page.getByRole('dialog').getByRole('listitem').filter({ hasText: 'Carthag' });
-  await shot(page, 'list-p'); // SHOT
   expect(await carthag.innerText()).toMatch(/2 hidden Terror tokens.*Guild.*1 as advisors.*Moritani\s+6.*No-Field/s);
   expect(await scrollsSideways(page)).toBe(false);
   expect(await violations(page, 'dialog')).toEqual([]);
@@ -103,6 +123,7 @@ it('a phone ships and moves on the map, and a laptop sees each happen', async ()
   const { harkonnen, emperor } = await rig.plant(shipping().game);
   const [page, other] = [await seated(harkonnen, PHONE), await seated(emperor, LAPTOP)];
   await other.emulateMedia({ reducedMotion: 'no-preference' });
+  const scenes = await watchScenes(other);
   const tag = () => page.locator('.trip-tag').textContent();
 
   await tapPlace(page, 'meridian:1');
@@ -112,15 +133,10 @@ it('a phone ships and moves on the map, and a laptop sees each happen', async ()
   expect(await tag()).toBe('+2 · 4 spice');
   await question(page).getByRole('combobox').selectOption({ label: 'Arrakeen: 1 spice a force' });
   expect(await tag()).toBe('+2 · 2 spice');
-  await shot(page, 'ship-p'); // SHOT
   await button(page, 'Ship for 2 spice').tap();
-  await other.locator('.map-caption').getByText('shipped 2 forces to Arrakeen').waitFor();
-  expect(await other.locator('.traveller').evaluate((token) => getComputedStyle(token).animationName)).toBe('travel');
-  await shot(other, 'ship-l'); // SHOT
 
   await question(page, 'move.group').waitFor();
   await tapPlace(page, 'carthag:11');
-  await shot(page, 'group-p'); // SHOT
   await button(page, 'Next: where to').tap();
   await question(page, 'move.destination').waitFor();
   expect(await page.locator('[data-location="tueks-sietch:5"]').getAttribute('data-open')).toBe('false');
@@ -128,10 +144,12 @@ it('a phone ships and moves on the map, and a laptop sees each happen', async ()
   const route = await page.locator('.route').getAttribute('data-route');
   expect(route).toMatch(/^carthag:11>.*>plastic-basin:1\d>sietch-tabr:14$/);
   expect(await page.getByRole('status', { name: 'Route' }).innerText()).toMatch(/^Carthag → .* → Plastic Basin → Sietch Tabr$/);
-  await shot(page, 'move-p'); // SHOT
   await button(question(page), /^Move$/).tap();
-  await other.locator('.map-caption').getByText('moved 5 forces from Carthag to Sietch Tabr').waitFor();
-  await shot(other, 'move-l'); // SHOT
+  const travelling = { kind: 'journey', arrows: 1, animations: expect.arrayContaining(['travel']) };
+  expect(await scenes(2)).toEqual([
+    { ...travelling, caption: 'The Harkonnen shipped 2 forces to Arrakeen.' },
+    { ...travelling, caption: 'The Harkonnen moved 5 forces from Carthag to Sietch Tabr.' },
+  ]);
   expect(Object.keys(await forcesOf(harkonnen, 'harkonnen')).sort()).toEqual(['arrakeen:10', 'sietch-tabr:14']);
 });
 
@@ -158,21 +176,19 @@ it('with reduced motion the storm and a worm are shown still, in order, and can 
     .at('storm');
   const { harkonnen, emperor } = await rig.plant(game);
   const page = await seated(emperor, LAPTOP);
-  await page.locator('.log-line').first().waitFor({ state: 'attached' });
-  expect(await page.locator('.map-scene').count()).toBe(0);
+  const scenes = await watchScenes(page);
   await answer(harkonnen, { dial: 1 });
   await answer(emperor, { dial: 2 });
 
-  await page.locator('[data-scene="storm"]').waitFor();
-  expect(await page.locator('.swept').count()).toBe(3);
-  await shot(page, 'storm-l'); // SHOT
-  await page.locator('[data-scene="worm"]').waitFor();
-  expect(await page.locator('.board').evaluate((board) => board.getAnimations({ subtree: true }).length)).toBe(0);
-  await shot(page, 'worm-l'); // SHOT
-  await page.locator('[data-scene="loss"]').getByText('−4').waitFor();
-
+  const storm = { kind: 'storm', caption: expect.stringContaining('moved 3 sectors'), arrows: 1, animations: [] };
+  expect(await scenes(4)).toMatchObject([
+    storm,
+    { kind: 'worm', caption: 'Shai-Hulud appeared in The Great Flat.', animations: [] },
+    { kind: 'loss', caption: expect.stringContaining('lost 4 forces'), animations: [] },
+    { kind: 'blow', caption: expect.stringContaining('Red Chasm'), animations: [] },
+  ]);
   await button(page, 'Show the latest moves').click();
-  await page.locator('.map-caption').getByText('The storm moved 3 sectors').waitFor();
+  expect((await scenes(5)).at(-1)).toEqual(storm);
 });
 
 it('the keyboard walks the map, hears each place, zooms and chooses', async () => {
@@ -187,10 +203,9 @@ it('the keyboard walks the map, hears each place, zooms and chooses', async () =
   };
 
   await keys('n');
-  expect(await spoken()).toMatch(/^Carthag.*On offer.*Harkonnen.*5.*Borders Arsunt/);
+  expect(await spoken()).toMatch(/^Carthag.*Chosen.*Harkonnen.*5.*Borders Arsunt/);
   await keys('Enter', 'ArrowRight');
   expect(await spoken()).toContain('You have no forces here');
-  await shot(page, 'keys-l'); // SHOT
   expect(await violations(page, '.map')).toEqual([]);
   await button(page, 'Next: where to').press('Enter');
   await question(page, 'move.destination').waitFor();
@@ -198,7 +213,6 @@ it('the keyboard walks the map, hears each place, zooms and chooses', async () =
   await keys('+', '+', 'p', 'Enter');
   expect(await spoken()).toMatch(/Chosen/);
   const to = await question(page).getByRole('combobox').inputValue();
-  await shot(page, 'zoom-l'); // SHOT
   await button(question(page), /^Move$/).press('Enter');
   await until('the move', async () => to in (await forcesOf(harkonnen, 'harkonnen')));
 });

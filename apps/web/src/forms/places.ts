@@ -93,7 +93,8 @@ export function pickPlace(form: readonly Field[], draft: Draft, at: LocationId):
   const [first, ...rest] = placeTrails(form, draft).filter(({ option }) => locationsOf(option).includes(at));
   if (!first) return countUp(form, draft, at) ?? draft;
   const best = rest.reduce((sofar, trail) => (better(fit(trail, draft), fit(sofar, draft)) ? trail : sofar), first);
-  const again = best.field.type === 'choice' && [...best.parents, best].every((step) => isChosen(step, draft));
+  // A place that the form chose by default takes its first tap like any other.
+  const again = best.field.type === 'choice' && best.field.name in draft && [...best.parents, best].every((step) => isChosen(step, draft));
   // Another tap on a chosen place counts the forces in it, or those shipped to it.
   const counted = again ? (countUp(best.option.fields ?? [], draft, at) ?? countUp(form, draft)) : undefined;
   return counted ?? follow(best, draft);

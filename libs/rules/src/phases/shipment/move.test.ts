@@ -1,4 +1,5 @@
 import { Refusal, type LocationId } from '@sietch/contracts';
+import { promptsFor } from '../..';
 import { scenario, type Scenario } from '../../testing';
 
 const board = (storm = 1) => scenario({ storm, factions: ['emperor', 'harkonnen', 'guild'] });
@@ -15,6 +16,17 @@ const reach = (position: Scenario, from: LocationId) =>
   moving(position.forces(from, { emperor: 1 })).emperor.destinations({ [from]: 1 });
 
 describe('Movement', () => {
+  it('MOVE-2 each destination names the route that the move then takes', () => {
+    const { table, emperor } = moving(board(11).forces('arrakeen', { emperor: 1 }).forces('polar-sink', { emperor: 1 }));
+    emperor.answers('move.group', { action: 'move', from: 'polar-sink', forces: { 'polar-sink:0/normal': 1 } });
+    const [{ options }] = promptsFor(table.game, 'emperor').find(({ required }) => required).form[0].options[0].fields;
+    const { routes } = options.find(({ id }) => id === 'tueks-sietch:5');
+    emperor.answers('move.destination', { action: 'move', to: 'tueks-sietch:5' });
+
+    expect(routes).toEqual([expect.arrayContaining(['polar-sink:0', 'false-wall-south:5', 'tueks-sietch:5'])]);
+    expect(table.events.findLast(({ kind }) => kind === 'forces.relocated').data.routes).toEqual(routes);
+  });
+
   it('MOVE-1 any number of forces from several sectors of one territory move to one location, for free', () => {
     const { table, emperor } = moving(
       board()
