@@ -18,11 +18,11 @@ export function MapTools({ zoom, zoomBy, onList, onAgain }: Props): ReactNode {
     <>
       <div className="map-tools" data-corner="top">
         <button type="button" aria-label="The board as a list" title="The board as a list" onClick={onList}>
-          <Icon name="log" />
+          <Icon name="list" />
         </button>
         {onAgain && (
           <button type="button" aria-label="Show the latest moves" title="Show the latest moves" onClick={onAgain}>
-            <Icon name="undo" />
+            <Icon name="again" />
           </button>
         )}
       </div>

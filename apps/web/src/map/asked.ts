@@ -24,7 +24,7 @@ export function askedOf({ public: table, private: own }: View, question: Questio
     course: courseOf(form, draft),
     trip: own && tripOf(kind, form, draft, own),
     pick(at) {
-      if (question && !question.busy) question.setDraft(pickPlace(form, draft, at));
+      question?.setDraft(pickPlace(form, draft, at));
     },
     verdict(at) {
       if (!own || places.open.size === 0) return undefined;

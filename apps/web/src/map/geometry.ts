@@ -117,14 +117,22 @@ export function isDrawn(table: PublicState, place: string): boolean {
   return place in BOARD_LAYOUT.locations || place in (table.enclaves ?? {});
 }
 
-/** A line through some points, with its corners rounded. */
+/** An arrow stops this far short of a place, so that the forces there do not hide its head. */
+const STOP_SHORT = 34;
+
+function shortOf(end: Point, from: Point): Point {
+  const share = Math.min(0.4, STOP_SHORT / gap(end, from));
+  return [end[0] + (from[0] - end[0]) * share, end[1] + (from[1] - end[1]) * share];
+}
+
+/** An arrow's line through some points, with its corners rounded. */
 export function trailPath(points: readonly Point[]): string {
   const towards = ([x, y]: Point, [toX, toY]: Point): Point => [x + (toX - x) / 3, y + (toY - y) / 3];
   return points
     .map((point, index) => {
       const [before, after] = [points[index - 1], points[index + 1]];
       if (!before) return `M${point}`;
-      return after ? `L${towards(point, before)}Q${point} ${towards(point, after)}` : `L${point}`;
+      return after ? `L${towards(point, before)}Q${point} ${towards(point, after)}` : `L${shortOf(point, before)}`;
     })
     .join('');
 }
@@ -132,5 +140,6 @@ export function trailPath(points: readonly Point[]): string {
 /** A leap from one point to another, bowed upwards. */
 export function flightPath([x, y]: Point, [toX, toY]: Point): string {
   const bow = toX > x ? 0.22 : -0.22;
-  return `M${x},${y}Q${(x + toX) / 2 + (toY - y) * bow},${(y + toY) / 2 - (toX - x) * bow} ${toX},${toY}`;
+  const apex: Point = [(x + toX) / 2 + (toY - y) * bow, (y + toY) / 2 - (toX - x) * bow];
+  return `M${x},${y}Q${apex} ${shortOf([toX, toY], apex)}`;
 }
