@@ -3,7 +3,18 @@ import { MODULE_IDS } from '@sietch/contracts';
 import { scenario } from '@sietch/rules/testing';
 import { until } from '../support/until';
 import { smallTargets, violations } from './access';
-import { button, LAPTOP, PHONE, question, scrollsSideways, showPanel, sitDown, spot, tapPlace, useRig } from './browser';
+import {
+  button,
+  LAPTOP,
+  PHONE,
+  question,
+  scrollsSideways,
+  showPanel,
+  sitDown,
+  spot,
+  tapPlace,
+  useRig,
+} from './browser';
 
 const rig = useRig();
 
@@ -90,8 +101,11 @@ const crowded = () =>
 const covered = (page) =>
   page.locator('.piece, .discovered, .circle, .trip-tag').evaluateAll((all) => {
     const boxes = all.map((piece) => piece.getBoundingClientRect());
-    const meet = (a, b) => a !== b && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-    return all.filter((_, index) => boxes.some((other) => meet(boxes[index], other))).map(({ outerHTML }) => outerHTML.slice(0, 150));
+    const meet = (a, b) =>
+      a !== b && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+    return all
+      .filter((_, index) => boxes.some((other) => meet(boxes[index], other)))
+      .map(({ outerHTML }) => outerHTML.slice(0, 150));
   });
 
 it('no piece covers another on a crowded board, at either size, and a list says it all in words', async () => {
@@ -143,7 +157,9 @@ it('a phone ships and moves on the map, and a laptop sees each happen', async ()
   await tapPlace(page, 'sietch-tabr:14');
   const route = await page.locator('.route').getAttribute('data-route');
   expect(route).toMatch(/^carthag:11>.*>plastic-basin:1\d>sietch-tabr:14$/);
-  expect(await page.getByRole('status', { name: 'Route' }).innerText()).toMatch(/^Carthag → .* → Plastic Basin → Sietch Tabr$/);
+  expect(await page.getByRole('status', { name: 'Route' }).innerText()).toMatch(
+    /^Carthag → .* → Plastic Basin → Sietch Tabr$/,
+  );
   await button(question(page), /^Move$/).tap();
   const travelling = { kind: 'journey', arrows: 1, animations: expect.arrayContaining(['travel']) };
   expect(await scenes(2)).toEqual([

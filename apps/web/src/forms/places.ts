@@ -94,7 +94,10 @@ export function pickPlace(form: readonly Field[], draft: Draft, at: LocationId):
   if (!first) return countUp(form, draft, at) ?? draft;
   const best = rest.reduce((sofar, trail) => (better(fit(trail, draft), fit(sofar, draft)) ? trail : sofar), first);
   // A place that the form chose by default takes its first tap like any other.
-  const again = best.field.type === 'choice' && best.field.name in draft && [...best.parents, best].every((step) => isChosen(step, draft));
+  const again =
+    best.field.type === 'choice' &&
+    best.field.name in draft &&
+    [...best.parents, best].every((step) => isChosen(step, draft));
   // Another tap on a chosen place counts the forces in it, or those shipped to it.
   const counted = again ? (countUp(best.option.fields ?? [], draft, at) ?? countUp(form, draft)) : undefined;
   return counted ?? follow(best, draft);

@@ -84,7 +84,8 @@ export function Board({ game, events = [], question = null, onPick }: Props): Re
     if (altKey || ctrlKey || metaKey) return;
     const [at, heading] = [cursor ?? start, HEADINGS[key]];
     if (heading) goTo(placeTowards(table, at, heading));
-    else if (key === 'n' || key === 'p') goTo(placeAfter(offered.length > 0 ? offered : peopled, at, key === 'n' ? 1 : -1));
+    else if (key === 'n' || key === 'p')
+      goTo(placeAfter(offered.length > 0 ? offered : peopled, at, key === 'n' ? 1 : -1));
     else if (key === 'Enter' || key === ' ') (cursor && places.open.has(at) ? pick : goTo)(at);
     else if (key === '+' || key === '=' || key === '-') {
       const [x, y] = placeShape(table, at).anchor;
@@ -132,7 +133,9 @@ export function Board({ game, events = [], question = null, onPick }: Props): Re
               <Storm sector={table.storm} heading={findFrame(table, 'storm')?.distance ?? own?.nextStorm} />
               <Happenings table={table} />
               <Routes table={table} course={course} />
-              {own && trip && <TripLines table={table} faction={own.faction} trip={trip} routed={course.chosen.length > 0} />}
+              {own && trip && (
+                <TripLines table={table} faction={own.faction} trip={trip} routed={course.chosen.length > 0} />
+              )}
               <Pieces table={table} pieces={pieces} scale={scale} open={places.open} onTap={tap} onHover={setPointed} />
               {scene && <SceneArt table={table} scene={scene} scale={scale} />}
               {own && trip && <TripTag table={table} faction={own.faction} trip={trip} taken={taken} scale={scale} />}
@@ -140,7 +143,8 @@ export function Board({ game, events = [], question = null, onPick }: Props): Re
           </svg>
         </div>
         <p id={help} className="map-caption" hidden={!cursor}>
-          Arrows move. N and P step through {asking ? 'the places on offer. Enter chooses' : 'the occupied places'}. Plus and minus zoom.
+          Arrows move. N and P step through {asking ? 'the places on offer. Enter chooses' : 'the occupied places'}.
+          Plus and minus zoom.
         </p>
         {scene && !cursor && (
           <p className="map-caption" aria-hidden>

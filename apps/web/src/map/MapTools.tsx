@@ -27,10 +27,18 @@ export function MapTools({ zoom, zoomBy, onList, onAgain }: Props): ReactNode {
         )}
       </div>
       <div className="map-tools" data-corner="bottom">
-        <Button aria-label="Zoom out" whyNot={zoom <= 1 && 'The whole board is in view'} onClick={() => zoomBy(1 / ZOOM_STEP)}>
+        <Button
+          aria-label="Zoom out"
+          whyNot={zoom <= 1 && 'The whole board is in view'}
+          onClick={() => zoomBy(1 / ZOOM_STEP)}
+        >
           <Icon name="minus" />
         </Button>
-        <Button aria-label="Zoom in" whyNot={zoom >= MAX_ZOOM && 'This is as close as it goes'} onClick={() => zoomBy(ZOOM_STEP)}>
+        <Button
+          aria-label="Zoom in"
+          whyNot={zoom >= MAX_ZOOM && 'This is as close as it goes'}
+          onClick={() => zoomBy(ZOOM_STEP)}
+        >
           <Icon name="plus" />
         </Button>
       </div>

@@ -64,7 +64,11 @@ function Discovered({ table, at }: { table: PublicState; at: LocationId }): Reac
     face
       ? DISCOVERIES[face].kind === 'location' &&
         territory.locations.includes(site) && <span key={id}>{DISCOVERIES[face].name} lies inside</span>
-      : site === at && <Opener key={id} subject={{ kind: 'discovery', id }}>A face-down {type} token</Opener>,
+      : site === at && (
+          <Opener key={id} subject={{ kind: 'discovery', id }}>
+            A face-down {type} token
+          </Opener>
+        ),
   );
 }
 

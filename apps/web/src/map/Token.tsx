@@ -49,4 +49,3 @@ export function Token(garrison: Garrison): ReactNode {
     </g>
   );
 }
-

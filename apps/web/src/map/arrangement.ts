@@ -81,25 +81,34 @@ function piecesOf(game: View, scale: number): Piece[] {
         const face = knownFace(game, token) ?? undefined;
         return { kind: 'discovery', key: token.id, at: token.at, spot: spotOf(table, token), token, face };
       }),
-    ...Object.entries(table.ambassadors?.placed ?? {}).map(
-      ([stronghold, id]): Piece => ({ kind: 'ambassador', key: `ambassador/${id}`, at: roomiest(table, stronghold), id }),
-    ),
+    ...Object.entries(table.ambassadors?.placed ?? {}).map(([stronghold, id]): Piece => ({
+      kind: 'ambassador',
+      key: `ambassador/${id}`,
+      at: roomiest(table, stronghold),
+      id,
+    })),
     ...[...new Set([...Object.keys(placed), ...(aftermath ? [aftermath] : [])])].flatMap((id) =>
-      [...terrorIn(game, id), ...(id === aftermath ? (['aftermath'] as const) : [])].map(
-        (face, place): Piece => ({ kind: 'terror', key: `${id}/terror/${place}`, at: roomiest(table, id), face }),
-      ),
+      [...terrorIn(game, id), ...(id === aftermath ? (['aftermath'] as const) : [])].map((face, place): Piece => ({
+        kind: 'terror',
+        key: `${id}/terror/${place}`,
+        at: roomiest(table, id),
+        face,
+      })),
     ),
     ...(table.enclaves?.[MOBILE_STRONGHOLD.id] ?? []).map((at): Piece => ({ kind: 'anchor', key: 'anchor', at })),
-    ...[...new Set(worms.map((worm) => worm.territory))].map(
-      (id): Piece => ({ kind: 'worm', key: `${id}/worm`, at: roomiest(table, id) }),
-    ),
+    ...[...new Set(worms.map((worm) => worm.territory))].map((id): Piece => ({
+      kind: 'worm',
+      key: `${id}/worm`,
+      at: roomiest(table, id),
+    })),
   ];
 }
 
 function claimOf(table: PublicState, piece: Piece, scale: number): Claim {
   const { anchor, polygon } = placeShape(table, piece.at);
   const [x, y] = piece.spot ?? anchor;
-  const [width, height] = piece.kind === 'forces' ? [tokenWidth(piece) + 4, ROW] : [SIDES[piece.kind], SIDES[piece.kind]];
+  const [width, height] =
+    piece.kind === 'forces' ? [tokenWidth(piece) + 4, ROW] : [SIDES[piece.kind], SIDES[piece.kind]];
   return { x, y, width: width * scale, height: height * scale, ground: polygon };
 }
 

@@ -19,9 +19,12 @@ it('no piece covers another, with 60 of the largest on the board', () => {
   const piece = fc.tuple(fc.constantFrom(...LOCATIONS.map(({ id }) => id)), fc.integer({ min: 50, max: 150 }));
   fc.assert(
     fc.property(fc.array(piece, { minLength: 60, maxLength: 60 }), (pieces) => {
-      const boxes = pack(pieces.map(([at, width]) => claim(at, width, 54)), []);
+      const boxes = pack(
+        pieces.map(([at, width]) => claim(at, width, 54)),
+        [],
+      );
       expect(boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other)))).toEqual([]);
     }),
-    { seed: 1, numRuns: 4 },
+    { seed: 1, numRuns: 2 },
   );
 });

@@ -1,5 +1,5 @@
 import { type Point, TERRITORIES } from '@sietch/catalog';
-import { CENTRE, isInside, REACH, territoryShape } from './geometry';
+import { CENTRE, gap, isInside, REACH, territoryShape } from './geometry';
 
 /** By its middle. */
 export interface Box {
@@ -13,6 +13,8 @@ export interface Box {
 export interface Claim extends Box {
   ground: readonly Point[];
 }
+
+const { abs, max } = Math;
 
 const STEP = 6;
 const FARTHEST = 330;
@@ -30,7 +32,7 @@ const NEAREST_FIRST = steps
 /** The printed names, each as a row of squares, since some are slanted. */
 const NAMES: Box[] = TERRITORIES.flatMap(({ id }) => {
   const { x, y, angle, size, lines } = territoryShape(id).label;
-  const squares = Math.ceil(0.4 * Math.max(...lines.map(({ length }) => length)));
+  const squares = Math.ceil(0.4 * max(...lines.map(({ length }) => length)));
   return Array.from({ length: squares }, (_, index) => {
     const [along, turn] = [(index - (squares - 1) / 2) * size, (angle * Math.PI) / 180];
     const height = 0.8 * size * lines.length;
@@ -39,33 +41,31 @@ const NAMES: Box[] = TERRITORIES.flatMap(({ id }) => {
 });
 
 export function overlap(a: Box, b: Box, spacing = 0): boolean {
-  return (
-    Math.abs(a.x - b.x) < (a.width + b.width) / 2 + spacing && Math.abs(a.y - b.y) < (a.height + b.height) / 2 + spacing
-  );
+  return abs(a.x - b.x) < (a.width + b.width) / 2 + spacing && abs(a.y - b.y) < (a.height + b.height) / 2 + spacing;
 }
 
-function flaws(box: Box, ground: readonly Point[]): number {
-  const { x, y, width, height } = box;
-  const overName = NAMES.some((name) => overlap(name, box)) ? OVER_NAME : 0;
-  if (!isInside([x, y], ground)) return OFF_GROUND + overName;
+function overhangs({ x, y, width, height }: Box, ground: readonly Point[]): number {
   const sides: Point[] = [
     [x - width / 2, y],
     [x + width / 2, y],
     [x, y - height / 2],
     [x, y + height / 2],
   ];
-  return overName + OVERHANG * sides.filter((side) => !isInside(side, ground)).length;
+  return sides.filter((side) => !isInside(side, ground)).length;
 }
 
 /** The best free spot for a piece: near its wish, on its own ground and clear of the names, as far as there is room. */
 export function roomFor({ ground, ...wish }: Claim, taken: readonly Box[]): Box {
   let best = { box: wish, cost: Infinity };
+  const span = max(...ground.map((corner) => gap(corner, [wish.x, wish.y])));
+  // Thousands of spots may be tried, so the dearest checks come last.
   for (const { dx, dy, distance } of NEAREST_FIRST) {
-    if (distance >= best.cost) break;
+    if (distance + (distance > span ? OFF_GROUND : 0) >= best.cost) break;
     const box = { x: wish.x + dx, y: wish.y + dy, width: wish.width, height: wish.height };
-    const strays = Math.max(Math.abs(box.x - CENTRE) + box.width / 2, Math.abs(box.y - CENTRE) + box.height / 2) > REACH;
+    const strays = max(abs(box.x - CENTRE) + box.width / 2, abs(box.y - CENTRE) + box.height / 2) > REACH;
     if (strays || taken.some((other) => overlap(box, other, SPACING))) continue;
-    const cost = distance + flaws(box, ground);
+    let cost = distance + (isInside([box.x, box.y], ground) ? OVERHANG * overhangs(box, ground) : OFF_GROUND);
+    if (cost < best.cost && NAMES.some((name) => overlap(name, box))) cost += OVER_NAME;
     if (cost < best.cost) best = { box, cost };
   }
   return best.box;

@@ -22,7 +22,10 @@ export function tripOf(kind: string, form: readonly Field[], draft: Draft, own: 
   const counts =
     load?.type === 'counts'
       ? Object.entries(countsOf(load, draft)).map(([slot, count]) => ({ place: slot.split('/')[0] ?? '', count }))
-      : Object.entries(forces).map(([place, { normal, elite, token = 0 }]) => ({ place, count: normal + elite + token }));
+      : Object.entries(forces).map(([place, { normal, elite, token = 0 }]) => ({
+          place,
+          count: normal + elite + token,
+        }));
   const going = counts.filter(({ count }) => count > 0);
   return {
     from: [...new Set(going.map(({ place }) => place))],

@@ -127,7 +127,8 @@ export function Table(props: TableProps): ReactNode {
                 <CardTip orders={orders} room={room.code} />
               )}
               {reports.length > 0 && !table.result && (
- <Recap key={reports[0]?.turn} game={game} reports={reports} crowded={crowded} />)}
+                <Recap key={reports[0]?.turn} game={game} reports={reports} crowded={crowded} />
+              )}
               <Stage game={game} seats={room.seats} questions={questions} />
               <QuestionPanel
                 game={game}

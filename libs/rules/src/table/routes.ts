@@ -90,7 +90,9 @@ export function routeChoices(table: Table, trip: Trip, marks: readonly Territory
   return Object.keys(trip.forces).reduce<Route[][]>(
     (choices, start) => {
       const own = undominated(
-        routesFrom(table, trip, start, marks).filter((route) => route.at(-1) === trip.to).map((route) => [route]),
+        routesFrom(table, trip, start, marks)
+          .filter((route) => route.at(-1) === trip.to)
+          .map((route) => [route]),
         marks,
       );
       return undominated(

@@ -17,7 +17,9 @@ const reach = (position: Scenario, from: LocationId) =>
 
 describe('Movement', () => {
   it('MOVE-2 each destination names the route that the move then takes', () => {
-    const { table, emperor } = moving(board(11).forces('arrakeen', { emperor: 1 }).forces('polar-sink', { emperor: 1 }));
+    const { table, emperor } = moving(
+      board(11).forces('arrakeen', { emperor: 1 }).forces('polar-sink', { emperor: 1 }),
+    );
     emperor.answers('move.group', { action: 'move', from: 'polar-sink', forces: { 'polar-sink:0/normal': 1 } });
     const [{ options }] = promptsFor(table.game, 'emperor').find(({ required }) => required).form[0].options[0].fields;
     const { routes } = options.find(({ id }) => id === 'tueks-sietch:5');

@@ -116,15 +116,11 @@ const chooseDestination: StepMaker<Mover> = questionFor('move.destination', (gam
   const group = `${forcesInWords(faction, merged(forces))} from ${inWords(territoriesIn(forces).map(territoryName))}`;
   return menu(places.length > 0 ? `Move ${group}` : `There is nowhere to move ${group} together`, [
     places.length > 0 &&
-      offer(
-        { id: 'move', label: 'Move' },
-        [choice('to', 'Destination', options)],
-        ({ to }) => {
-          lifted.take(game, faction);
-          const journey = { faction, forces, to, ...MOVE };
-          return declareJourney(game, journey, { overGround: true, then: declareMove, back: chooseGroup({ faction }) });
-        },
-      ),
+      offer({ id: 'move', label: 'Move' }, [choice('to', 'Destination', options)], ({ to }) => {
+        lifted.take(game, faction);
+        const journey = { faction, forces, to, ...MOVE };
+        return declareJourney(game, journey, { overGround: true, then: declareMove, back: chooseGroup({ faction }) });
+      }),
     ...extraOffers(game, 'destination', { faction, forces }),
     plainOffer('back', 'Back', () => {
       lifted.take(game, faction);
