@@ -147,6 +147,7 @@ it('notes follow the seat to another device, as text', async () => {
   expect(await markup(phone)).toBe(0);
   await notes(phone).fill('The Guild bought\na shield');
   await reads(laptop, 'The Guild bought\na shield');
+  expect((await guild.snapshot()).own.notes).toBe('');
   expect(await violations(phone, '.notes')).toEqual([]);
 });
 
@@ -164,6 +165,7 @@ it('a phone that loses its network in mid-battle catches up and fights on, witho
 
   await page.context().setOffline(true);
   await page.getByText('Connection lost').waitFor();
+  const theirs = (await guild.snapshot()).prompts.find(({ kind }) => kind === 'battle.plan');
   await guild.post('command', { id: randomUUID(), prompt: theirs.id, answer: idleAnswer(theirs.form) });
   await guild.post('say', { text: 'My plan is in' });
   await guild.post('say', { text: 'Are you there?', to: emperor.seat });
