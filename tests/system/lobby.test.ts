@@ -38,6 +38,7 @@ describe('a lobby', () => {
       game: null,
       prompts: [],
       triggers: [],
+      own: { chatLines: 0, notes: '' },
     });
   });
 

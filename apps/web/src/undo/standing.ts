@@ -1,6 +1,6 @@
 import type { GameEvent } from '@sietch/contracts';
 
-const isAboutTheTable = ({ kind }: GameEvent): boolean => kind === 'clock.set';
+const isAboutTheTable = ({ kind }: GameEvent): boolean => kind === 'clock.set' || kind.startsWith('seat.');
 
 /** The public lines, or the private ones, that follow the first `after` of their sort. */
 function linesAfter(events: GameEvent[], after: number, isPrivate: boolean): GameEvent[] {
