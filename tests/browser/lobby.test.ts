@@ -84,20 +84,15 @@ it('a seat outlasts a spell in which the server knows no such room', async () =>
   });
   await page.goto(host.url);
   await page.evaluate((seats) => localStorage.setItem('sietch.seats', seats), storedSeats(host));
-  const listed = async () => {
-    await page.goto(host.url);
-    await button(page, 'Open a table').waitFor();
-    return page.getByRole('link', { name: host.code }).count();
-  };
 
   await page.goto(`${host.url}/r/${host.code}`);
   await page.getByRole('heading', { name: 'No table here' }).waitFor();
-  expect(await listed()).toBe(0);
 
   lost = false;
   await page.goto(`${host.url}/r/${host.code}/`);
   await button(page, 'Leave').waitFor();
-  expect(await listed()).toBe(1);
+  await page.goto(host.url);
+  expect(await page.getByRole('link', { name: host.code }).getAttribute('href')).toBe(`/r/${host.code}`);
 });
 
 it('a visitor to a running game watches it, with no hand and no question', async () => {

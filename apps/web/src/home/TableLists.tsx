@@ -105,7 +105,7 @@ function Lists({ own, open }: Tables): ReactNode {
         rows={open.map((table) => (
           <OpenRow key={table.code} table={table} />
         ))}
-        empty="Nobody is looking for players just now. Open a table and make it public, and it appears here."
+        empty="Nobody else is looking for players just now. A table that its host makes public appears here."
       />
     </>
   );

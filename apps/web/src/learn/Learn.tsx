@@ -1,7 +1,7 @@
 import type { FactionId } from '@sietch/contracts';
 import type { ReactNode } from 'react';
-import { post } from '../net/api';
-import { recall, remember, saveSeat } from '../net/storage';
+import { startAlone } from '../home/open-table';
+import { recall, remember } from '../net/storage';
 import { useAction } from '../net/use-action';
 import { navigate, roomPath, rulePath } from '../route';
 import { Button } from '../ui/Button';
@@ -14,10 +14,8 @@ const RIVALS: FactionId[] = ['harkonnen', 'emperor', 'fremen'];
 /** The Atreides start in a stronghold and see the cards that they bid on, so a newcomer is never in the dark. */
 async function startGuidedGame(): Promise<void> {
   const name = recall('name') || 'Newcomer';
-  const { code, token } = await post('createRoom', { name, faction: 'atreides', botDelayMs: 1200, reactMs: 15_000 });
-  saveSeat(code, token);
-  for (const faction of RIVALS) await post('addBot', { level: 'easy', faction }, { code, token });
-  await post('start', {}, { code, token });
+  const withBots = RIVALS.map((faction) => ({ level: 'easy' as const, faction }));
+  const code = await startAlone({ name, faction: 'atreides', withBots, botDelayMs: 1200, reactMs: 15_000 });
   remember('guide', { code, read: [] });
   navigate(roomPath(code));
 }

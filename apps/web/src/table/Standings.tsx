@@ -34,14 +34,29 @@ function Strongholds({ race, faction }: { race: Race; faction: FactionId }): Rea
   if (!side || !path) return null;
   const label = `Strongholds: ${path.held.length} of the ${path.needed} needed`;
   return (
-    <span className="stat" role="img" title={label} aria-label={label} data-zero={path.held.length === 0} data-close={side.short <= 1}>
+    <span
+      className="stat"
+      role="img"
+      title={label}
+      aria-label={label}
+      data-zero={path.held.length === 0}
+      data-close={side.short <= 1}
+    >
       <Icon name="sietch" />
       {path.held.length}/{path.needed}
     </span>
   );
 }
 
-export function Standings({ game: { public: table, race }, seats, you }: { game: View; seats: Seat[]; you: string | null }): ReactNode {
+export function Standings({
+  game: { public: table, race },
+  seats,
+  you,
+}: {
+  game: View;
+  seats: Seat[];
+  you: string | null;
+}): ReactNode {
   const inspect = use(Inspect);
   return (
     <ol className="standings" aria-label="Factions, in storm order">
@@ -58,6 +73,7 @@ export function Standings({ game: { public: table, race }, seats, you }: { game:
                 <PresenceMark seat={seat} />
                 <bdi>{seat?.name}</bdi>
                 {seat?.id === you && <span className="tag">you</span>}
+                {seat?.away && <span className="tag">bot</span>}
                 {awaited && <span className="thinking" role="img" aria-label="awaited" />}
               </span>
               <span className="stats">

@@ -27,7 +27,7 @@ export function ShareLink({ label, link }: { label: string; link: string }): Rea
       {LOOPBACK.test(location.hostname) && (
         <small>
           This link works only on this computer. For other devices, start Sietch with <code>--host 0.0.0.0</code> and
-          open it by this computer's network address.
+          put this computer's network address in the link.
         </small>
       )}
     </>
