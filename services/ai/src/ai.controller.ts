@@ -3,7 +3,7 @@ import { Payload } from '@nestjs/microservices';
 import { decide, quickReply } from '@sietch/bots';
 import { AI, type EmptyBody, type Reply, type RequestOf } from '@sietch/contracts';
 import { Answers, LOG, type Log, METRICS } from '@sietch/platform';
-import { withDeadline } from './deadline';
+import { isOverrun, withDeadline } from './deadline';
 
 /** Well inside the time for which the engine waits. */
 const THINKING_MS = 2000;
@@ -19,8 +19,10 @@ export class AiController {
       return withDeadline(THINKING_MS, () => decide(level, decision, seed));
     } catch (error) {
       const kinds = decision.prompts.map((prompt) => prompt.kind);
-      METRICS.policyFailures.inc({ cause: 'threw' });
-      this.log.error({ err: error, room: code, bot: level, kinds }, 'A policy failed');
+      // A starved or frozen machine overruns too, so that is no defect in itself.
+      const cause = isOverrun(error) ? 'overran' : 'threw';
+      METRICS.policyFailures.inc({ cause });
+      this.log[cause === 'threw' ? 'error' : 'warn']({ err: error, room: code, bot: level, kinds }, 'A policy failed');
       return quickReply(decision);
     }
   }

@@ -12,3 +12,7 @@ export function withDeadline<Result>(ms: number, job: () => Result): Result {
     sandbox.job = undefined;
   }
 }
+
+export function isOverrun(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException | null)?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+}

@@ -7,12 +7,14 @@ import {
   type CommandBody,
   LIVE_PATH,
   Refusal,
+  type ReplyOf,
+  type RouteName,
   type ServerMessage,
   type Snapshot,
 } from '@sietch/contracts';
 import { applyPatch } from 'fast-json-patch';
 import { WebSocket } from 'ws';
-import { send } from '../api';
+import { send, type Sending } from '../api';
 
 /** How long a client waits for one gateway before it tries again, perhaps at the other. */
 export const PATIENCE_MS = 3000;
@@ -25,11 +27,17 @@ export interface Channel {
   close(): void;
 }
 
+/** It stays with one gateway until an attempt fails. */
 export function httpChannel(anyUrl: () => string, seat: Admission): Channel {
-  const signal = (): AbortSignal => AbortSignal.timeout(PATIENCE_MS);
+  let url = anyUrl();
+  const attempt = <Name extends RouteName>(route: Name, sending: Sending): Promise<ReplyOf<Name>> =>
+    send(url, route, { ...seat, ...sending, signal: AbortSignal.timeout(PATIENCE_MS) }).catch((error: unknown) => {
+      url = anyUrl();
+      throw error;
+    });
   return {
-    look: (after) => send(anyUrl(), 'snapshot', { ...seat, after, signal: signal() }),
-    command: (body) => send(anyUrl(), 'command', { ...seat, body, signal: signal() }),
+    look: (after) => attempt('snapshot', { after }),
+    command: (body) => attempt('command', { body }),
     close: () => undefined,
   };
 }

@@ -10,6 +10,9 @@ import { StoreReader } from './reader';
 /** The next fault comes once games have moved on by so many commands, or else after the longest wait. */
 const BETWEEN_FAULTS = { commands: 20, leastMs: 500, mostMs: 2500 };
 
+/** With more at once, games would stand still, and the faults would find no command in flight. */
+const MOST_AT_ONCE = 2;
+
 /** With every fault undone, games that stand still for this long are stuck. */
 const STUCK_MS = 60_000;
 
@@ -28,6 +31,7 @@ async function inflictAll(trial: Trial, faults: Fault[], players: Players): Prom
   const underway = new Map<Target, Promise<void>>();
   const waiting = [...faults];
   while (waiting.length > 0) {
+    if (underway.size >= MOST_AT_ONCE) await Promise.race(underway.values());
     await respite(players);
     const next = waiting.findIndex(({ target }) => !underway.has(target));
     for (const fault of next < 0 ? [] : waiting.splice(next, 1)) {

@@ -15,7 +15,7 @@ export function addChaosCommand(program: Command): void {
     .command('chaos')
     .description('play games on servers of its own while harming them, and check that nothing is lost')
     .option('--faults <count>', 'how many kills, restarts, freezes and cut links', wholeNumberFrom(1), 200)
-    .option('--games <count>', 'how many games play at once', wholeNumberFrom(1), 8)
+    .option('--games <count>', 'how many games play at once', wholeNumberFrom(1), 12)
     .option('--longest <seconds>', 'the length of the long freezes and cuts', wholeNumberFrom(1), 35)
     .option('--seed <number>', 'decides the faults and who plays', wholeNumberFrom(0), 1)
     .option('--json', 'end with the totals as one object')

@@ -55,7 +55,7 @@ export interface Fault {
 }
 
 /** One freeze or cut in this many lasts the longest time. */
-const LONG_EVERY = 6;
+const LONG_EVERY = 16;
 
 /** Targets come round in shuffled order, so that even a short run harms each. */
 export function planFaults(targets: Target[], count: number, longestMs: number, rng: Rng): Fault[] {

@@ -92,6 +92,9 @@ async function onStatus(connection: NatsConnection, listener: (status: Status) =
 function reportStatus({ type, data, permissionContext }: Status, log: Log): void {
   if (type === Events.Disconnect) log.warn('Lost NATS; reconnecting');
   else if (type === Events.Reconnect) log.info('NATS is back');
+  // The right to reply ends with the connection that the request came on, and its sender will ask again.
+  else if (permissionContext?.subject.startsWith('_INBOX.') && permissionContext.operation === 'publish')
+    log.warn('A reply was too late to be sent');
   else if (permissionContext) log.error(permissionContext, "NATS does not allow this to the service's user");
   else if (type === Events.Error) log.warn({ reason: data }, 'NATS reported an error');
 }
