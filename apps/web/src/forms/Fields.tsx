@@ -57,7 +57,12 @@ export interface Tailoring {
 }
 
 /** The controls of any form. */
-export function Fields({ form, control, hints, ...rest }: { form: Field[] } & Tailoring & Omit<FieldProps, 'field'>): ReactNode {
+export function Fields({
+  form,
+  control,
+  hints,
+  ...rest
+}: { form: Field[] } & Tailoring & Omit<FieldProps, 'field'>): ReactNode {
   return activeFields(form, rest.draft).map((field) => (
     <div
       key={field.name}

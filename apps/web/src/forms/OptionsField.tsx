@@ -18,7 +18,7 @@ const MOST_PLACE_BUTTONS = 3;
 const ROW_LETTERS = 44;
 const MOST_ROWS = 7;
 
-function cardText({ ref }: Option): string | undefined {
+export function cardText({ ref }: Option): string | undefined {
   const card = refId('card', ref);
   return card && isCard(card) ? CARDS[card].text : undefined;
 }

@@ -51,7 +51,11 @@ export function Wheel({ label, stops, value, onChange }: Props): ReactNode {
 
   return (
     <div className="wheel">
-      <Button aria-label={`Less: ${label}`} whyNot={value <= least && `${halves(least)} is the least that you can dial`} onClick={() => step(-1)}>
+      <Button
+        aria-label={`Less: ${label}`}
+        whyNot={value <= least && `${halves(least)} is the least that you can dial`}
+        onClick={() => step(-1)}
+      >
         <Icon name="minus" />
       </Button>
       <div
@@ -85,7 +89,11 @@ export function Wheel({ label, stops, value, onChange }: Props): ReactNode {
           </text>
         </svg>
       </div>
-      <Button aria-label={`More: ${label}`} whyNot={value >= most && `${halves(most)} is the most that you can dial`} onClick={() => step(1)}>
+      <Button
+        aria-label={`More: ${label}`}
+        whyNot={value >= most && `${halves(most)} is the most that you can dial`}
+        onClick={() => step(1)}
+      >
         <Icon name="plus" />
       </Button>
     </div>

@@ -62,7 +62,13 @@ export function AnyForm({
     >
       <fieldset className="fields" disabled={busy}>
         {sole?.label.includes(' ') && sole.fields?.some(({ type }) => type === 'choice') && <p>{sole.label}</p>}
-        <Fields form={sole ? (sole.fields ?? []) : form} draft={draft} onChange={setDraft} control={control} hints={hints} />
+        <Fields
+          form={sole ? (sole.fields ?? []) : form}
+          draft={draft}
+          onChange={setDraft}
+          control={control}
+          hints={hints}
+        />
         {children}
       </fieldset>
       <fieldset className="answers" disabled={busy || !settled} data-busy={busy}>

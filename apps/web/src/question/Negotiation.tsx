@@ -37,7 +37,12 @@ export function Negotiation({ game, ...question }: Question & { game: View }): R
   });
   const others = shortcuts.filter(({ option }) => !LISTED.test(option.id));
   const action = (text: string, label: string, answer: Answer, whyNot?: string | false): ReactNode => (
-    <Button className={text === 'Refuse' ? undefined : 'bold'} aria-label={label} whyNot={locked ?? whyNot} onClick={() => send(answer)}>
+    <Button
+      className={text === 'Refuse' ? undefined : 'bold'}
+      aria-label={label}
+      whyNot={locked ?? whyNot}
+      onClick={() => send(answer)}
+    >
       {text}
     </Button>
   );
@@ -51,12 +56,18 @@ export function Negotiation({ game, ...question }: Question & { game: View }): R
       <li key={other} data-suitor={isSuitor}>
         <p>
           <FactionName faction={other} />
-          <small>{`${isSuitor ? 'Asks you · ' : ''}${plural(together, 'stronghold')} together`}</small>
+          <small>{`${plural(together, 'stronghold')} together`}</small>
         </p>
         {isSuitor && action('Refuse', `Refuse the ${name}`, { action: `refuse:${other}` })}
         {isSuitor && action('Accept', `Accept the ${name}`, { action: `accept:${other}` })}
-        {other === ally && <span className="tag" data-good>your ally</span>}
-        {!isSuitor && other !== ally && action('Offer', `Offer the ${name} an alliance`, { action: 'offer', to: other }, whyNot)}
+        {other === ally && (
+          <span className="tag" data-good>
+            your ally
+          </span>
+        )}
+        {!isSuitor &&
+          other !== ally &&
+          action('Offer', `Offer the ${name} an alliance`, { action: 'offer', to: other }, whyNot)}
       </li>
     );
   };

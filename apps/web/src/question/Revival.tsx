@@ -4,7 +4,6 @@ import { answerOf, countsOf, totalOf } from '../forms/draft';
 import { FaceField } from '../forms/FaceField';
 import type { FieldProps } from '../forms/Fields';
 import { priceOf } from '../forms/price';
-import { LeaderChip } from '../inspect/Chips';
 import { freeSpiceOf, knownLeaders } from '../table/reading';
 import { Icon } from '../ui/Icon';
 import { pieceName, plural, stackText } from '../ui/words';
@@ -52,9 +51,11 @@ function Tanks({ game }: { game: View }): ReactNode {
       <span>
         <Icon name="tanks" /> <strong>{stackText(own.faction, tanks)}</strong> in the tanks
       </span>
-      {dead.map(([id, state]) => (
-        <LeaderChip key={id} id={id} state={state} />
-      ))}
+      {dead.length > 0 && (
+        <span>
+          <Icon name="leader" /> <strong>{plural(dead.length, 'leader')}</strong> dead
+        </span>
+      )}
     </div>
   );
 }

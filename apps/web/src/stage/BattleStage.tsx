@@ -79,13 +79,17 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
   return (
     <div className="side" data-faction={faction} data-won={outcome?.winner === faction}>
       <div className="side-head">
-      <FactionName faction={faction} />
-      {outcome?.winner === faction && <span className="tag" data-good>won</span>}
-      {!plans && (
-        <span className="tag" data-good={sealed.includes(faction)}>
-          {foreseen ? 'foreseen' : sealed.includes(faction) ? 'sealed' : 'planning'}
-        </span>
-      )}
+        <FactionName faction={faction} />
+        {outcome?.winner === faction && (
+          <span className="tag" data-good>
+            won
+          </span>
+        )}
+        {!plans && (
+          <span className="tag" data-good={sealed.includes(faction)}>
+            {foreseen ? 'foreseen' : sealed.includes(faction) ? 'sealed' : 'planning'}
+          </span>
+        )}
       </div>
       <small>
         {!outcome && `${stackText(faction, forcesAt(game.public, faction, battle.field))} in the field`}
@@ -104,7 +108,7 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
         </small>
       )}
       {plan && <PlanView plan={plan} fallen={fallen} summed={terms !== undefined} />}
-{fate && <small className={fallen ? 'fate fallen' : 'fate'}>{fate}</small>}
+      {fate && <small className={fallen ? 'fate fallen' : 'fate'}>{fate}</small>}
       {terms && total !== undefined && <Sum terms={terms} total={halves(total)} />}
     </div>
   );
@@ -145,7 +149,11 @@ export function BattleAccount({ game, battle }: { game: View; battle: Battle }):
           <em>Traitor:</em> {pieceName(leader)}, called by the {name(by)}.
         </p>
       ))}
-      {outcome && <p className="battle-verdict"><strong>{verdictOf(outcome)}</strong> {reasonOf(battle, outcome)}</p>}
+      {outcome && (
+        <p className="battle-verdict">
+          <strong>{verdictOf(outcome)}</strong> {reasonOf(battle, outcome)}
+        </p>
+      )}
     </>
   );
 }

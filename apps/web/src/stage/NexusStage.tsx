@@ -18,7 +18,8 @@ export function NexusStage({ table, nexus, questions }: Props): ReactNode {
   return (
     <section className="stage" aria-label="Nexus">
       <h2>
-        Nexus <small>{nexus.done.length > 0 ? `Done: ${factionList(nexus.done)}` : 'it ends when everyone is done'}</small>
+        Nexus{' '}
+        <small>{nexus.done.length > 0 ? `Done: ${factionList(nexus.done)}` : 'it ends when everyone is done'}</small>
       </h2>
       {standings(table).map(
         ([faction, { ally }]) =>

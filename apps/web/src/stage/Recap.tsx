@@ -47,7 +47,12 @@ export function Recap({ game, reports, crowded }: Props): ReactNode {
     setDismissed(0);
   };
   return (
-    <section className="stage recap" aria-label="Battle result" onClick={() => setPinned(true)} onFocus={() => setPinned(true)}>
+    <section
+      className="stage recap"
+      aria-label="Battle result"
+      onClick={() => setPinned(true)}
+      onFocus={() => setPinned(true)}
+    >
       <header>
         <button type="button" className="quiet recap-title" aria-expanded={open} onClick={() => setOpened(!open)}>
           <Icon name="down" />

@@ -19,7 +19,9 @@ export function reasonOf({ aggressor, defender, traitorCalls }: Battle, { by, wi
   if (call) return `${pieceName(call.leader)} was a traitor, so the totals do not count.`;
   const [won = 0, lost = 0] = [totals[winner], totals[winner === aggressor ? defender : aggressor]];
   const tie = winner === aggressor ? 'a tie goes to the aggressor' : `here a tie goes to ${the(winner)}`;
-  return won === lost ? `${halves(won)} each, and ${tie}.` : `The higher total wins: ${halves(won)} to ${halves(lost)}.`;
+  return won === lost
+    ? `${halves(won)} each, and ${tie}.`
+    : `The higher total wins: ${halves(won)} to ${halves(lost)}.`;
 }
 
 /** What became of a side's leader. */
@@ -27,7 +29,8 @@ export function fateOf({ outcome, accounts, plans, aggressor, defender }: Battle
   if (!outcome || !plans?.[side]?.leader) return null;
   const killer = accounts?.[side]?.killedBy;
   if (killer) return `Leader killed by ${pieceName(killer)}`;
-  if (outcome.fallen.includes(side)) return outcome.by === 'explosion' ? 'Leader killed in the blast' : 'Leader dies a traitor';
+  if (outcome.fallen.includes(side))
+    return outcome.by === 'explosion' ? 'Leader killed in the blast' : 'Leader dies a traitor';
   const weapon = plans[side === aggressor ? defender : aggressor]?.weapon;
   return weapon && outcome.by === 'totals' ? `Leader survives ${pieceName(weapon)}` : 'Leader survives';
 }

@@ -15,7 +15,8 @@ export const battleKey = ({ field, aggressor, defender }: Battle): string => `${
 export function reportsOf(table: PublicState, events: GameEvent[]): Report[] {
   const { lastBattle, turn, phase } = table;
   const last = events.findLast(({ kind }) => kind === 'battle.decided');
-  const isRecent = last?.turn === turn || (last?.turn === turn - 1 && !['revival', 'shipment', 'battle'].includes(phase));
+  const isRecent =
+    last?.turn === turn || (last?.turn === turn - 1 && !['revival', 'shipment', 'battle'].includes(phase));
   if (!lastBattle || !isRecent) return [];
 
   // By key, so that a battle fought again after an undo replaces the first telling.

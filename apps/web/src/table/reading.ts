@@ -73,5 +73,8 @@ export function knownLeaders(game: View): Record<LeaderId, LeaderState> {
 
 /** Spice that is not committed, counting as free what is held for the purpose `except`. */
 export function freeSpiceOf({ spice, reserved }: PrivateState, except?: string): number {
-  return Object.entries(reserved).reduce((free, [purpose, held]) => free - (purpose === except ? 0 : held.spice), spice);
+  return Object.entries(reserved).reduce(
+    (free, [purpose, held]) => free - (purpose === except ? 0 : held.spice),
+    spice,
+  );
 }

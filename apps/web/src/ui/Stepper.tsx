@@ -18,7 +18,11 @@ export function Stepper({ label, value, text, min, max, onChange }: Props): Reac
   const change = (next: number): void => onChange(Math.max(min, Math.min(max, next)));
   return (
     <div className="stepper">
-      <Button aria-label={`Less: ${label}`} whyNot={value <= min && `${text ?? min} is the least allowed`} onClick={() => change(value - 1)}>
+      <Button
+        aria-label={`Less: ${label}`}
+        whyNot={value <= min && `${text ?? min} is the least allowed`}
+        onClick={() => change(value - 1)}
+      >
         <Icon name="minus" />
       </Button>
       <input
@@ -35,7 +39,11 @@ export function Stepper({ label, value, text, min, max, onChange }: Props): Reac
           change(Number(digits));
         }}
       />
-      <Button aria-label={`More: ${label}`} whyNot={value >= max && `${text ?? max} is the most allowed`} onClick={() => change(value + 1)}>
+      <Button
+        aria-label={`More: ${label}`}
+        whyNot={value >= max && `${text ?? max} is the most allowed`}
+        onClick={() => change(value + 1)}
+      >
         <Icon name="plus" />
       </Button>
     </div>

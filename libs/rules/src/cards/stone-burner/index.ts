@@ -37,7 +37,10 @@ export const stoneBurner: Plugin = {
   modifiers: {
     weaponChoice: (usual, _table, { faction, weapon }) => (weapon === CARD ? choose({ faction }) : usual),
     killedBy: (weapon, table) => weapon ?? (lethal.has(table, CARD) ? CARD : null),
-    total: (total, table, { faction }) => (isPlayed(table) ? [{ label: 'Undialed forces (Stone Burner)', amount: undialedCount(table, faction), by: 'undialed' }] : total),
+    total: (total, table, { faction }) =>
+      isPlayed(table)
+        ? [{ label: 'Undialed forces (Stone Burner)', amount: undialedCount(table, faction), by: 'undialed' }]
+        : total,
     winnersLosses: (stacks, table) =>
       isPlayed(table) ? stacks.filter((stack) => sizeOf(stack) === fewest(stacks)) : stacks,
     keepableCards: spentAfterUse(CARD),

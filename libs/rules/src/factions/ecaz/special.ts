@@ -64,6 +64,8 @@ export const special: Plugin = {
   inPlay: seatedInAdvanced(owner),
   windows: [unarmed],
   reactions: [specialReaction(owner, unarmed, "add the gap between the leaders' strengths", addGap)],
-  modifiers: { dial: (dial, table, { faction }) => plus(dial, 'Gap between the leaders', sum(added.values(table, faction))) },
+  modifiers: {
+    dial: (dial, table, { faction }) => plus(dial, 'Gap between the leaders', sum(added.values(table, faction))),
+  },
   triggers: [on('battle.revealed', 'ecaz.special', offerPower)],
 };
