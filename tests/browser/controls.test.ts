@@ -17,7 +17,6 @@ async function pageOf(seat, screen) {
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 const logged = (page, text) => logLine(page, text).waitFor({ state: 'attached' });
-const shot = (page, name) => page.screenshot({ path: `/tmp/ctl-shots/${name}.png` }); // SHOT
 
 async function isUsable(page) {
   expect(await violations(page, '.sheet')).toEqual([]);
@@ -31,19 +30,21 @@ async function answer(seat, kind, reply) {
 }
 
 const auction = () =>
-  scenario().faction('atreides', { spice: 10 }).faction('guild', { spice: 1 }).faction('fremen', { spice: 9 }).at('bidding');
+  scenario()
+    .faction('atreides', { spice: 10 })
+    .faction('guild', { spice: 1 })
+    .faction('fremen', { spice: 9 })
+    .at('bidding');
 
 it('an auction takes one tap to raise, pass or stay out, and shows each bidder only what is theirs', async () => {
   const seats = await rig.plant(auction().game);
   const [seer, poor] = [await pageOf(seats.atreides, LAPTOP), await pageOf(seats.guild, PHONE)];
   expect(await region(seer, 'Auction').innerText()).toMatch(/Face down to the table.*afford 10/s);
   await region(poor, 'Auction').getByRole('img', { name: 'A face-down card' }).waitFor();
-  await shot(seer, 'auction-l'); // SHOT
 
   await button(seer, 'Bid 1 spice').click();
   expect(await button(poor, 'Bid 2 spice').getAttribute('aria-description')).toBe('You have only 1 spice to bid');
   await isUsable(poor);
-  await shot(poor, 'auction-p'); // SHOT
   await button(poor, 'Pass').tap();
   await region(seer, 'Auction').getByText('Guild: passed').waitFor();
 
@@ -56,13 +57,18 @@ it('an auction takes one tap to raise, pass or stay out, and shows each bidder o
 });
 
 it('RICH-9 Once Around shows who has had their turn', async () => {
-  const table = scenario().faction('richese', { spice: 5 }).faction('guild', { spice: 5 }).faction('fremen', { spice: 5 }).at('bidding');
+  const table = scenario()
+    .faction('richese', { spice: 5 })
+    .faction('guild', { spice: 5 })
+    .faction('fremen', { spice: 5 })
+    .at('bidding');
   table.seats.richese.chooses('richese.cacheTiming', 'first');
-  const method = table.seats.richese.options('richese.cacheCard', 'method').find((id) => !['silent', 'normal'].includes(id));
+  const method = table.seats.richese
+    .options('richese.cacheCard', 'method')
+    .find((id) => !['silent', 'normal'].includes(id));
   table.seats.richese.answers('richese.cacheCard', { card: 'distrans', method });
   table.seats[table.game.public.waitingFor[0]].bids(2);
   const page = await pageOf((await rig.plant(table.game))[table.game.public.waitingFor[0]], PHONE);
-  await shot(page, 'once-p'); // SHOT
 
   expect(await button(page, 'Stay out').count()).toBe(0);
   await button(page, 'Bid 3 spice').tap();
@@ -102,33 +108,33 @@ it('two people plan a battle with its true total, and can read its result while 
   table.seats.emperor.chooses('skill.stance', 'behind');
   const seats = await rig.plant(table.game);
   const [emperor, guild] = [await pageOf(seats.emperor, LAPTOP), await pageOf(seats.guild, PHONE)];
-  await shot(guild, 'plan0-p'); // SHOT
 
   for (const piece of ['Caid', 'Crysknife', 'Reinforcements']) await button(question(emperor), piece).click();
-  for (const key of ['End', 'ArrowLeft', 'ArrowLeft']) await emperor.getByRole('slider', { name: 'Dial', exact: true }).press(key);
+  for (const key of ['End', 'ArrowLeft', 'ArrowLeft'])
+    await emperor.getByRole('slider', { name: 'Dial', exact: true }).press(key);
   expect(await emperor.getByRole('status', { name: 'Your total' }).innerText()).toMatch(
     /Dial\s+5\s+Reinforcements\s+\+2\s+Caid\s+\+3\s+Swordmaster of Ginaz\s+\+3\s+Total\s+13\s+7 if your leader is killed/,
   );
-  await shot(emperor, 'plan-l'); // SHOT
   await button(emperor, 'Seal for 4 spice: 13 if your leader lives').click();
 
   for (const piece of ['Staban Tuek', 'Snooper']) await button(question(guild), piece).tap();
   await guild.getByRole('slider', { name: 'Dial', exact: true }).tap({ position: { x: 90, y: 15 } });
   await isUsable(guild);
-  await shot(guild, 'plan-p'); // SHOT
   await button(guild, 'Seal: 6½ if your leader lives').tap();
   await question(guild, 'battle.traitor').getByText('You are asked anyway').waitFor();
-  await shot(guild, 'reveal-p'); // SHOT
   await idleUntil([seats.harkonnen, seats.emperor, seats.guild, seats.fremen], ({ kind }) => kind === 'battle.plan');
   await button(region(guild, 'Battle result'), 'Carthag: Victory for the Emperor').click({ trial: true });
   await region(emperor, 'Battle result').getByText('The higher total wins').click();
-  await idleUntil([seats.harkonnen, seats.emperor, seats.guild, seats.fremen], ({ kind }) => !kind.includes('.plan') && !kind.includes('.traitor'));
+  await idleUntil(
+    [seats.harkonnen, seats.emperor, seats.guild, seats.fremen],
+    ({ kind }) => !kind.includes('.plan') && !kind.includes('.traitor'),
+  );
 
   const result = region(emperor, 'Battle result');
   await result.getByText('Battle 1 of 2').waitFor();
-  await shot(emperor, 'result-l'); // SHOT
-  await shot(guild, 'result-p'); // SHOT
-  expect(await result.innerText()).toMatch(/Total\s+13.*Leader killed by Crysknife.*13 to 1½.*The Guild lost 4 forces/s);
+  expect(await result.innerText()).toMatch(
+    /Total\s+13.*Leader killed by Crysknife.*13 to 1½.*The Guild lost 4 forces/s,
+  );
   await isUsable(guild);
   await button(result, 'Later').click();
   await result.getByText('Pasty Mesa: Victory').waitFor();
@@ -143,10 +149,8 @@ it('revival shows the price of each number of forces and of each leader', async 
   await button(page, 'Revive 1 force for free').waitFor();
   await button(page, '3 4 spice').tap();
   await isUsable(page);
-  await shot(page, 'revival-p'); // SHOT
   await button(page, 'Revive 3 forces for 4 spice').tap();
   await button(page, /Staban Tuek.*5 spice/).tap();
-  await shot(page, 'revival2-p'); // SHOT
   await button(page, 'Revive Staban Tuek for 5 spice').tap();
   await logged(page, 'revived Staban Tuek');
 });
@@ -162,14 +166,14 @@ it('in a Nexus one tap offers, withdraws or accepts, and a faction that cannot b
   const seats = await rig.plant(game);
   const [suitor, asked] = [await pageOf(seats.atreides, LAPTOP), await pageOf(seats.fremen, PHONE)];
   expect(await button(suitor, 'Offer the Guild').getAttribute('aria-description')).toBe('They have an ally already');
-  await shot(suitor, 'nexus-l'); // SHOT
   await button(suitor, 'Offer the Fremen').click();
-  await asked.getByText('Asks you · 2 strongholds together').waitFor();
+  await asked.locator('[data-suitor="true"]').getByText('2 strongholds together').waitFor();
   await isUsable(asked);
-  await shot(asked, 'nexus-p'); // SHOT
 
   await button(suitor, 'Withdraw my offer').click();
   await button(asked, 'Offer the Atreides').tap();
   await button(suitor, 'Accept the Fremen').click();
-  await region(asked, 'Nexus').getByText(/Atreides and Fremen are allies/).waitFor();
+  await region(asked, 'Nexus')
+    .getByText(/Atreides and Fremen are allies/)
+    .waitFor();
 });
