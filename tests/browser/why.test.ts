@@ -3,7 +3,18 @@ import type { Page } from 'playwright-core';
 import { Client } from '../support/client';
 import { until } from '../support/until';
 import { smallTargets, violations } from './access';
-import { button, LAPTOP, logLine, openMenu, PHONE, question, scrollsSideways, showPanel, sitDown, useRig } from './browser';
+import {
+  button,
+  LAPTOP,
+  logLine,
+  openMenu,
+  PHONE,
+  question,
+  scrollsSideways,
+  showPanel,
+  sitDown,
+  useRig,
+} from './browser';
 
 const rig = useRig();
 
@@ -152,7 +163,10 @@ it('tells of the phases that passed without a question, in order, on a laptop', 
   table.seats.emperor.dials(1);
   const { atreides } = await rig.plant(table.game);
   const page = await rig.newPage(LAPTOP);
-  await page.addInitScript((code) => localStorage.setItem('sietch.guide', JSON.stringify({ code, read: [] })), atreides.code);
+  await page.addInitScript(
+    (code) => localStorage.setItem('sietch.guide', JSON.stringify({ code, read: [] })),
+    atreides.code,
+  );
   await sitDown(page, atreides);
   const guide = page.getByRole('region', { name: 'Guide' });
   await guide.getByRole('heading', { name: 'Storm' }).waitFor();

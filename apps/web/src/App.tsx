@@ -10,6 +10,11 @@ export function App(): ReactNode {
   const code = useRoomCode();
   const linked = useLinkedPass();
   if (code && linked) return <Arrival key={linked.pass} code={code} {...linked} />;
-  if (location.pathname.startsWith(rulePath())) return <CrashGuard><RulesPage /></CrashGuard>;
+  if (location.pathname.startsWith(rulePath()))
+    return (
+      <CrashGuard>
+        <RulesPage />
+      </CrashGuard>
+    );
   return <CrashGuard>{code ? <RoomPage key={code} code={code} /> : <Home />}</CrashGuard>;
 }

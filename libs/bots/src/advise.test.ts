@@ -25,7 +25,9 @@ describe('Hints', () => {
   });
 
   it('leave alone an optional prompt that a bot would not take', () => {
-    const table = scenario({ mode: 'advanced', factions: ['emperor', 'guild'] }).faction('emperor', { spice: 5 }).at('bidding');
+    const table = scenario({ mode: 'advanced', factions: ['emperor', 'guild'] })
+      .faction('emperor', { spice: 5 })
+      .at('bidding');
     const { id } = table.seats.emperor.prompt('bribe');
     expect(advise(decisionFor(table.game, 'emperor'), id, '')).toBeNull();
   });

@@ -33,7 +33,10 @@ function answerFor(decision: Decision, prompt: Prompt, seed: string): Answer | n
 
 /** A legal answer to one of a person's prompts, or null for an optional one that is better left alone. */
 export function advise(decision: Decision, id: string, seed: string): Answer | null {
-  const prompt = certain(decision.prompts.find((open) => open.id === id), `prompt called ${id}`);
+  const prompt = certain(
+    decision.prompts.find((open) => open.id === id),
+    `prompt called ${id}`,
+  );
   const answer = answerFor(decision, prompt, seed);
   if (answer) checkAnswer(prompt.form, answer);
   return answer;

@@ -5,12 +5,23 @@ import { scenario } from '@sietch/rules/testing';
 import { createRng, decide } from '.';
 
 const toldTo = (faction, log) => log.filter(({ audience }) => !audience || audience.includes(faction));
-const line = (kind, faction, data = {}, audience?): LogEntry => ({ turn: 1, phase: 'bidding', text: '', kind, faction, data, audience });
+const line = (kind, faction, data = {}, audience?): LogEntry => ({
+  turn: 1,
+  phase: 'bidding',
+  text: '',
+  kind,
+  faction,
+  data,
+  audience,
+});
 const purchase = (card) => [line('card.foreseen', undefined, { card }, ['atreides']), line('auction.won', 'guild')];
 
 describe('The card tracker', () => {
   it('ATR-3 follows a card from the auction for the Atreides, and for nobody else', () => {
-    const table = scenario({ factions: ['atreides', 'emperor', 'guild'] }).faction('emperor', { spice: 5 }).treacheryDeck('lasgun').at('bidding');
+    const table = scenario({ factions: ['atreides', 'emperor', 'guild'] })
+      .faction('emperor', { spice: 5 })
+      .treacheryDeck('lasgun')
+      .at('bidding');
     table.seats.atreides.passes();
     table.seats.emperor.bids(1);
     table.seats.guild.passes();
@@ -35,7 +46,11 @@ describe('The card tracker', () => {
     const seed = createHash('sha256').update(`tracker/${number}`).digest('hex');
     const others = createRng(seed).shuffled(FACTION_IDS.filter((id) => id !== 'atreides'));
     const factions = ['atreides', ...others.slice(0, 5)];
-    const { game, events } = newGame({ seed, rules: completeRules({ mode: 'advanced', modules: [...MODULE_IDS] }), factions });
+    const { game, events } = newGame({
+      seed,
+      rules: completeRules({ mode: 'advanced', modules: [...MODULE_IDS] }),
+      factions,
+    });
     let [sure, phase] = [0, game.public.phase];
     for (let count = 0; awaited(game).length > 0; count++) {
       const [{ faction }] = awaited(game);

@@ -15,7 +15,10 @@ export class HintController {
 
   @Answers(ENGINE.hint)
   async hint(@Payload() request: RequestOf<typeof ENGINE.hint>): Promise<Hint> {
-    const { code, body: { prompt } } = request;
+    const {
+      code,
+      body: { prompt },
+    } = request;
     const room = await this.rooms.read(code);
     const seat = seatOf(room.table, request);
     assertUnpaused(room.table);

@@ -30,9 +30,7 @@ export function CardSheet({ card, mode, withChoam, optional, orders, onUse }: Pr
           {withChoam && card in WORTHLESS_POWERS && (
             <p>CHOAM may discard it for 2 spice, or to {WORTHLESS_POWERS[card]}.</p>
           )}
-          <small>
-            {copies > 0 ? `${copies} in the base deck` : 'From an expansion'}
-          </small>
+          <small>{copies > 0 ? `${copies} in the base deck` : 'From an expansion'}</small>
         </div>
       </div>
       {usesOf(card, optional).map(({ prompt, trail }) => (

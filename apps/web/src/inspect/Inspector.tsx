@@ -104,7 +104,7 @@ export function Inspector(props: Props): ReactNode {
   return (
     <Dialog title={title} notice={notice} onClose={props.onClose}>
       {body}
-<RuleLinks ids={rulesOf(props.subject)} />
+      <RuleLinks ids={rulesOf(props.subject)} />
     </Dialog>
   );
 }

@@ -29,7 +29,7 @@ export function Key({ game: { public: table } }: { game: View }): ReactNode {
   return (
     <>
       <p>
-{TOPICS.victory.text} A game lasts at most ten turns. {TOPICS.victory.advice}
+        {TOPICS.victory.text} A game lasts at most ten turns. {TOPICS.victory.advice}
       </p>
       <ul className="key">
         {signs.map(([glyph, text]) => (

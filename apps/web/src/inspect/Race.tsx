@@ -68,7 +68,8 @@ export function RaceSheet({ game: { public: table, race } }: { game: View }): Re
       </ol>
       {!table.result && (
         <p>
-          {now ? 'If this turn ended now' : `If turn ${LAST_TURN} ended like this`}, {factionList((now ?? atTheEnd).winners)} would win {(now ?? atTheEnd).how} (
+          {now ? 'If this turn ended now' : `If turn ${LAST_TURN} ended like this`},{' '}
+          {factionList((now ?? atTheEnd).winners)} would win {(now ?? atTheEnd).how} (
           <Explain about={(now ?? atTheEnd).rule} className="cross-link" />
           ).
           {table.factions['bene-gesserit'] && ' The Bene Gesserit prediction is secret, and is not counted here.'}

@@ -69,7 +69,8 @@ const OTHER_TOPICS = {
   victory: {
     title: 'Winning',
     text: 'Hold three strongholds at the end of a turn, or four with an ally or in a game of two. A stronghold counts only while no rival is in it.',
-    advice: 'Tap anything on the table to read about it, or a line of the log to see why it happened. Any question has a Hint.',
+    advice:
+      'Tap anything on the table to read about it, or a line of the log to see why it happened. Any question has a Hint.',
     rules: ['WIN-2', 'WIN-3', 'WIN-4', 'WIN-5', 'WIN-7'],
   },
   plan: {

@@ -4,7 +4,10 @@ import { activeFields, chosenIn, countsOf, MENU, numberOf, textOf } from '../for
 function valueInWords(field: Field, answer: Answer): string {
   if (field.type === 'number') return String(numberOf(field, answer));
   if (field.type === 'text') return textOf(field, answer);
-  if (field.type !== 'counts') return chosenIn(field, answer).map(({ label }) => label).join(', ');
+  if (field.type !== 'counts')
+    return chosenIn(field, answer)
+      .map(({ label }) => label)
+      .join(', ');
   const counts = countsOf(field, answer);
   return field.slots.flatMap(({ id, label }) => (counts[id] ? [`${counts[id]} × ${label}`] : [])).join(', ');
 }
@@ -13,7 +16,8 @@ function valueInWords(field: Field, answer: Answer): string {
 export function answerInWords(form: readonly Field[], answer: Answer): string[] {
   return activeFields(form, answer).map((field) => {
     const value = valueInWords(field, answer) || 'none';
-    const speaksForItself = field.type === 'choice' && (field.name === MENU || (form.length === 1 && field === form[0]));
+    const speaksForItself =
+      field.type === 'choice' && (field.name === MENU || (form.length === 1 && field === form[0]));
     return speaksForItself ? value : `${field.label.replace(/[?:.]$/, '')}: ${value}`;
   });
 }

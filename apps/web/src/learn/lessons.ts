@@ -14,7 +14,10 @@ export function progressOf({ turn, phase }: Pick<PublicState, 'turn' | 'phase'>)
  */
 export function lessonsDue(table: PublicState, asked: Prompt | undefined, since: number): TopicId[] {
   const now = progressOf(table);
-  const passed = Array.from({ length: Math.max(0, now - since - 1) }, (_, step) => ROUND[(since + step) % ROUND.length]);
+  const passed = Array.from(
+    { length: Math.max(0, now - since - 1) },
+    (_, step) => ROUND[(since + step) % ROUND.length],
+  );
   const due: (TopicId | false | undefined)[] = [
     table.phase === 'setup' && 'victory',
     ...passed,

@@ -41,8 +41,16 @@ export function Settings({ room, host, onChange }: Props): ReactNode {
           value={rules.bribes}
           onChange={(bribes) => onChange({ rules: { ...rules, bribes } })}
         />
-<span>Card tracker</span>
-<Segmented label="Card tracker" options={[[false, 'Atreides'], [true, 'Everyone']]} value={rules.tracker ?? false} onChange={(tracker) => onChange({ rules: { ...rules, tracker } })} />
+        <span>Card tracker</span>
+        <Segmented
+          label="Card tracker"
+          options={[
+            [false, 'Atreides'],
+            [true, 'Everyone'],
+          ]}
+          value={rules.tracker ?? false}
+          onChange={(tracker) => onChange({ rules: { ...rules, tracker } })}
+        />
         <PaceRows room={room} onChange={onChange} />
       </fieldset>
     </section>

@@ -49,7 +49,9 @@ export function Negotiation({ game, ...question }: Question & { game: View }): R
 
   const row = (other: FactionId): ReactNode => {
     const { name } = FACTIONS[other];
-    const together = new Set([own.faction, other].flatMap((faction) => sideOf(game.race, faction)?.strongholds[faction] ?? [])).size;
+    const together = new Set(
+      [own.faction, other].flatMap((faction) => sideOf(game.race, faction)?.strongholds[faction] ?? []),
+    ).size;
     const isSuitor = offered.includes(`accept:${other}`);
     const whyNot = !offered.includes(other) && whyNoOffer(game, own.faction, other);
     return (

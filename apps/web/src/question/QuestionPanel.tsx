@@ -62,8 +62,10 @@ export function QuestionPanel({
       data-required={prompt.required}
     >
       <header>
-        <h2 ref={heading} tabIndex={-1} aria-live="polite">{prompt.title}</h2>
-{hint}
+        <h2 ref={heading} tabIndex={-1} aria-live="polite">
+          {prompt.title}
+        </h2>
+        {hint}
         {!prompt.required && (
           <button type="button" className="quiet" aria-label="Not now" onClick={() => open(null)}>
             <Icon name="close" />

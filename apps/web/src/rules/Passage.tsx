@@ -14,10 +14,18 @@ function Words({ spans, terms }: { spans: Span[]; terms: string[] }): ReactNode 
     text
       .split(RULE_ID)
       .map((piece, place) =>
-        RULES.has(piece) ? <Explain key={place} about={piece} className="cross-link" /> : <span key={place}>{marked(piece, terms)}</span>,
+        RULES.has(piece) ? (
+          <Explain key={place} about={piece} className="cross-link" />
+        ) : (
+          <span key={place}>{marked(piece, terms)}</span>
+        ),
       );
   return spans.map((span, place) =>
-    typeof span === 'string' ? <span key={place}>{linked(span)}</span> : <strong key={place}>{linked(span.strong)}</strong>,
+    typeof span === 'string' ? (
+      <span key={place}>{linked(span)}</span>
+    ) : (
+      <strong key={place}>{linked(span.strong)}</strong>
+    ),
   );
 }
 

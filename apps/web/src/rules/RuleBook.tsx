@@ -14,7 +14,10 @@ const placeOf = ({ chapter, section }: Entry): string => [...new Set([chapter.ti
 function Fold({ title, open = false, children }: { title: string; open?: boolean; children: ReactNode }): ReactNode {
   const [shown, setShown] = useState(open);
   return (
-    <details open={shown} onToggle={(event) => event.target === event.currentTarget && setShown(event.currentTarget.open)}>
+    <details
+      open={shown}
+      onToggle={(event) => event.target === event.currentTarget && setShown(event.currentTarget.open)}
+    >
       <summary>{title}</summary>
       {shown && <div className="stack">{children}</div>}
     </details>
@@ -133,7 +136,13 @@ export default function RuleBook({ id, line, onTurn }: RuleBookProps): ReactNode
             </button>
           )}
         </div>
-        {query && leaf.query ? <Results query={query} /> : leaf.id ? <Rule key={leaf.id} id={leaf.id} line={leaf.line} /> : <Contents />}
+        {query && leaf.query ? (
+          <Results query={query} />
+        ) : leaf.id ? (
+          <Rule key={leaf.id} id={leaf.id} line={leaf.line} />
+        ) : (
+          <Contents />
+        )}
       </div>
     </Inspect>
   );

@@ -41,7 +41,11 @@ export function Decks({ table }: { table: PublicState }): ReactNode {
           const last = cards.at(-1);
           return (
             <Pile key={index} name={pileName(index)}>
-              {last && <Explain about="spice-blow" className="card-button"><SpiceCardFace card={last} /></Explain>}
+              {last && (
+                <Explain about="spice-blow" className="card-button">
+                  <SpiceCardFace card={last} />
+                </Explain>
+              )}
             </Pile>
           );
         })}

@@ -40,8 +40,10 @@ export function Hand({ own, limit, optional, triggers }: Props): ReactNode {
       <div className="wealth">
         <FactionName faction={own.faction} />
         <p className="purse">
-<Explain about="spice"><Icon name="spice" />
-          {own.spice} <small>spice</small></Explain>
+          <Explain about="spice">
+            <Icon name="spice" />
+            {own.spice} <small>spice</small>
+          </Explain>
         </p>
         {committed > 0 && <small>{committed} committed</small>}
       </div>

@@ -16,7 +16,12 @@ interface LineProps {
 
 /** A line that a rule caused names it, and opens it. */
 export function LogLine({ event: { kind, text, faction, audience, rule }, stop }: LineProps): ReactNode {
-  const look = { className: 'log-line', 'data-faction': faction, 'data-private': !!audience, 'data-routine': ROUTINE.test(kind) };
+  const look = {
+    className: 'log-line',
+    'data-faction': faction,
+    'data-private': !!audience,
+    'data-routine': ROUTINE.test(kind),
+  };
   const words = (
     <>
       {faction ? <Icon name={faction} /> : <span />}

@@ -96,7 +96,7 @@ export function Table(props: TableProps): ReactNode {
           </TopBar>
           <div className="public">
             <RaceLine game={game} />
-<Standings game={game} seats={room.seats} you={you} />
+            <Standings game={game} seats={room.seats} you={you} />
             {narrow && shelves}
           </div>
           <Board game={game} events={events} question={current} onPick={() => setFoldedAt(null)} />
@@ -132,7 +132,7 @@ export function Table(props: TableProps): ReactNode {
               <Stage game={game} seats={room.seats} questions={questions} />
               <QuestionPanel
                 game={game}
-hint={current && <Hint key={current.prompt.id} client={client} question={current} />}
+                hint={current && <Hint key={current.prompt.id} client={client} question={current} />}
                 table={table}
                 faction={own?.faction}
                 nexusCard={own?.nexusCard}

@@ -32,7 +32,11 @@ export function TopBar({
       </a>
       <Brand />
       <p className="turn">
-        <Explain about="turn"><span>Turn <strong>{Math.max(1, table.turn)}</strong>/{LAST_TURN}</span></Explain>
+        <Explain about="turn">
+          <span>
+            Turn <strong>{Math.max(1, table.turn)}</strong>/{LAST_TURN}
+          </span>
+        </Explain>
       </p>
       <ol className="phases" aria-label="Phases">
         {phases.map((phase) => (

@@ -78,7 +78,8 @@ class Tracker {
     if (kind === 'auction.won' && this.lot) this.add(faction, this.lot, 'bought');
     if (kind === 'card.recovered' && card) this.add(faction, card, 'recovered');
     if (kind === 'card.lost' && card && to) this.add(to, card, 'given');
-    if (kind === 'card.received' && rule === this.swap.rule) for (const party of this.swap.parties) this.remove(party, cards);
+    if (kind === 'card.received' && rule === this.swap.rule)
+      for (const party of this.swap.parties) this.remove(party, cards);
     if (kind === 'battle.revealed' && plan) this.see(faction, cardsIn(plan), 'played');
     if (kind === 'ambassador.hand' && entrant && hand) {
       this.hands[entrant] = [];

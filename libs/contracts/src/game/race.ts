@@ -19,9 +19,15 @@ const Claim = z.object({ winners: z.array(FactionId), rule: z.string(), how: z.s
 export const Race = z
   .object({
     /** The closest first. A side's first path is the usual one, by strongholds. */
-    sides: z.array(z.object({ factions: z.array(FactionId),
-/** The strongholds that each member has a part in holding. */
-strongholds: z.partialRecord(FactionId, z.array(TerritoryId)), paths: z.array(VictoryPath), short: Count })),
+    sides: z.array(
+      z.object({
+        factions: z.array(FactionId),
+        /** The strongholds that each member has a part in holding. */
+        strongholds: z.partialRecord(FactionId, z.array(TerritoryId)),
+        paths: z.array(VictoryPath),
+        short: Count,
+      }),
+    ),
     /** Who would win if victory were checked now. */
     now: Claim.nullable(),
     /** Who would win, failing that, if this were the last turn. */

@@ -17,9 +17,15 @@ export const MODULE_IDS = [
 export const ModuleId = z.enum(MODULE_IDS);
 export type ModuleId = z.infer<typeof ModuleId>;
 
-export const Rules = z.object({ mode: Mode, modules: z.array(ModuleId), bribes: z.boolean(),
-/** Every seat has the card tracker, and not the Atreides alone (ATR-3). Absent when off. */
-tracker: z.boolean().optional() }).meta({ id: 'Rules' });
+export const Rules = z
+  .object({
+    mode: Mode,
+    modules: z.array(ModuleId),
+    bribes: z.boolean(),
+    /** Every seat has the card tracker, and not the Atreides alone (ATR-3). Absent when off. */
+    tracker: z.boolean().optional(),
+  })
+  .meta({ id: 'Rules' });
 export type Rules = z.infer<typeof Rules>;
 
 /** Rules as a client gives them; `completeRules` fills in the rest. */

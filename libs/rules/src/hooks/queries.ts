@@ -17,7 +17,8 @@ import type {
   Term,
   TerritoryId,
   Worm,
-VictoryPath } from '@sietch/contracts';
+  VictoryPath,
+} from '@sietch/contracts';
 import type { Fact } from '../cards/truthtrance/claims';
 import type { Advantage } from '../kernel/attempt';
 import type { Table } from '../kernel/game';

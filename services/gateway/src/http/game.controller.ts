@@ -1,5 +1,13 @@
 import { Controller, Inject, UseInterceptors } from '@nestjs/common';
-import { type Accepted, ENGINE, type EventPage, type Hint, ROUTES, type Snapshot, type UndoPoints } from '@sietch/contracts';
+import {
+  type Accepted,
+  ENGINE,
+  type EventPage,
+  type Hint,
+  ROUTES,
+  type Snapshot,
+  type UndoPoints,
+} from '@sietch/contracts';
 import { Bus } from '@sietch/platform';
 import { LongPolls } from '../live/long-polls';
 import { type Call, Incoming, Serves } from './call';

@@ -13,6 +13,7 @@ export async function addWebApp(server: FastifyInstance, root: string): Promise<
     setHeaders: (reply, path) =>
       reply.header('cache-control', path.includes(`${sep}assets${sep}`) ? 'max-age=31536000, immutable' : 'no-cache'),
   });
-  for (const path of ['/r/:code', '/r/:code/', '/rules', '/rules/']) server.get(path, (_request, reply) => reply.sendFile('index.html'));
+  for (const path of ['/r/:code', '/r/:code/', '/rules', '/rules/'])
+    server.get(path, (_request, reply) => reply.sendFile('index.html'));
   for (const path of ['/ops', '/ops/']) server.get(path, (_request, reply) => reply.sendFile('ops.html'));
 }

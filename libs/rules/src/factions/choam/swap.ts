@@ -40,7 +40,10 @@ export function cardsToGive(game: Game, faction: FactionId): Choosable<CardId>[]
 // The cards are secret, so they wait in reservations and not in these steps.
 const exchange = step<FactionId>('choam.exchange', (game, ally) => {
   swapped.add(game.public, owner);
-  log(game, 'swap.made', 'CHOAM-19', `CHOAM and ${the(ally)} swapped a card.`, { faction: owner, data: { with: ally } });
+  log(game, 'swap.made', 'CHOAM-19', `CHOAM and ${the(ally)} swapped a card.`, {
+    faction: owner,
+    data: { with: ally },
+  });
   const give = (from: FactionId, to: FactionId): CardId => {
     const card = certain(release(game, from, SWAP)?.cards[0], 'card to swap');
     takeFromHand(game, from, card);
