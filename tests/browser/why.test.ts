@@ -21,8 +21,8 @@ const rig = useRig();
 const link = (within, name: string | RegExp) => within.getByRole('link', { name });
 const dialog = (page: Page) => page.getByRole('dialog');
 
-/** The Emperor holds two strongholds, and has just bought a Lasgun that the Atreides saw. */
-function afterPurchase() {
+/** The Emperor holds two strongholds, and the next card up for auction is a Lasgun. */
+function atAuction() {
   const table = scenario({ factions: ['atreides', 'emperor', 'guild'] })
     .faction('atreides', { spice: 5 })
     .faction('emperor', { spice: 5 })
@@ -32,7 +32,6 @@ function afterPurchase() {
     .at('bidding');
   table.seats.atreides.bids(1);
   table.seats.emperor.passes();
-  table.seats.guild.passes();
   return table;
 }
 
@@ -41,13 +40,14 @@ async function sellLasgun(seats) {
     const { id } = (await seat.snapshot()).prompts.find(({ required }) => required);
     await seat.post('command', { id, prompt: id, answer });
   };
+  await say(seats.guild, { action: 'pass' });
   await say(seats.emperor, { action: 'bid', amount: 1 });
   await say(seats.guild, { action: 'pass' });
   await say(seats.atreides, { action: 'pass' });
 }
 
 it('opens the rule behind a line of the log, and explains the table, on a laptop', async () => {
-  const seats = await rig.plant(afterPurchase().game);
+  const seats = await rig.plant(atAuction().game);
   const page = await rig.newPage(LAPTOP);
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url()));
@@ -119,7 +119,7 @@ it('gives everyone a tracker as a table option, which knows only what each was t
   await button(page.getByRole('group', { name: 'Card tracker' }), 'Everyone').tap();
   await until('the option', async () => (await host.snapshot()).room.rules.tracker);
 
-  const table = afterPurchase();
+  const table = atAuction();
   table.game.public.rules.tracker = true;
   table.game.public.factions.emperor.forces['habbanya-sietch:17'] = { normal: 1, elite: 0 };
   const seats = await rig.plant(table.game);

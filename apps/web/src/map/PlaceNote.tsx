@@ -4,6 +4,7 @@ import { type ReactNode, use } from 'react';
 import { AmbassadorChip } from '../inspect/Ambassadors';
 import { NoFieldChip } from '../inspect/NoFieldSheet';
 import { Inspect, type Subject } from '../inspect/subject';
+import { isTopic } from '../inspect/topics';
 import { garrisons, wallStands } from '../table/reading';
 import { FactionName } from '../ui/Emblem';
 import { plural, stackText } from '../ui/words';
@@ -121,6 +122,10 @@ export function PlaceNote({ table, at, verdict, side }: Props): ReactNode {
         </span>
       )}
       <PlaceFacts table={table} at={at} />
+      {/* While a place is being chosen, a button here would take taps that are meant for the map. */}
+      {!verdict && isTopic(territory.terrain) && (
+        <Opener subject={{ kind: 'topic', id: territory.terrain }}>About this ground</Opener>
+      )}
       {borders.size > 0 && <span className="unseen">Borders {[...borders].join(', ')}</span>}
     </div>
   );
