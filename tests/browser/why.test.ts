@@ -57,7 +57,7 @@ it('opens the rule behind a line of the log, and explains the table, on a laptop
   expect(fetched.filter((url) => url.includes('RuleBook'))).toEqual([]);
 
   await logLine(page, 'Emperor won card 2').click();
-  await dialog(page).getByText('The high bidder wins').waitFor();
+  await dialog(page).locator('.the-rule').getByText('The high bidder wins').waitFor();
   expect(await dialog(page).locator('blockquote').textContent()).toContain('Emperor won card 2');
   expect(await violations(page, 'dialog')).toEqual([]);
   await page.keyboard.press('Escape');
@@ -103,13 +103,13 @@ it('has a rule book that is searched and cross-linked, from the home page of a p
   await link(best, 'ATR-5').waitFor();
   await page.getByRole('searchbox').fill('storm 7');
   await link(best, 'CARD-12').tap();
-  await page.getByText('It sends all forces on the Shield Wall').waitFor();
+  await page.locator('.the-rule').getByText('It sends all forces on the Shield Wall').waitFor();
   expect(await violations(page)).toEqual([]);
   await button(page, 'Back').tap();
   expect(await page.getByRole('searchbox').inputValue()).toBe('storm 7');
 
   await page.goto(`${rig.product.url}/rules#WIN-3`);
-  await page.getByText('Allies win together').waitFor();
+  await page.locator('.the-rule').getByText('Allies win together').waitFor();
 });
 
 it('gives everyone a tracker as a table option, which knows only what each was told', async () => {

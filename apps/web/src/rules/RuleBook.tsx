@@ -87,7 +87,7 @@ function Rule({ id, line }: { id: string; line?: string }): ReactNode {
         </div>
       </article>
       <RuleLinks label="Named by" ids={citing(ENTRIES, id)} />
-      <Fold title={`All of “${entry.section.title}”`}>
+      <Fold title={`All of “${entry.section.title}”`} open>
         <Passages section={entry.section} />
       </Fold>
     </>
