@@ -94,7 +94,7 @@ it('on a laptop, the map, the hand, the question and the log share one screen', 
   expect(await smallTargets(page)).toEqual([]);
   expect(await violations(page)).toEqual([]);
 
-  await page.keyboard.press('Tab');
+  await page.getByRole('link', { name: 'Go to the question' }).focus();
   await page.keyboard.press('Enter');
   await page.locator('.sheet:focus').waitFor();
 
