@@ -114,8 +114,10 @@ it('no piece covers another on a crowded board, at either size, and a list says 
   expect(await page.locator('.piece').count()).toBe(42);
   expect(await covered(page)).toEqual([]);
 
+  const size = () => page.locator('.piece').first().getAttribute('style');
+  const onLaptop = await size();
   await page.setViewportSize(PHONE.viewport);
-  await page.locator('.piece[style*="scale(1.5)"]').first().waitFor();
+  await until('the phone layout', async () => (await size()) !== onLaptop);
   expect(await covered(page)).toEqual([]);
   expect(await smallTargets(page, '.map')).toEqual([]);
 

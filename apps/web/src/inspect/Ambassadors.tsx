@@ -16,14 +16,10 @@ export function AmbassadorBadge({ id }: { id: AmbassadorId }): ReactNode {
 export function AmbassadorChip({ id, note }: { id: AmbassadorId; note?: string }): ReactNode {
   const inspect = use(Inspect);
   return (
-    <button
-      type="button"
-      className="chip"
-      aria-label={[AMBASSADORS[id].name, note].filter(Boolean).join(', ')}
-      onClick={() => inspect({ kind: 'ambassador', id })}
-    >
+    <button type="button" className="chip ambassador-chip" onClick={() => inspect({ kind: 'ambassador', id })}>
       <AmbassadorBadge id={id} />
       {FACTIONS[id].name}
+      <span className="unseen"> Ambassador{note && ', '}</span>
       {note && <small>{note}</small>}
     </button>
   );

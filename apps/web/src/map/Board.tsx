@@ -45,8 +45,8 @@ export function Board({ game, events = [], question = null, onPick }: Props): Re
   const svg = useRef<SVGSVGElement>(null);
   const viewport = useViewport(svg);
   const { view, setView } = viewport;
-  const scale = pieceScale(viewport.unit * view.zoom);
-  const { pieces, taken } = useMemo(() => arrange(game, scale), [game, scale]);
+  const wanted = pieceScale(viewport.unit * view.zoom);
+  const { pieces, taken, scale } = useMemo(() => arrange(game, wanted), [game, wanted]);
   const { scene, again } = useScenes(events);
   const [pointed, setPointed] = useState<LocationId | null>(null);
   const [cursor, setCursor] = useState<LocationId | null>(null);

@@ -22,8 +22,9 @@ function Leash({ table, at, box, scale }: { table: PublicState; at: LocationId; 
   const share = (0.8 * radius) / gap(from, anchor);
   const [x, y] = [anchor[0] + (box.x - anchor[0]) * share, anchor[1] + (box.y - anchor[1]) * share];
   return (
-    <g className="leash" strokeWidth={3 * scale}>
-      <path d={`M${from}L${x},${y}`} />
+    <g className="leash" strokeWidth={2 * scale}>
+      <path d={`M${from}L${x},${y}`} strokeWidth={6 * scale} />
+      <path className="cord" d={`M${from}L${x},${y}`} />
       <circle cx={x} cy={y} r={4.5 * scale} />
     </g>
   );

@@ -13,7 +13,7 @@ import {
 import { knownFace } from '../inspect/DiscoverySheet';
 import { terrorIn } from '../inspect/TerrorSheet';
 import { type Garrison, garrisons, locationsInPlay } from '../table/reading';
-import { circlePoint, locationShape, placeShape, spotOf, territoryShape } from './geometry';
+import { circlePoint, gap, isInside, locationShape, placeShape, spotOf, territoryShape } from './geometry';
 import { type Box, type Claim, pack } from './packing';
 import { TOKEN_HEIGHT, tokenWidth } from './Token';
 
@@ -32,6 +32,9 @@ export interface Arrangement {
   pieces: (Piece & { box: Box })[];
   /** All that a further piece must keep clear of. */
   taken: Box[];
+  scale: number;
+  /** How far from its spot the worst-placed piece stands, of those off their own ground. */
+  stray: number;
 }
 
 const SIDES = { spice: 42, ambassador: 48, terror: 33, discovery: 44, anchor: 44, worm: 52 };
@@ -125,15 +128,20 @@ function fixtures(table: PublicState, scale: number): Box[] {
   ];
 }
 
-let last: { signature: string; boxes: Box[] } | undefined;
+const SHRINKINGS = [0.85, 0.72];
+const MOST_STRAY = 70;
+const MOST_REMEMBERED = 12;
+const packings = new Map<string, Box[]>();
 
-/** Finds every piece a place of its own, when pieces are drawn at `scale`. */
-export function arrange(game: View, scale: number): Arrangement {
+function arrangeAt(game: View, scale: number): Arrangement {
   const table = game.public;
   const found = piecesOf(game, scale);
   // Each location places one piece before any places a second, and the narrowest go first.
+  // A discovered location has no ground to spare, so all of its forces get the room beside it.
   const turn = (piece: Piece): number =>
-    1000 * found.filter(({ at }) => at === piece.at).indexOf(piece) + placeShape(table, piece.at).radius;
+    DISCOVERED_LOCATIONS.includes(location(piece.at))
+      ? 0
+      : 1000 * found.filter(({ at }) => at === piece.at).indexOf(piece) + placeShape(table, piece.at).radius;
   const queue = found
     .map((piece) => ({ piece, turn: turn(piece), claim: claimOf(table, piece, scale) }))
     .sort((a, b) => a.turn - b.turn);
@@ -141,9 +149,27 @@ export function arrange(game: View, scale: number): Arrangement {
   const fixed = fixtures(table, scale);
   // Most changes of the game move nothing on the board.
   const signature = [...claims, ...fixed].map(({ x, y, width }) => [x, y, width]).join();
-  if (last?.signature !== signature) last = { signature, boxes: pack(claims, fixed) };
-  const { boxes } = last;
+  const boxes = packings.get(signature) ?? pack(claims, fixed);
+  if (packings.size > MOST_REMEMBERED) packings.clear();
+  packings.set(signature, boxes);
+  const strays = claims.map((claim, index) => {
+    const { x, y } = boxes[index] ?? claim;
+    return isInside([x, y], claim.ground) ? 0 : gap([x, y], [claim.x, claim.y]);
+  });
   const pieces = queue.map(({ piece, claim }, index) => ({ ...piece, box: boxes[index] ?? claim }));
   // A steady order, as an element that is moved in the page replays its animation.
-  return { pieces: pieces.sort((a, b) => a.key.localeCompare(b.key)), taken: [...fixed, ...boxes] };
+  return {
+    pieces: pieces.sort((a, b) => a.key.localeCompare(b.key)),
+    taken: [...fixed, ...boxes],
+    scale,
+    stray: Math.max(0, ...strays),
+  };
+}
+
+/** Finds every piece a place of its own. They are drawn at `scale`, or smaller if a crowd would push some far away. */
+export function arrange(game: View, scale: number): Arrangement {
+  return SHRINKINGS.reduce(
+    (sofar, factor) => (sofar.stray > MOST_STRAY ? arrangeAt(game, scale * factor) : sofar),
+    arrangeAt(game, scale),
+  );
 }

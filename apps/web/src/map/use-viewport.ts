@@ -1,5 +1,5 @@
 import type { Point } from '@sietch/catalog';
-import { type DOMAttributes, type RefObject, useEffect, useRef, useState } from 'react';
+import { type DOMAttributes, type RefObject, useLayoutEffect, useRef, useState } from 'react';
 import { CENTRE, gap, REACH } from './geometry';
 
 /** The point of the board at the middle of the screen, and the magnification. */
@@ -80,13 +80,15 @@ export function useViewport(svg: RefObject<SVGSVGElement | null>): Controls {
   const pointers = useRef(new Map<number, Point>());
   const dragged = useRef(false);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = svg.current;
     if (!element) return;
-    const observer = new ResizeObserver(() => {
+    const measure = (): void => {
       const side = Math.min(element.clientWidth, element.clientHeight);
       if (side > 0) setUnit(side / (2 * REACH));
-    });
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
     const wheel = (event: WheelEvent): void => {
       event.preventDefault();
       const at = offset(element, [event.clientX, event.clientY]);
