@@ -1,3 +1,4 @@
+import type { Point } from '@sietch/catalog';
 import type { LocationId, PublicState } from '@sietch/contracts';
 import { use, useEffect, useState } from 'react';
 import { Show } from '../table/parts';
@@ -20,7 +21,7 @@ export function useFraming(
   { view, setView }: { view: Viewport; setView: (view: Viewport) => void },
 ): void {
   const narrow = useNarrow();
-  const pointsOf = (places: string[]) =>
+  const pointsOf = (places: string[]): Point[] =>
     places.filter((at) => isDrawn(table, at)).map((at) => placeShape(table, at).anchor);
   const now = { about: [...new Set(about)].sort().join(), chosen: chosen.join() };
   const [framed, setFramed] = useState({ about: '', chosen: '' });
