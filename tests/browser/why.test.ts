@@ -78,8 +78,13 @@ it('opens the rule behind a line of the log, and explains the table, on a laptop
   await button(page.locator('.hand'), 'Shield').click();
   await link(dialog(page), /^CARD-/).click();
   await dialog(page).locator('.the-rule').waitFor();
-  await page.keyboard.press('Escape');
+});
 
+it('tracks a card from the auction for the Atreides alone, on a laptop', async () => {
+  const seats = await rig.plant(atAuction().game);
+  await sellLasgun(seats);
+  const page = await rig.newPage(LAPTOP);
+  await sitDown(page, seats.atreides);
   await showPanel(page, 'Tracker');
   await page.locator('[data-hand="emperor"]').getByText('Lasgun').waitFor();
   const other = await rig.newPage(LAPTOP);
