@@ -5,6 +5,7 @@ import { addBusCommand } from './bus/command';
 import { addCasesCommand } from './cases/command';
 import { addChaosCommand } from './chaos/command';
 import { addClusterCommand } from './cluster/command';
+import { addReplayCommand } from './replay/command';
 import { addServeCommand } from './serve/command';
 import { addSimulateCommand } from './simulate/command';
 
@@ -16,6 +17,7 @@ addAdminCommand(program);
 addBusCommand(program);
 addSimulateCommand(program);
 addCasesCommand(program);
+addReplayCommand(program);
 addBenchCommand(program);
 addChaosCommand(program);
 

@@ -1,15 +1,18 @@
 import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { RoomClient } from './net/room-client';
+import { useWantsReplay } from './route';
 import { Present } from './talk/Presence';
 import { Message } from './ui/Message';
 import { standingEvents } from './undo/standing';
 
 const Lobby = lazy(async () => ({ default: (await import('./lobby/Lobby')).Lobby }));
+const Replay = lazy(async () => ({ default: (await import('./afterwards/Replay')).Replay }));
 const Table = lazy(async () => ({ default: (await import('./table/Table')).Table }));
 
 export function RoomPage({ code }: { code: string }): ReactNode {
   const [client] = useState(() => new RoomClient(code));
   const { snapshot, events, presence, connected, closed } = useSyncExternalStore(client.subscribe, client.getState);
+  const wantsReplay = useWantsReplay();
   useEffect(() => client.open(), [client]);
   const standing = useMemo(() => standingEvents(events), [events]);
 
@@ -21,7 +24,9 @@ export function RoomPage({ code }: { code: string }): ReactNode {
   return (
     <Present value={connected ? presence : null}>
       <Suspense fallback={<Message title="Laying the table">One moment…</Message>}>
-        {snapshot.game ? (
+        {wantsReplay && snapshot.room.status === 'finished' ? (
+          <Replay client={client} snapshot={snapshot} />
+        ) : snapshot.game ? (
           <Table client={client} snapshot={snapshot} game={snapshot.game} events={standing} />
         ) : (
           <Lobby client={client} snapshot={snapshot} />

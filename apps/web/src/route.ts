@@ -40,6 +40,12 @@ export function useLinkedPass(): LinkedPass | null {
   return pass ? { kind: kind as PassKind, pass } : null;
 }
 
+export const REPLAY_HASH = '#replay';
+
+export function useWantsReplay(): boolean {
+  return useSyncExternalStore(subscribe, () => location.hash === REPLAY_HASH);
+}
+
 /** The room in the address bar, or null on the home page. */
 export function useRoomCode(): string | null {
   const path = useSyncExternalStore(subscribe, () => location.pathname);

@@ -1,4 +1,5 @@
 export * from './absence';
+export * from './afterwards';
 export * from './bodies';
 export * from './change';
 export * from './durations';

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { CommandPage, ReplayPage } from './afterwards';
 import {
   Accepted,
   AddBotBody,
@@ -249,6 +250,20 @@ export const ROUTES = {
     summary: 'Read a page of your log',
     after: 'The number of the last event that you already have.',
     reply: EventPage,
+  },
+  replay: {
+    ...reads,
+    path: '/rooms/{code}/replay',
+    summary: 'Read a page of the steps of a finished game, with its secrets',
+    after: 'How many steps you already have.',
+    reply: ReplayPage,
+  },
+  commands: {
+    ...reads,
+    path: '/rooms/{code}/commands',
+    summary: 'Read a page of the commands of a finished game, which begin with its seed',
+    after: 'How many commands you already have.',
+    reply: CommandPage,
   },
   say: {
     ...changes,

@@ -108,6 +108,8 @@ export const ENGINE = {
   snapshot: { subject: 'engine.snapshot', request: Caller, reply: Snapshot },
   newer: { subject: 'engine.newer', request: Caller.extend({ after: Count }), reply: Sighting },
   events: { subject: 'engine.events', request: Caller.extend({ after: Count }), reply: EventPage },
+  replay: { subject: 'engine.replay', request: Caller.extend({ after: Count }), reply: ROUTES.replay.reply },
+  commands: { subject: 'engine.commands', request: Caller.extend({ after: Count }), reply: ROUTES.commands.reply },
   audit: { subject: 'engine.audit', request: z.object({ heard: z.record(RoomCode, Count.nullable()) }), reply: Audit },
   /** Refuses a game from a file that could not be played on. `events` is the length of its public log. */
   vet: {

@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
 import { RoomRepository, RoomStore, serveOnBus, type Service, type Surroundings } from '@sietch/platform';
+import { AfterwardsController } from './afterwards/afterwards.controller';
+import { Projector } from './afterwards/projector';
 import { Alarms } from './alarms';
 import { BotDriver } from './bot-driver';
 import { EngineController } from './engine.controller';
@@ -8,14 +10,15 @@ import { HintController } from './hint.controller';
 import { UndoController } from './undo.controller';
 import { Waker } from './waker';
 
+export { Breakdown, retracing } from './afterwards/retrace';
 export type { Match } from './match';
 export { fingerprintOf } from './prompt-patch';
 export type { Command } from './play';
 export { replay, replaying, standingIn } from './replay';
 
 @Module({
-  controllers: [HintController, UndoController, EngineController],
-  providers: [RoomRepository, Alarms, Games, BotDriver, Waker],
+  controllers: [AfterwardsController, HintController, UndoController, EngineController],
+  providers: [RoomRepository, Alarms, Games, BotDriver, Projector, Waker],
 })
 class EngineModule {}
 

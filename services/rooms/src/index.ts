@@ -9,6 +9,8 @@ import { SeatsController } from './seats/seats.controller';
 import { TablesController } from './tables.controller';
 import { TalkController } from './talk.controller';
 
+export { openRoom } from './admin/saved-room';
+
 @Module({
   controllers: [RoomsController, PaceController, SeatsController, TablesController, TalkController, AdminController],
   providers: [RoomRepository, Credentials, Lobby],

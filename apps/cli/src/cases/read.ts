@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Case } from './schema';
 
-/** A file that is not a list of cases. The message is one line, and says where. */
+/** A file that is not what a command needs. The message is one line, and says where. */
 export class BadFile extends Error {}
 
 const READ_ERRORS: Record<string, string> = {
@@ -30,16 +30,18 @@ function parseLine(line: string, where: string): Case {
   throw new BadFile(`${where}: ${issue?.path.length ? `At ${issue.path.join('.')}: ` : ''}${message}.`);
 }
 
-/** Reads a JSON Lines file. Blank lines are passed over. */
-export function readCases(file: string): Case[] {
-  let bytes: Buffer;
+export function readText(file: string): string {
   try {
-    bytes = readFileSync(file);
+    return decode(readFileSync(file));
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new BadFile(`${file}: ${READ_ERRORS[code] ?? message}.`);
   }
-  const cases = decode(bytes)
+}
+
+/** Reads a JSON Lines file. Blank lines are passed over. */
+export function readCases(file: string): Case[] {
+  const cases = readText(file)
     .split(/\r\n?|\n/)
     .flatMap((line, index) => (line.trim() ? [parseLine(line, `${file}:${index + 1}`)] : []));
   if (cases.length === 0) throw new BadFile(`${file}: The file has no cases.`);

@@ -2,7 +2,7 @@ import { backUp, type BackupTally, linesIn, type OpsClient, restore } from '@sie
 import { type ReactNode, useRef, useState } from 'react';
 import { useAction } from '../net/use-action';
 import { ErrorLine } from '../ui/Message';
-import { download } from './download';
+import { download } from '../net/download';
 
 export function Backups({ client, onActed }: { client: OpsClient; onActed: () => void }): ReactNode {
   const { run, busy, error } = useAction();

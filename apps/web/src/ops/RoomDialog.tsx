@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useAction } from '../net/use-action';
 import { Dialog } from '../ui/Dialog';
 import { ErrorLine } from '../ui/Message';
-import { download } from './download';
+import { download } from '../net/download';
 import { type Column, Grid } from './Grid';
 
 interface Props {

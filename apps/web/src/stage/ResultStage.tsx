@@ -1,9 +1,19 @@
-import { CARDS, FACTIONS } from '@sietch/catalog';
 import type { FactionId, PublicState, Result, Seat } from '@sietch/contracts';
-import type { ReactNode } from 'react';
-import { Emblem, FactionName } from '../ui/Emblem';
-import { Facts } from '../ui/Facts';
-import { factionList, pieceName } from '../ui/words';
+import { lazy, type ReactNode, Suspense, use, useState } from 'react';
+import { REPLAY_HASH } from '../route';
+import { Show } from '../table/parts';
+import { Emblem } from '../ui/Emblem';
+import { Icon } from '../ui/Icon';
+import { Segmented } from '../ui/Segmented';
+import { factionList } from '../ui/words';
+
+const Revealed = lazy(async () => ({ default: (await import('../afterwards/Revealed')).Revealed }));
+const Charts = lazy(async () => ({ default: (await import('../afterwards/Charts')).Charts }));
+
+const PAGES = [
+  ['secrets', 'All secrets'],
+  ['charts', 'Charts'],
+] as const;
 
 interface Props {
   table: PublicState;
@@ -12,7 +22,11 @@ interface Props {
   you: FactionId | undefined;
 }
 
-export function ResultStage({ table: { winners, order }, result, seats, you }: Props): ReactNode {
+export function ResultStage({ table, result, seats, you }: Props): ReactNode {
+  const { winners, order } = table;
+  const show = use(Show);
+  const [page, setPage] = useState<(typeof PAGES)[number][0]>('secrets');
+  const factions = [...winners, ...order.filter((faction) => !winners.includes(faction))];
   return (
     <section className="stage result" aria-label="Result">
       <div className="laurel">
@@ -22,34 +36,27 @@ export function ResultStage({ table: { winners, order }, result, seats, you }: P
       </div>
       <h2>{you && winners.includes(you) ? 'You win' : `Victory for ${factionList(winners)}`}</h2>
       <p>{result.text}</p>
-      <a className="button primary" href="/">
-        Play again
-      </a>
-      {order.map((faction) => {
-        const secrets = result.secrets[faction];
-        return (
-          secrets && (
-            <div key={faction} className="revealed">
-              <p>
-                <FactionName faction={faction} />{' '}
-                <bdi className="muted">{seats.find((seat) => seat.faction === faction)?.name}</bdi>
-              </p>
-              <Facts
-                facts={[
-                  ['Spice', String(secrets.spice)],
-                  ['Cards', secrets.hand.map((card) => CARDS[card].name).join(' · ')],
-                  [faction === 'tleilaxu' ? 'Face Dancers' : 'Traitors', secrets.traitors.map(pieceName).join(' · ')],
-                  [
-                    'Prediction',
-                    secrets.prediction &&
-                      `${FACTIONS[secrets.prediction.faction].name} on turn ${secrets.prediction.turn}`,
-                  ],
-                ]}
-              />
-            </div>
-          )
-        );
-      })}
+      <div className="what-next">
+        <a className="button primary" href={REPLAY_HASH}>
+          <Icon name="play" />
+          Watch the replay
+        </a>
+        <a className="button" href="/">
+          Play again
+        </a>
+        <button type="button" onClick={() => show('Download this game')}>
+          <Icon name="download" />
+          Download
+        </button>
+      </div>
+      <Segmented label="What to show" options={PAGES} value={page} onChange={setPage} />
+      <Suspense>
+        {page === 'secrets' ? (
+          <Revealed table={table} secrets={result.secrets} factions={factions} seats={seats} />
+        ) : (
+          <Charts tallies={result.tallies ?? []} factions={factions} />
+        )}
+      </Suspense>
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { Download } from '../afterwards/Download';
 import { Key } from '../inspect/Key';
 import { Pace } from '../pace/Pace';
 import { DEVICES_ENTRY, SEATS_ENTRY } from '../seats/entries';
@@ -16,4 +17,5 @@ export const MENU: MenuEntry[] = [
   DEVICES_ENTRY,
   { name: 'Rule book', glyph: 'book', Body: RulesEntry },
   { name: 'How to read the table', glyph: 'eye', Body: Key },
+  { name: 'Download this game', glyph: 'download', Body: Download },
 ];

@@ -72,13 +72,49 @@ export type Effect = z.infer<typeof Effect>;
 export const Prediction = z.object({ faction: FactionId, turn: Count });
 export type Prediction = z.infer<typeof Prediction>;
 
+/** What one faction keeps from the others, apart from what it has learned of them. */
+export const Shield = z
+  .object({
+    spice: Count,
+    hand: z.array(CardId),
+    traitors: z.array(LeaderId),
+    /** The true state of the hidden leaders that it knows; each overrides `public.leaders`. */
+    hiddenLeaders: z.record(LeaderId, LeaderState),
+    prediction: Prediction.optional(),
+    ambassadors: HiddenAmbassadors.optional(),
+    /** Where each of its hidden Terror tokens is: a territory, or `supply`. */
+    terror: z.partialRecord(TerrorId, z.string()).optional(),
+    nexusCard: FactionId.optional(),
+    cache: z.array(CardId).optional(),
+    /** The value of its face-down No-Field token. */
+    token: Count.optional(),
+  })
+  .meta({ id: 'Shield' });
+export type Shield = z.infer<typeof Shield>;
+
+export const Shields = z.partialRecord(FactionId, Shield);
+export type Shields = z.infer<typeof Shields>;
+
+/** How the factions stood when victory was checked. `strongholds` are those that count for a faction's side. */
+export const Tally = z.object({
+  turn: Count,
+  factions: z.partialRecord(FactionId, z.object({ spice: Count, strongholds: Count })),
+});
+export type Tally = z.infer<typeof Tally>;
+
+/** What nobody could see until the game was over. */
+export const Unsealed = z.object({
+  /** One for each turn. */
+  tallies: z.array(Tally).optional(),
+  /** The faces of the Discovery tokens that nobody revealed, by their ids. */
+  discoveries: z.record(z.string(), DiscoveryId).optional(),
+});
+
 export const Result = z.object({
   by: z.enum(['strongholds', 'special', 'most-strongholds', 'prediction']),
   text: z.string(),
-  secrets: z.partialRecord(
-    FactionId,
-    z.object({ spice: Count, hand: z.array(CardId), traitors: z.array(LeaderId), prediction: Prediction.optional() }),
-  ),
+  secrets: Shields,
+  ...Unsealed.shape,
 });
 export type Result = z.infer<typeof Result>;
 
@@ -154,13 +190,9 @@ export type Inquiry = z.infer<typeof Inquiry>;
 export const PrivateState = z
   .object({
     faction: FactionId,
-    spice: Count,
-    hand: z.array(CardId),
-    traitors: z.array(LeaderId),
+    ...Shield.shape,
     /** The traitor cards that it was dealt, kept or not. */
     dealtTraitors: z.array(LeaderId),
-    /** The true state of the hidden leaders that it knows; each overrides `public.leaders`. */
-    hiddenLeaders: z.record(LeaderId, LeaderState),
     reserved: z.record(z.string(), Reservation),
     allowance: z.object({ given: Count, received: Count }),
     orders: z.record(z.string(), Order),
@@ -175,12 +207,10 @@ export const PrivateState = z
     foreseenPlan: z.object({ faction: FactionId, plan: Plan }).optional(),
     /** Spice that its ally has offered towards its support in the current battle. */
     aid: Count.optional(),
-    ambassadors: HiddenAmbassadors.optional(),
     glimpses: z.array(Glimpse).optional(),
     /** The cards that its audits have shown. */
     audits: z.array(z.object({ turn: Count, faction: FactionId, cards: z.array(CardId) })).optional(),
     inquiries: z.array(Inquiry).optional(),
-    prediction: Prediction.optional(),
     /** The cards that it is choosing among, before they are dealt or auctioned. */
     seenRow: z.array(CardId).optional(),
     auctionCard: CardId.optional(),
@@ -189,14 +219,8 @@ export const PrivateState = z
     nextStorm: Count.optional(),
     /** The faces that it has seen of face-down Discovery tokens, by their ids. */
     seenDiscoveries: z.record(z.string(), DiscoveryId).optional(),
-    /** Where each of its hidden Terror tokens is: a territory, or `supply`. */
-    terror: z.partialRecord(TerrorId, z.string()).optional(),
-    nexusCard: FactionId.optional(),
     /** What it was last told of whether a faction holds a traitor card of one of its leaders. */
     traitorCheck: z.object({ turn: Count, faction: FactionId, holds: z.boolean() }).optional(),
-    cache: z.array(CardId).optional(),
-    /** The value of its face-down No-Field token. */
-    token: Count.optional(),
     /** The value of the No-Field token that its ally offers for this shipment. */
     offeredToken: Count.optional(),
   })

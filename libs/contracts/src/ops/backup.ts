@@ -65,7 +65,7 @@ function checkHead(json: unknown): void {
   if (data.format > BACKUP_FORMAT) throw damaged(`It was written by a newer Sietch, in format ${data.format}.`);
 }
 
-async function* roomsIn(lines: AsyncIterable<string>): AsyncGenerator<SavedRoom> {
+export async function* roomsIn(lines: AsyncIterable<string>): AsyncGenerator<SavedRoom> {
   const codes = new Set<RoomCode>();
   let [number, begun, ended] = [0, false, false];
   for await (const text of lines) {

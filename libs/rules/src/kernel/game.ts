@@ -10,6 +10,7 @@ import type {
   SpiceCardId,
   Standing,
   Step,
+  Tally,
 } from '@sietch/contracts';
 
 /** Raised when the state's shape, a step's kind or its arguments change so that an older save cannot follow. */
@@ -38,6 +39,8 @@ export interface Sealed {
   stormCard?: number;
   /** The faces of the Discovery tokens that nobody has revealed, placed or not, by their ids. */
   discoveries?: Record<string, DiscoveryId>;
+  /** Sealed, since they count every faction's spice. */
+  tallies?: Tally[];
   prompts: Partial<Record<FactionId, PromptBook>>;
 }
 

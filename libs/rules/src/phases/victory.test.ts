@@ -169,7 +169,10 @@ describe('Victory: the losers', () => {
       .faction('bene-gesserit', { ...secrets, prediction })
       .at('mentat');
 
-    expect(table.public.result?.secrets['bene-gesserit']).toEqual({ ...secrets, prediction });
+    expect(table.public.result?.secrets['bene-gesserit']).toEqual({ ...secrets, prediction, hiddenLeaders: {} });
     expect(Object.keys(table.public.result?.secrets ?? {})).toHaveLength(4);
+    expect(table.public.result?.tallies).toMatchObject([
+      { factions: { emperor: { strongholds: 3 }, 'bene-gesserit': { spice: 7, strongholds: 0 } } },
+    ]);
   });
 });

@@ -1,5 +1,13 @@
 import { LAST_TURN } from '@sietch/catalog';
-import type { FactionId, Race, Result, VictoryPath } from '@sietch/contracts';
+import {
+  type FactionId,
+  type Race,
+  type Result,
+  Shields,
+  type Tally,
+  Unsealed,
+  type VictoryPath,
+} from '@sietch/contracts';
 import { sideOf, type Game, type Table } from '../kernel/game';
 import { log } from '../kernel/log';
 import { modify } from '../kernel/plugins';
@@ -95,19 +103,24 @@ export function raceOf(table: Table): Race {
 function endGame(game: Game, { winners, by, rule, how }: Victory): void {
   const table = game.public;
   const text = `${capitalised(inWords(winners.map(the)))} won ${how}.`;
-  // SECRET-4
-  const secrets: Result['secrets'] = {};
-  for (const { faction, spice, hand, traitors, prediction } of Object.values(game.private)) {
-    secrets[faction] = { spice, hand: [...hand], traitors: [...traitors], ...(prediction && { prediction }) };
-  }
   table.winners = winners;
-  table.result = { by, text, secrets };
+  // SECRET-4. Parsing copies the fields that a schema names, and no others.
+  table.result = { by, text, secrets: Shields.parse(game.private), ...Unsealed.parse(game.sealed) };
   log(game, 'game.won', rule, text, { data: { winners, by } });
   while (game.agenda.length > 0) popStep(game);
 }
 
+function tallyOf({ public: table, private: shields }: Game): Tally {
+  const factions: Tally['factions'] = {};
+  for (const { faction, spice } of Object.values(shields)) {
+    factions[faction] = { spice, strongholds: holdingsOf(table, faction).length };
+  }
+  return { turn: table.turn, factions };
+}
+
 export const checkVictory = step('mentat.victory', (game) => {
   const table = game.public;
+  (game.sealed.tallies ??= []).push(tallyOf(game));
   const victory = strongholdVictory(table) ?? (table.turn >= LAST_TURN ? lastTurnVictory(table) : undefined);
   if (victory) endGame(game, modify(table, 'victory', victory, { secrets: Object.values(game.private) }));
 });

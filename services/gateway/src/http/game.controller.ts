@@ -1,9 +1,11 @@
 import { Controller, Inject, UseInterceptors } from '@nestjs/common';
 import {
   type Accepted,
+  type CommandPage,
   ENGINE,
   type EventPage,
   type Hint,
+  type ReplayPage,
   ROUTES,
   type Snapshot,
   type UndoPoints,
@@ -55,6 +57,16 @@ export class GameController {
   @Serves(ROUTES.voteUndo)
   voteUndo(@Incoming() call: Call): Promise<Accepted> {
     return this.bus.request(ENGINE.voteUndo, call.keyed(ROUTES.voteUndo));
+  }
+
+  @Serves(ROUTES.replay)
+  replay(@Incoming() call: Call): Promise<ReplayPage> {
+    return this.bus.request(ENGINE.replay, { ...call.caller, after: call.after ?? 0 });
+  }
+
+  @Serves(ROUTES.commands)
+  commands(@Incoming() call: Call): Promise<CommandPage> {
+    return this.bus.request(ENGINE.commands, { ...call.caller, after: call.after ?? 0 });
   }
 
   @Serves(ROUTES.snapshot)

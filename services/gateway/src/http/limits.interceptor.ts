@@ -25,6 +25,7 @@ export class LimitsInterceptor implements NestInterceptor {
     assertShallow(call.request.body);
     if (route === ROUTES.createRoom) return limits.count('rooms', address).then(answer);
     if (route === ROUTES.openTables || route === ROUTES.ownTables) return limits.count('lists', address).then(answer);
+    if (route === ROUTES.replay || route === ROUTES.commands) await limits.count('replays', address);
     // Joining ignores a token, so one proves nothing there.
     const hasToken = route.who !== 'anyone' && call.request.headers.authorization !== undefined;
     return limits.lookUp(address, hasToken, async () => {

@@ -28,6 +28,8 @@ export const RATES = {
   commandsAnHour: { points: 10_000, duration: 3600, what: 'Your seat has sent too many commands.' },
   /** Each takes the time of a worker that the bots need. */
   hints: { points: 20, duration: 60, what: 'Your seat has asked for many hints.' },
+  /** Pages. A whole game takes a handful, and the first has an engine play it again. */
+  replays: { points: 60, duration: 30, what: 'Too many replays and downloads from your address.' },
   chat: { points: 20, duration: 10, what: 'Your seat is talking too fast.' },
 };
 type Rate = keyof typeof RATES;
