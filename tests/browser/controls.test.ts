@@ -82,7 +82,7 @@ it('controls lock, and say why, while an answer is in flight, the room is paused
   const operator = operatorAt(rig.product.url);
   const isLocked = async (why) => {
     await question(page).getByText(why).waitFor();
-    expect(await question(page).locator(':is(button, input):enabled').count()).toBe(0);
+    expect(await question(page).locator(':is(button, input):enabled:not([aria-disabled=true])').count()).toBe(0);
   };
 
   await operator.call('pause', { code: atreides.code });

@@ -58,6 +58,7 @@ describe('An invaded world at 390 px', () => {
     const page = await seated(position().at('shipment'), PHONE);
     await question(page).getByRole('combobox').first().selectOption('descend');
     await world(page, 'giedi-prime').click();
+    await button(question(page), /^More/).first().click();
     await button(page, 'Next: where to').click();
     await question(page, 'shipment.landing').getByRole('combobox').selectOption('carthag:11');
     await button(question(page), /^Ship for \d+ spice$/).click();

@@ -134,7 +134,7 @@ it.each([
   await page.goto(`${rig.product.url}/r/${host.code}`);
   await page.getByLabel('Your name').fill('Jessica');
   await button(page, 'Take a seat').click();
-  await button(page, 'Atreides').click();
+  await button(page.locator('.faction-picker'), 'Atreides').click();
   await page.getByText('Thufir Hawat').waitFor();
   expect(await scrollsSideways(page)).toBe(false);
   expect(await violations(page)).toEqual([]);

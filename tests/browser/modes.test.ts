@@ -17,7 +17,7 @@ async function lobbyText(mode) {
   await sitDown(page, await Client.host(rig.product.url, { rules: { mode } }));
   let text = '';
   for (const faction of FACTION_IDS) {
-    await button(page, FACTIONS[faction].name).click();
+    await button(page.locator('.faction-picker'), FACTIONS[faction].name).click();
     await page.locator(`.advantages[data-faction="${faction}"]`).waitFor();
     text += await page.locator('body').textContent();
   }
@@ -33,7 +33,9 @@ async function tableText(mode) {
   await sitDown(page, (await rig.plant(game))['bene-gesserit']);
   await page.locator('.standings').waitFor();
   let text = '';
-  for (const opener of await page.locator(':is(.top-bar, .standings, .hand) button').all()) {
+  const openers = page.locator(':is(.top-bar, .standings, .hand) button:not([popovertarget])');
+  for (const opener of await openers.all()) {
+    if (await opener.evaluate((element) => !!element.closest('[popover]'))) await button(page, 'Table menu').click();
     await opener.click();
     await page.getByRole('dialog').waitFor();
     text += await page.locator('body').textContent();

@@ -26,7 +26,7 @@ describe.each([
 
     await question(owner, 'richese.token').getByText('The 5').click();
     await button(question(owner), 'Confirm').click();
-    await other.locator('.token-no-field').waitFor();
+    await other.locator('.token-no-field').first().waitFor();
     await logLine(other, 'shipped a No-Field token to Arrakeen').waitFor();
     expect(await other.locator('body').textContent()).not.toMatch(/the 5|Stone Burner/i);
 

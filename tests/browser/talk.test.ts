@@ -95,7 +95,7 @@ it('a whisper is marked unread for its reader alone, and leads to a bribe whose 
   await button(laptop, /^Bribe the .*Guild/).click();
   await question(laptop, 'bribe').getByRole('textbox', { name: 'Spice' }).fill('3');
   await question(laptop, 'bribe').getByRole('textbox', { name: 'What it buys' }).fill(MARKUP);
-  await laptop.keyboard.press('Enter');
+  await question(laptop, 'bribe').locator('.primary').click();
   const bribes = await openMenu(phone, 'Bribes');
   expect(await bribes.locator('q').innerText()).toBe(MARKUP);
   expect((await spectator.events()).at(-1).data).toEqual({ to: 'guild', amount: 3, terms: MARKUP });

@@ -12,7 +12,7 @@ it('plays one seat from the home page to the result', async () => {
   await page.getByText('unofficial fan work').waitFor();
   await page.getByLabel('Your name').fill('Paul');
   await button(page, 'Open a table').click();
-  await button(page, 'Atreides').click();
+  await button(page.locator('.faction-picker'), 'Atreides').click();
   await button(page, 'Never').click();
   await button(page, '15 s').click();
   await button(page, /^Add a bot/).click();

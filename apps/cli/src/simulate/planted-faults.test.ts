@@ -221,7 +221,8 @@ describe('Secret', () => {
     [
       'a secret answer that is kept in a step',
       afterEachAnswer((game, { reply, kind }) => {
-        if (kind === 'storm.dial') game.agenda.unshift({ kind: 'turn', args: reply.answer.dial });
+        const step = game.agenda.at(-1);
+        if (kind === 'setup.traitor' && step.kind === kind) step.args = { ...step.args, ...reply.answer };
       }),
       /its.request.steps/,
     ],

@@ -132,6 +132,5 @@ function withoutUndone(log: readonly LogEntry[]): LogEntry[] {
 export function trackCards(log: readonly LogEntry[], viewer: FactionId | null): TrackedHands {
   const tracker = new Tracker();
   for (const event of withoutUndone(log)) tracker.read(event);
-  if (viewer) delete tracker.hands[viewer];
-  return tracker.hands;
+  return Object.fromEntries(Object.entries(tracker.hands).filter(([faction]) => faction !== viewer));
 }
