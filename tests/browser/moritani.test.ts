@@ -17,7 +17,7 @@ it('TERROR-1 TERROR-2 a token is hidden by a tap on the map, and only Moritani i
   await logLine(other, 'Moritani hid a Terror token in Carthag').waitFor({ state: 'attached' });
   await owner.locator('.terror[data-territory="carthag"][data-face="robbery"]').waitFor();
   expect(await other.locator('.terror[data-territory="carthag"]').getAttribute('data-face')).toBeNull();
-  await other.locator('.terror rect').click();
+  await other.locator('.terror .mark').click();
   expect(await other.getByRole('dialog').innerText()).toMatch(/Robbery \(hidden\).*Hidden in\s+Carthag/is);
   expect(await scrollsSideways(other)).toBe(false);
 });

@@ -33,6 +33,7 @@ it('plays one seat from the home page to the result', async () => {
 
   expect([...kinds]).toEqual(expect.arrayContaining(['setup.traitor', 'bidding.bid', 'shipment.ship']));
   expect(await result.getByRole('heading').innerText()).toMatch(/^(You win|Victory for )/);
+  await result.getByText('Traitors').first().waitFor();
   expect(await result.getByText('Traitors').count()).toBe(3);
   expect(complaints).toEqual([]);
 }, 240_000);
