@@ -1,5 +1,7 @@
+import { isMainThread } from 'node:worker_threads';
 import { Command } from 'commander';
 import { addAdminCommand } from './admin/command';
+import { addArenaCommand } from './arena/command';
 import { addBenchCommand } from './bench/command';
 import { addBusCommand } from './bus/command';
 import { addCasesCommand } from './cases/command';
@@ -8,6 +10,7 @@ import { addClusterCommand } from './cluster/command';
 import { addReplayCommand } from './replay/command';
 import { addServeCommand } from './serve/command';
 import { addSimulateCommand } from './simulate/command';
+import { workAsThread } from './threads';
 
 const program = new Command('sietch').description('Play the Dune board game online, with friends or against bots.');
 
@@ -16,9 +19,10 @@ addClusterCommand(program);
 addAdminCommand(program);
 addBusCommand(program);
 addSimulateCommand(program);
+addArenaCommand(program);
 addCasesCommand(program);
 addReplayCommand(program);
 addBenchCommand(program);
 addChaosCommand(program);
 
-void program.parseAsync();
+void (isMainThread ? program.parseAsync() : workAsThread());

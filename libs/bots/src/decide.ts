@@ -3,6 +3,7 @@ import { LEVELS, type Level } from './levels';
 import { mindOf } from './mind';
 import { orderChanges } from './orders';
 import { createRng, type Rng } from './rng';
+import type { Style } from './style';
 import { requiredPrompt } from './uninformed/quick-reply';
 import { randomReply } from './uninformed/random-reply';
 import { answerTo, linesOf, type Wish } from './wish';
@@ -27,8 +28,22 @@ function replyAt(level: Level, decision: Decision, rng: Rng): Reply {
   return reply(required, policy(mind, required.form));
 }
 
+export interface DecideOptions {
+  /** For a level that searches: a count in place of its `search.budget`. */
+  budget?: number;
+  /** Numbers in place of the level's own, for tuning. */
+  style?: Partial<Style>;
+}
+
 /** One seat's answer to its required prompt, or first to an optional one. The same arguments give the same reply. */
-export function decide(level: ReadyBotLevel | 'random', decision: Decision, seed: string): Reply {
+export function decide(
+  level: ReadyBotLevel | 'random',
+  decision: Decision,
+  seed: string,
+  options: DecideOptions = {},
+): Reply {
   const rng = createRng(seed);
-  return level === 'random' ? randomReply(decision, rng) : replyAt(LEVELS[level], decision, rng);
+  if (level === 'random') return randomReply(decision, rng);
+  const own = LEVELS[level];
+  return replyAt(options.style ? { ...own, style: { ...own.style, ...options.style } } : own, decision, rng);
 }

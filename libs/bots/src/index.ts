@@ -1,5 +1,5 @@
 export { advise } from './advise';
-export { decide } from './decide';
+export { decide, type DecideOptions } from './decide';
 export { createRng, Rng } from './rng';
 export { quickReply } from './uninformed/quick-reply';
 export { randomAnswer } from './uninformed/random-answer';

@@ -1,4 +1,4 @@
-import type { ReadyBotLevel } from '@sietch/contracts';
+import type { Decision, ReadyBotLevel } from '@sietch/contracts';
 import { bestPlan } from './battle/planner';
 import { planByFeel } from './battle/rule-of-thumb';
 import { karama } from './cards/karama';
@@ -44,6 +44,15 @@ import { EASY, MEDIUM } from './style';
 
 export interface Level extends Nature {
   playbook: Playbook;
+  /** Marks a level that searches, which the AI service keeps on its threads. */
+  search?: Searching;
+}
+
+export interface Searching {
+  /** The count that it searches with when it is given no other. */
+  budget: number;
+  /** Whether it would search for this decision. If not, its answer is as quick as any level's. */
+  wanted: (decision: Decision) => boolean;
 }
 
 export const HEURISTICS: Playbook = playbookOf([

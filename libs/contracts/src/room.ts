@@ -12,7 +12,7 @@ export const MAX_SEATS = 6;
 export const BotLevel = z.enum(['easy', 'medium', 'hard', 'brutal']);
 export type BotLevel = z.infer<typeof BotLevel>;
 
-/** The levels that a room accepts. */
+/** The levels that exist, weakest first. The lobby, the API and the command line offer exactly these. */
 export const READY_BOT_LEVELS = ['easy', 'medium'] as const satisfies readonly BotLevel[];
 export type ReadyBotLevel = (typeof READY_BOT_LEVELS)[number];
 

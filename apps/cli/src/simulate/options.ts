@@ -14,11 +14,15 @@ import {
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { wholeNumberFrom } from '../whole-number';
 
-/** What decides a game, apart from its seed. */
-export interface Setup {
+/** What decides a deal, apart from its seed. */
+export interface Variant {
   mode: Mode;
-  factions: FactionId[] | 'any';
+  factions: FactionId[] | 'any' | 'any-six';
   modules: ModuleId[] | 'any';
+}
+
+/** What decides a game, apart from its seed. */
+export interface Setup extends Variant {
   bots: ReadyBotLevel | 'random';
   check: boolean;
 }
@@ -40,7 +44,7 @@ function parseList<Id extends string>(text: string, known: readonly Id[], what: 
 }
 
 function parseFactions(text: string): Setup['factions'] {
-  if (text === 'any') return text;
+  if (text === 'any' || text === 'any-six') return text;
   const factions = parseList(text, FACTION_IDS, 'faction');
   if (factions.length < MIN_SEATS) throw new InvalidArgumentError(`A game takes at least ${MIN_SEATS} factions.`);
   if (factions.length > MAX_SEATS) throw new InvalidArgumentError(`A game takes at most ${MAX_SEATS} factions.`);
@@ -54,7 +58,7 @@ function parseModules(text: string): Setup['modules'] {
   return parseList(text, MODULE_IDS, 'module');
 }
 
-function parseBots(text: string): Setup['bots'] {
+export function parseBots(text: string): Setup['bots'] {
   const levels = [...READY_BOT_LEVELS, 'random' as const];
   const level = levels.find((candidate) => candidate === text);
   if (level) return level;
@@ -62,8 +66,11 @@ function parseBots(text: string): Setup['bots'] {
   throw new InvalidArgumentError(`${planned}Choose one of ${levels.join(', ')}.`);
 }
 
-export function withSimulateOptions(command: Command): Command {
-  const factions = new Option('--factions <list>', 'two to six, with commas; "any" draws them for each game');
+export function withVariantOptions(command: Command): Command {
+  const factions = new Option(
+    '--factions <list>',
+    'two to six, with commas; "any" or "any-six" draws them for each game',
+  );
   const modules = new Option(
     '--modules <list>',
     'with commas; "all" is all that exist, and "any" draws some for each game',
@@ -71,7 +78,11 @@ export function withSimulateOptions(command: Command): Command {
   return command
     .addOption(new Option('--mode <mode>', 'the rules').choices(Mode.options).default('basic'))
     .addOption(factions.argParser(parseFactions).default([...CLASSIC_FACTIONS], 'the classic six'))
-    .addOption(modules.argParser(parseModules).default([], 'none'))
+    .addOption(modules.argParser(parseModules).default([], 'none'));
+}
+
+export function withSimulateOptions(command: Command): Command {
+  return withVariantOptions(command)
     .option('--bots <level>', `${READY_BOT_LEVELS.join(', ')} or random`, parseBots, 'medium')
     .option('--games <number>', 'how many to play', wholeNumberFrom(1), 100)
     .option('--seed <number>', 'of the first game; each later game takes the next', wholeNumberFrom(0), 1)

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { createRng, randomAnswer } from '@sietch/bots';
+import { createRng, randomAnswer, type Rng } from '@sietch/bots';
 import {
   completeRules,
   FACTION_IDS,
@@ -11,8 +11,8 @@ import {
 } from '@sietch/contracts';
 import type { Game, GameOptions } from '@sietch/rules';
 import { CheckedGame, RULES, send, Violation, type Command, type Subject } from '@sietch/rules/checks';
-import type { Setup } from './options';
-import { ORDERS, Players, type Move } from './players';
+import type { Setup, Variant } from './options';
+import { ORDERS, Players, type Bots, type Move } from './players';
 
 /** Far beyond any real game. Without `--check`, this alone stops one that goes round in circles. */
 const MOST_COMMANDS = 50_000;
@@ -47,9 +47,20 @@ export interface Rig {
   depth?: number;
 }
 
-function optionsFor({ mode, modules, factions, bots }: Setup, seed: number): GameOptions {
-  const rng = createRng(`${seed}/seats`);
-  const seated = factions === 'any' ? rng.shuffled(FACTION_IDS).slice(0, rng.int(MIN_SEATS, MAX_SEATS)) : factions;
+type Staging = Omit<Setup, 'bots'> & { bots: Bots };
+
+function seatedBy(rng: Rng, factions: Variant['factions']): FactionId[] {
+  if (typeof factions !== 'string') return factions;
+  return rng.shuffled(FACTION_IDS).slice(0, factions === 'any' ? rng.int(MIN_SEATS, MAX_SEATS) : MAX_SEATS);
+}
+
+const seatingRng = (seed: number): Rng => createRng(`${seed}/seats`);
+
+export const factionsOf = ({ factions }: Variant, seed: number): FactionId[] => seatedBy(seatingRng(seed), factions);
+
+function optionsFor({ mode, modules, factions, bots }: Staging, seed: number): GameOptions {
+  const rng = seatingRng(seed);
+  const seated = seatedBy(rng, factions);
   const chosen = modules === 'any' ? MODULE_IDS.filter(() => rng.chance(0.5)) : modules;
   return {
     seed: createHash('sha256').update(String(seed)).digest('hex'),
@@ -80,7 +91,7 @@ function failureOf(thrown: unknown, count: number, game?: Game, move?: Move): Fa
 }
 
 /** Plays one game, to its end or its first failure. The same setup and seed give the same game, checked or not. */
-export function playGame(setup: Setup, seed: number, { rules = RULES, depth = DEPTH }: Rig = {}): Played {
+export function playGame(setup: Staging, seed: number, { rules = RULES, depth = DEPTH }: Rig = {}): Played {
   const options = optionsFor(setup, seed);
   const played: Played = { seed, factions: options.factions, winners: [], commands: 0, promptKinds: new Map() };
   const players = new Players(rules, setup.bots, String(seed));

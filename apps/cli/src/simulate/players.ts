@@ -10,6 +10,9 @@ export interface Move {
   kind: string;
 }
 
+/** One level for every seat, or a function that answers for each. */
+export type Bots = Setup['bots'] | ((decision: Decision, seed: string) => Reply);
+
 export const ORDERS = 'orders';
 
 /** For each command of a random game. */
@@ -26,7 +29,7 @@ export class Players {
 
   constructor(
     private readonly rules: Subject,
-    private readonly level: Setup['bots'],
+    private readonly bots: Bots,
     private readonly seed: string,
   ) {
     this.rng = createRng(`${seed}/table`);
@@ -36,14 +39,16 @@ export class Players {
     const awaited = this.rules.awaited(game);
     const [first] = awaited;
     if (!first) throw new Error('The game is not over, and waits for nobody.');
-    if (this.level !== 'random') return this.answer(game, first);
+    if (this.bots !== 'random') return this.answer(game, first);
     const seat = this.rng.pick(awaited);
     return this.unasked(game) ?? this.lapse(seat) ?? this.answer(game, seat);
   }
 
   private answer(game: Game, { faction }: Awaited): Move {
     const decision = this.rules.decisionFor(game, faction);
-    return answering(faction, decision, decide(this.level, decision, `${this.seed}/${this.count++}`));
+    const { bots } = this;
+    const seed = `${this.seed}/${this.count++}`;
+    return answering(faction, decision, typeof bots === 'string' ? decide(bots, decision, seed) : bots(decision, seed));
   }
 
   /** What the server's clock sends when a brief window runs out. */

@@ -1,4 +1,4 @@
-import { MODULE_IDS } from '@sietch/contracts';
+import { MODULE_IDS, READY_BOT_LEVELS } from '@sietch/contracts';
 import { Refusal } from '@sietch/contracts';
 import { RULES } from '@sietch/rules/checks';
 import { Command } from 'commander';
@@ -36,8 +36,7 @@ describe('The options of simulate', () => {
   });
 
   it.each([
-    ['--bots brutal', 'The brutal bots are not available yet.'],
-    ['--bots clever', 'Choose one of easy, medium, random.'],
+    ['--bots clever', `Choose one of ${READY_BOT_LEVELS.join(', ')}, random.`],
     ['--modules sandtrout', 'There is no module "sandtrout"'],
     ['--factions guild', 'at least 2 factions'],
     ['--factions guild,guild', 'It names guild twice.'],

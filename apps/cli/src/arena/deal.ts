@@ -1,0 +1,55 @@
+import { decide } from '@sietch/bots';
+import type { Decision, FactionId, Reply } from '@sietch/contracts';
+import type { Setup, Variant } from '../simulate/options';
+import { factionsOf, playGame } from '../simulate/play-game';
+
+export interface Contender {
+  level: Setup['bots'];
+}
+
+/** One seed's cards, seats and storms, for two contenders to play from both sides. */
+export interface Deal extends Variant {
+  first: Contender;
+  second: Contender;
+  seed: number;
+}
+
+export interface Bout {
+  /** The first contender's seats. */
+  side: FactionId[];
+  winners: FactionId[];
+}
+
+export interface DealPlayed {
+  seed: number;
+  bouts: Bout[];
+}
+
+function choices<Item>(items: readonly Item[], count: number): Item[][] {
+  if (count === 0) return [[]];
+  return items.flatMap((item, place) => choices(items.slice(place + 1), count - 1).map((rest) => [item, ...rest]));
+}
+
+/** Successive seeds go through every way to halve the table: ten, for six seats. */
+export function sidesOf(factions: readonly FactionId[], seed: number): [FactionId[], FactionId[]] {
+  const halves = choices(factions, Math.floor(factions.length / 2));
+  // At an even table, the later choices are the other sides of the earlier ones.
+  const side = halves[seed % (factions.length % 2 === 0 ? halves.length / 2 : halves.length)] ?? [];
+  return [side, factions.filter((faction) => !side.includes(faction))];
+}
+
+function playBout({ first, second, seed, ...variant }: Deal, side: FactionId[]): Bout {
+  const bots = (decision: Decision, draw: string): Reply => {
+    const { level } = side.includes(decision.private.faction) ? first : second;
+    return decide(level, decision, draw);
+  };
+  const { winners, failure } = playGame({ ...variant, bots, check: false }, seed);
+  if (!failure) return { side, winners };
+  const where = `Seed ${seed}, with ${first.level} as ${side.join(', ')}: ${failure.cause} at ${failure.at}`;
+  throw new Error(`${where}\n${failure.cause === 'error' ? failure.error.stack : failure.error.message}`);
+}
+
+export function playDeal(deal: Deal): DealPlayed {
+  const { seed } = deal;
+  return { seed, bouts: sidesOf(factionsOf(deal, seed), seed).map((side) => playBout(deal, side)) };
+}
