@@ -15,8 +15,9 @@ it('a hint changes nothing for anyone, comes the same again, and can be played',
   const prompt = await promptOf(paul);
   const seen = () => Promise.all([paul, shaddam, paul.spectator].flatMap((one) => [one.snapshot(), one.events()]));
   const before = await seen();
-  const { answer } = await paul.post('hint', { prompt });
-  expect(await paul.post('hint', { prompt })).toEqual({ answer });
+  const { answer, reason } = await paul.post('hint', { prompt });
+  expect(reason).toMatch(/\.$/);
+  expect(await paul.post('hint', { prompt })).toEqual({ answer, reason });
   expect(await seen()).toEqual(before);
   expect((await paul.send('command', { id: '1', prompt, answer })).status).toBe(200);
   expect((await paul.send('hint', { prompt })).body).toMatchObject({ code: 'stale-prompt' });

@@ -1,9 +1,10 @@
-import { type Answer, type Decision, findFrame, type Prompt } from '@sietch/contracts';
+import { type Answer, type Decision, findFrame, type Hint, type Prompt } from '@sietch/contracts';
 import { certain, checkAnswer, concerns } from '@sietch/rules';
 import { decide } from './decide';
 import { LEVELS } from './levels';
 import { type Mind, mindOf } from './mind';
 import { playsOf } from './orders';
+import { reasonFor } from './reasons';
 import { createRng } from './rng';
 import { answerTo, linesOf } from './wish';
 
@@ -19,25 +20,25 @@ function reaction(mind: Mind, { form }: Prompt): Answer | undefined {
   return play && { react: play.id };
 }
 
-function answerFor(decision: Decision, prompt: Prompt, seed: string): Answer | null {
-  const level = LEVELS[ADVISER];
-  const asked = decision.prompts.find(({ required }) => required) ?? prompt;
-  const mind = mindOf(decision, asked.kind, level, createRng(seed));
+function answerFor(mind: Mind, decision: Decision, prompt: Prompt, seed: string): Answer | null {
   if (!prompt.required) {
-    const wish = level.playbook.actions[prompt.kind]?.(mind, prompt.form);
+    const wish = LEVELS[ADVISER].playbook.actions[prompt.kind]?.(mind, prompt.form);
     return wish ? answerTo(prompt.form, wish) : null;
   }
   const play = prompt.kind === 'window' ? reaction(mind, prompt) : undefined;
   return play ?? decide(ADVISER, { ...decision, prompts: [prompt] }, seed).answer;
 }
 
-/** A legal answer to one of a person's prompts, or null for an optional one that is better left alone. */
-export function advise(decision: Decision, id: string, seed: string): Answer | null {
+/** A legal answer to one of a person's prompts and what speaks for it, or null for an optional one that is better left. */
+export function advise(decision: Decision, id: string, seed: string): Hint {
   const prompt = certain(
     decision.prompts.find((open) => open.id === id),
     `prompt called ${id}`,
   );
-  const answer = answerFor(decision, prompt, seed);
-  if (answer) checkAnswer(prompt.form, answer);
-  return answer;
+  const asked = decision.prompts.find(({ required }) => required) ?? prompt;
+  const mind = mindOf(decision, asked.kind, LEVELS[ADVISER], createRng(seed));
+  const answer = answerFor(mind, decision, prompt, seed);
+  if (!answer) return { answer };
+  checkAnswer(prompt.form, answer);
+  return { answer, reason: reasonFor(mind, prompt, answer) };
 }

@@ -63,6 +63,7 @@ export {
 export { revivableForces } from './table/revive';
 export { freeRevivalsGained } from './modules/nexus-cards/fremen/secret-ally';
 export { behindToken, tokenPlace } from './table/tokens';
+export { counted, inWords, the, The } from './table/words';
 export { playableAs } from './table/stand-ins';
 export { destinationsOf, rangeOf } from './table/reach';
 export { countOf, groupOf, isOnBoard, merged, RESERVES, sizeOf } from './table/stacks';

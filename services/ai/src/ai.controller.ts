@@ -30,7 +30,7 @@ export class AiController {
   @Answers(AI.advise)
   advise(@Payload() { code, prompt, decision }: RequestOf<typeof AI.advise>): Hint {
     try {
-      return { answer: withDeadline(THINKING_MS, () => advise(decision, prompt, `${code}/${prompt}`)) };
+      return withDeadline(THINKING_MS, () => advise(decision, prompt, `${code}/${prompt}`));
     } catch (error) {
       const asked = decision.prompts.find(({ id }) => id === prompt);
       METRICS.policyFailures.inc({ cause: 'threw' });
