@@ -1,5 +1,5 @@
 import { LAST_TURN } from '@sietch/catalog';
-import type { Decision, FactionId, Plan, PrivateState, Step } from '@sietch/contracts';
+import type { Decision, FactionId, Memory, Plan, PrivateState, Step } from '@sietch/contracts';
 import { allyOf, certain, type Arms, type Table } from '@sietch/rules';
 import type { Rng } from './rng';
 import type { Style } from './style';
@@ -13,7 +13,7 @@ export interface Nature {
   planBattle: BattlePlanner;
 }
 
-/** All that a policy has to go on. It lasts for one decision: a bot remembers nothing that is not in its view. */
+/** All that a policy has to go on. It lasts for one decision: what a bot remembers comes with its view. */
 export interface Mind extends Nature {
   table: Table;
   own: PrivateState;
@@ -22,12 +22,26 @@ export interface Mind extends Nature {
   /** The kind of the required prompt. */
   asked: string;
   steps: readonly Step[];
+  memory: Memory;
   rng: Rng;
 }
 
+const NO_MEMORY: Memory = { hands: {}, exposed: [], discards: [], factions: {} };
+
 export function mindOf(decision: Decision, asked: string, { style, planBattle }: Nature, rng: Rng): Mind {
-  const { public: table, private: own, steps } = decision;
-  return { table, own, me: own.faction, ally: allyOf(table, own.faction), asked, steps, style, planBattle, rng };
+  const { public: table, private: own, steps, memory = NO_MEMORY } = decision;
+  return {
+    table,
+    own,
+    me: own.faction,
+    ally: allyOf(table, own.faction),
+    asked,
+    steps,
+    memory,
+    style,
+    planBattle,
+    rng,
+  };
 }
 
 /** One argument of the step that asks. Its type is declared by the rules, with that step. */

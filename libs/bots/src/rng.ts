@@ -29,6 +29,13 @@ export class Rng {
     return items[this.int(0, items.length - 1)] as T;
   }
 
+  /** A place in a list, by its weights. */
+  weighted(weights: readonly number[]): number {
+    let left = this.fraction() * weights.reduce((total, weight) => total + weight, 0);
+    const place = weights.findIndex((weight) => (left -= weight) < 0);
+    return place < 0 ? weights.length - 1 : place;
+  }
+
   shuffled<T>(items: readonly T[]): T[] {
     const result: T[] = [];
     for (const item of items) result.splice(this.int(0, result.length), 0, item);

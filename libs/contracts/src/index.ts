@@ -12,6 +12,7 @@ export * from './game/forms';
 export * from './game/frames';
 export * from './game/ids';
 export * from './game/inflation';
+export * from './game/memory';
 export * from './game/orders';
 export * from './game/pieces';
 export * from './game/race';

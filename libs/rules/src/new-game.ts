@@ -119,6 +119,7 @@ export function layOut(options: GameOptions): Game {
       prompts: Object.fromEntries(seating.map((faction) => [faction, { issued: 0, open: {}, taken: {} }])),
     },
     agenda: [],
+    notebook: { factions: {}, discards: [], cards: { hands: {} }, privy: {} },
     outbox: [],
   };
   showTreachery(game);

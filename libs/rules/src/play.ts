@@ -5,6 +5,7 @@ import { behindShield, type Game } from './kernel/game';
 import { changeOrders, checkOrders, triggersOf } from './kernel/orders';
 import { forgetQuestions, openingFor, promptsFor, questionOf } from './kernel/prompts';
 import { schedule, type Next } from './kernel/steps';
+import { memoryOf, takeNotes } from './memory/notebook';
 import { layOut, type GameOptions } from './new-game';
 import { playFrom } from './phases/turn';
 import { raceOf } from './phases/victory';
@@ -16,6 +17,7 @@ export function run(game: Game, next: Next): LogEntry[] {
   schedule(game, next);
   advance(game);
   showHandLimits(game.public);
+  if (game.notebook) takeNotes(game.notebook, game.public, game.outbox);
   return game.outbox.splice(0);
 }
 
@@ -76,5 +78,6 @@ export function decisionFor(game: Game, faction: FactionId): Decision {
     prompts: promptsFor(game, faction, 'bot'),
     triggers: triggersFor(game, faction),
     steps: game.agenda,
+    memory: game.notebook && memoryOf(game.notebook, faction),
   };
 }

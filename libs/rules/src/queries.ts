@@ -67,7 +67,7 @@ export { counted, inWords, the, The } from './table/words';
 export { playableAs } from './table/stand-ins';
 export { destinationsOf, rangeOf } from './table/reach';
 export { countOf, groupOf, isOnBoard, merged, RESERVES, sizeOf } from './table/stacks';
-export { couldBeTraitor, spiceCardsOf, traitorCardsOf, treacheryCardsOf } from './table/decks';
+export { couldBeTraitor, spiceCardsOf, traitorCardsOf, treacheryCardsOf, treacheryDeckOf } from './table/decks';
 export { withOrnithopterToken } from './modules/discovery/ornithopter-token';
 export { insideOf } from './modules/discovery/tokens';
 export { snoopsInCarthag } from './modules/stronghold-cards';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Answer, Prompt } from './forms';
 import { FactionId } from './ids';
+import { Memory } from './memory';
 import { OrderChanges, Trigger } from './orders';
 import { PrivateState, PublicState } from './state';
 
@@ -13,13 +14,14 @@ export const Step = z.object({
 });
 export type Step = z.infer<typeof Step>;
 
-/** All that a bot is told: one seat's view and the public agenda, whose last step is the one that asks. */
+/** All that a bot is told: one seat's view and memory, and the public agenda, whose last step is the one that asks. */
 export const Decision = z.object({
   public: PublicState,
   private: PrivateState,
   prompts: z.array(Prompt),
   triggers: z.array(Trigger),
   steps: z.array(Step),
+  memory: Memory.optional(),
 });
 export type Decision = z.infer<typeof Decision>;
 

@@ -1,6 +1,8 @@
 import type {
   CardId,
+  CardNotes,
   DiscoveryId,
+  Dossier,
   FactionId,
   LeaderId,
   LeaderState,
@@ -44,12 +46,24 @@ export interface Sealed {
   prompts: Partial<Record<FactionId, PromptBook>>;
 }
 
+/** What the log has shown so far, folded for the bots. No rule reads it. */
+export interface Notebook {
+  /** These three come from the public log alone. */
+  factions: Partial<Record<FactionId, Dossier>>;
+  discards: CardId[];
+  cards: CardNotes;
+  /** In place of `cards`, for each seat that has been shown more than the table. */
+  privy: Partial<Record<FactionId, CardNotes>>;
+}
+
 export interface Game {
   public: Table;
   private: Partial<Record<FactionId, PrivateState>>;
   sealed: Sealed;
   /** What happens next; the last step runs first. */
   agenda: Step[];
+  /** A game without one, such as one that a bot imagines, keeps none. */
+  notebook?: Notebook;
   /** The running command's log entries; empty between commands. */
   outbox: LogEntry[];
 }

@@ -150,7 +150,7 @@ export const sell: StepMaker<undefined> = step('bidding.sell', (game) => {
   const price = amount > 0 ? `${amount} spice, paid to ${purseName(recipient)}` : 'nothing';
   log(game, 'auction.won', 'BID-6', `${The(faction)} won ${cardInWords(table)} for ${price}.`, {
     faction,
-    data: { amount },
+    data: { amount, recipient },
   });
   for (const { recipient: other, amount: share } of payments) {
     if (other === recipient || other === 'bank') continue;

@@ -7,6 +7,7 @@ import { modify, moment } from '../kernel/plugins';
 import { step, type Next } from '../kernel/steps';
 import { transfer } from './forces';
 import { deadLeaders, leadersKnownTo, setLeader, type Leaders } from './leaders';
+import type { Payment } from './payments';
 import { countOf, forcesField, groupOf, merged, RESERVES, TANKS } from './stacks';
 import { forcesInWords, leaderName, leaderOption, The } from './words';
 
@@ -53,21 +54,30 @@ export interface Revived {
   bought: number;
 }
 
-/** `terms` ends the sentence: "for 4 spice". The steps that it returns must be scheduled. */
+/** What the table is told of a revival's price. */
+export interface Bill {
+  /** Ends the sentence: "for 4 spice". */
+  words: string;
+  payment?: Payment;
+}
+
+const FREE: Bill = { words: 'for free' };
+
+/** The steps that it returns must be scheduled. */
 export function reviveForces(
   game: Game,
   faction: FactionId,
   forces: Group,
   rule: string,
-  terms: string,
+  { words, ...paid }: Bill,
   { free, bought }: Pick<Revived, 'free' | 'bought'> = { free: 0, bought: 0 },
 ): Step[] {
   const stack = merged(forces);
   const sequel = modify(game.public, 'revivalSequel', [], { faction, forces: stack, free, bought });
   transfer(game.public, faction, forces, RESERVES);
   revived.add(game.public, faction, stack);
-  const text = `${The(faction)} revived ${forcesInWords(faction, stack)} ${terms}.`;
-  log(game, 'forces.revived', rule, text, { faction, data: { forces } });
+  const text = `${The(faction)} revived ${forcesInWords(faction, stack)} ${words}.`;
+  log(game, 'forces.revived', rule, text, { faction, data: { forces, ...paid } });
   return sequel;
 }
 
@@ -78,22 +88,28 @@ export interface Rebirth extends Pick<LeaderState, 'heldBy' | 'serves'> {
 }
 
 /** The step that it returns must be scheduled. */
-export function reviveLeader(game: Game, faction: FactionId, id: LeaderId, rule: string, terms: string): Step {
+export function reviveLeader(
+  game: Game,
+  faction: FactionId,
+  id: LeaderId,
+  rule: string,
+  { words, ...paid }: Bill,
+): Step {
   const { manner, ...service } = modify(game.public, 'rebirth', { heldBy: faction }, { faction, leader: id });
   setLeader(game, id, { alive: true, foughtIn: null, ...service });
-  const text = `${The(faction)} revived ${leaderName(id)} ${manner ? `${manner}, ` : ''}${terms}.`;
-  log(game, 'leader.revived', rule, text, { faction, data: { leader: id } });
+  const text = `${The(faction)} revived ${leaderName(id)} ${manner ? `${manner}, ` : ''}${words}.`;
+  log(game, 'leader.revived', rule, text, { faction, data: { leader: id, ...paid } });
   return moment('leader.revived', { faction, leader: id });
 }
 
 const freeForces = step<{ faction: FactionId; forces: Group; rule: string }>(
   'revive.freeForces',
-  (game, { faction, forces, rule }) => reviveForces(game, faction, forces, rule, 'for free'),
+  (game, { faction, forces, rule }) => reviveForces(game, faction, forces, rule, FREE),
 );
 
 const freeLeader = step<{ faction: FactionId; leader: LeaderId; rule: string }>(
   'revive.freeLeader',
-  (game, { faction, leader, rule }) => [reviveLeader(game, faction, leader, rule, 'for free')],
+  (game, { faction, leader, rule }) => [reviveLeader(game, faction, leader, rule, FREE)],
 );
 
 interface FreeRevival {

@@ -48,7 +48,8 @@ const settle = step('revival.settle', (game) => {
   const { spice } = certain(release(game, payer, PURPOSE), 'price of the revival');
   const recipient = modify(table, 'recipient', 'bank', { purpose: 'revival', buyer: faction, payer });
   const payment = makePayment(game, payer, recipient, spice);
-  const terms = termsInWords(revival, recipient);
+  const { price: amount } = revival;
+  const terms = { words: termsInWords(revival, recipient), ...(amount && { payment: { payer, recipient, amount } }) };
   const used = frameOf(table, 'revival');
   if (leader) {
     // REVIVE-2 counts a faction's own leaders, and VIDAL-8 a freelance.

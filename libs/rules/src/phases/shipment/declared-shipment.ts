@@ -11,7 +11,7 @@ import { step, type Next, type StepMaker } from '../../kernel/steps';
 import type { Arrival } from '../../table/limits';
 import { paid } from '../../table/payments';
 import { relocate } from '../../table/relocate';
-import { pledge, settle, tradeOf } from '../../table/shared-payment';
+import { pledge, recipientOf, settle, tradeOf } from '../../table/shared-payment';
 import { countOf, isOnBoard, isLocation, merged, siteOf } from '../../table/stacks';
 import { cardName, forcesInWords, locationName, territoryName, the, The } from '../../table/words';
 import { chooseShipment } from './ship';
@@ -73,7 +73,8 @@ const payFare = step('shipment.pay', (game) => {
   const price = currentPrice(table);
   const payments = settle(game, faction, 'shipment', price);
   if (price > 0) {
-    log(game, 'shipment.paid', rule, `${The(faction)} paid ${price} spice to ship.`, { faction, data: { price } });
+    const data = { price, recipient: recipientOf(table, 'shipment', faction) };
+    log(game, 'shipment.paid', rule, `${The(faction)} paid ${price} spice to ship.`, { faction, data });
   }
   // The split is the allies' secret, so only a recipient learns what it got.
   for (const [recipient, shares] of groupBy(payments, (payment) => payment.recipient)) {

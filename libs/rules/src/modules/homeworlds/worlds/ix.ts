@@ -15,7 +15,7 @@ const SUBOIDS_PER_CYBORG = 2;
 const reviveSuboids = step<number>('ix.suboids', (game, cyborgs) => {
   const count = Math.min(SUBOIDS_PER_CYBORG * cyborgs, standing(game.public, native).tanks.normal);
   if (count === 0) return [];
-  return reviveForces(game, native, { [TANKS]: stackOf(count) }, 'HOME-36', 'for free, as Ix is high');
+  return reviveForces(game, native, { [TANKS]: stackOf(count) }, 'HOME-36', { words: 'for free, as Ix is high' });
 });
 
 export const ix: Plugin = {
