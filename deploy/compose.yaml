@@ -54,7 +54,8 @@ services:
 
   ai:
     <<: *service
-    command: [serve, --only, ai]
+    # A second thread might not fit in the container's memory.
+    command: [serve, --only, ai, --search-threads, '1']
     scale: ${AI_WORKERS:-2}
     networks: [bus]
     environment:

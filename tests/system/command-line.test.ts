@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { socketFor } from '../../apps/cli/src/cluster/claim-folder';
 import { Part } from '../../apps/cli/src/cluster/part';
 import { freePort, servePart } from '../../apps/cli/src/cluster/parts';
@@ -117,4 +118,18 @@ it('runs one cluster on a folder, whose rooms outlast it, and stops all of it on
   } finally {
     await cluster.stop();
   }
+});
+
+it('gives the same result in the arena on any number of threads', async () => {
+  const results = ['1', '3'].map(async (jobs) => {
+    const args = ['arena', 'easy', 'random', '--factions', 'any', '--games', '5', '--jobs', jobs, '--json'];
+    const { stdout } = await promisify(execFile)(process.execPath, [BUNDLE, ...args]);
+    return { ...JSON.parse(stdout.trim().split('\n').at(-1)), cpuSeconds: null };
+  });
+  const [alone, together] = await Promise.all(results);
+
+  expect(together).toEqual(alone);
+  expect(alone.games).toBe(6);
+  expect(alone.low).toBeLessThan(alone.share);
+  expect(await complaint('tune', 'medium', '--seed', '1')).toContain('from 100000');
 });

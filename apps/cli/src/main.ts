@@ -1,7 +1,7 @@
 import { isMainThread } from 'node:worker_threads';
 import { Command } from 'commander';
 import { addAdminCommand } from './admin/command';
-import { addArenaCommand } from './arena/command';
+import { addArenaCommands } from './arena/command';
 import { addBenchCommand } from './bench/command';
 import { addBusCommand } from './bus/command';
 import { addCasesCommand } from './cases/command';
@@ -19,7 +19,7 @@ addClusterCommand(program);
 addAdminCommand(program);
 addBusCommand(program);
 addSimulateCommand(program);
-addArenaCommand(program);
+addArenaCommands(program);
 addCasesCommand(program);
 addReplayCommand(program);
 addBenchCommand(program);

@@ -1,14 +1,12 @@
 import { type Answer, type Decision, findFrame, type Hint, type Prompt } from '@sietch/contracts';
 import { certain, checkAnswer, concerns } from '@sietch/rules';
 import { decide } from './decide';
-import { LEVELS } from './levels';
+import { BEST_WITHOUT_SEARCH as ADVISER, LEVELS } from './levels';
 import { type Mind, mindOf } from './mind';
 import { playsOf } from './orders';
 import { reasonFor } from './reasons';
 import { createRng } from './rng';
 import { answerTo, linesOf } from './wish';
-
-const ADVISER = 'medium';
 
 /** A bot reacts by standing order, so its advice in a window is the play that its order would have made. */
 function reaction(mind: Mind, { form }: Prompt): Answer | undefined {

@@ -1,4 +1,4 @@
-import type { Decision, ReadyBotLevel } from '@sietch/contracts';
+import { READY_BOT_LEVELS, type Decision, type ReadyBotLevel } from '@sietch/contracts';
 import { bestPlan } from './battle/planner';
 import { planByFeel } from './battle/rule-of-thumb';
 import { karama } from './cards/karama';
@@ -73,3 +73,12 @@ export const LEVELS: Record<ReadyBotLevel, Level> = {
   easy: { style: EASY, planBattle: planByFeel, playbook: HEURISTICS },
   medium: { style: MEDIUM, planBattle: bestPlan, playbook: HEURISTICS },
 };
+
+/** The best level that needs no search. It gives hints, and answers when a search cannot be had. */
+export const BEST_WITHOUT_SEARCH: ReadyBotLevel = READY_BOT_LEVELS.findLast((id) => !LEVELS[id].search) ?? 'easy';
+
+/** The count that a level would search with for a decision, or 0 if it would answer without. */
+export function budgetFor(level: ReadyBotLevel, decision: Decision): number {
+  const { search } = LEVELS[level];
+  return search?.wanted(decision) ? search.budget : 0;
+}

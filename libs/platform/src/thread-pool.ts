@@ -25,11 +25,6 @@ export interface PoolOptions {
   limitMs?: number;
 }
 
-export interface RunOptions {
-  /** Gives up the job's place in the queue. It has no effect once a thread has the job. */
-  signal?: AbortSignal;
-}
-
 interface Task<Job, Result> {
   job: () => Job;
   resolve: (result: Result) => void;
@@ -63,8 +58,11 @@ export class ThreadPool<Job, Result> {
     return [...this.hands].filter(({ task }) => task).length;
   }
 
-  /** `job` is called when a thread is free for it, so it can suit itself to the queue as it then stands. */
-  run(job: () => Job, { signal }: RunOptions = {}): Promise<Result> {
+  /**
+   * `job` is called when a thread is free for it, so it can suit itself to the queue as it then stands. `signal` gives up
+   * its place in the queue, and has no effect later.
+   */
+  run(job: () => Job, signal?: AbortSignal): Promise<Result> {
     const result = new Promise<Result>((resolve, reject) => {
       const task = { job, resolve, reject };
       signal?.throwIfAborted();

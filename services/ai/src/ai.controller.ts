@@ -1,28 +1,43 @@
 import { Controller, Inject } from '@nestjs/common';
 import { Payload } from '@nestjs/microservices';
-import { advise, decide, quickReply } from '@sietch/bots';
+import { advise, BEST_WITHOUT_SEARCH, budgetFor, decide, quickReply } from '@sietch/bots';
 import { AI, type EmptyBody, type Hint, type Reply, type RequestOf } from '@sietch/contracts';
-import { Answers, LOG, type Log, METRICS } from '@sietch/platform';
+import { Answers, LOG, type Log, METRICS, ThreadFailure } from '@sietch/platform';
 import { isOverrun, withDeadline } from './deadline';
+import { Searches } from './searches';
+
+type Request = RequestOf<typeof AI.decide>;
 
 /** Well inside the time for which the engine waits. */
 const THINKING_MS = 2000;
 
 @Controller()
 export class AiController {
-  constructor(@Inject(LOG) private readonly log: Log) {}
+  constructor(
+    @Inject(LOG) private readonly log: Log,
+    @Inject(Searches) private readonly searches: Searches,
+  ) {}
 
   @Answers(AI.decide)
-  decide(@Payload() { code, level, seed, decision }: RequestOf<typeof AI.decide>): Reply {
+  async decide(@Payload() request: Request): Promise<Reply> {
+    const { level, seed, decision } = request;
     if (level === 'quick') return quickReply(decision);
+    let thinker = level;
     try {
-      return withDeadline(THINKING_MS, () => decide(level, decision, seed));
+      const budget = budgetFor(level, decision);
+      if (budget > 0) {
+        const reply = await this.searches.run(level, decision, seed, budget);
+        if (reply) return reply;
+        thinker = BEST_WITHOUT_SEARCH;
+      }
     } catch (error) {
-      const kinds = decision.prompts.map((prompt) => prompt.kind);
-      // A starved or frozen machine overruns too, so that is no defect in itself.
-      const cause = isOverrun(error) ? 'overran' : 'threw';
-      METRICS.policyFailures.inc({ cause });
-      this.log[cause === 'threw' ? 'error' : 'warn']({ err: error, room: code, bot: level, kinds }, 'A policy failed');
+      this.report(error, request);
+      thinker = BEST_WITHOUT_SEARCH;
+    }
+    try {
+      return withDeadline(THINKING_MS, () => decide(thinker, decision, seed));
+    } catch (error) {
+      this.report(error, { ...request, level: thinker });
       return quickReply(decision);
     }
   }
@@ -42,5 +57,13 @@ export class AiController {
   @Answers(AI.health)
   health(): EmptyBody {
     return {};
+  }
+
+  private report(error: unknown, { code, level, decision }: Request): void {
+    const kinds = decision.prompts.map((prompt) => prompt.kind);
+    const cause = error instanceof ThreadFailure ? error.fault : isOverrun(error) ? 'overran' : 'threw';
+    METRICS.policyFailures.inc({ cause });
+    // A starved or frozen machine overruns too, so that is no defect in itself.
+    this.log[cause === 'overran' ? 'warn' : 'error']({ err: error, room: code, bot: level, kinds }, 'A policy failed');
   }
 }

@@ -1,7 +1,9 @@
 import { FACTIONS } from '@sietch/catalog';
 import { FACTION_IDS } from '@sietch/contracts';
 import type { Variant } from '../simulate/options';
-import type { Contender } from './deal';
+import { type Contender, spell } from './contender';
+import type { Deal } from './deal';
+import { checkContender } from './numbers';
 import { withReferee } from './referee';
 import { type Score, scoreOf } from './score';
 
@@ -14,11 +16,15 @@ export interface ArenaOptions extends Variant {
 
 const percent = (share: number, digits = 0): string => `${(100 * share).toFixed(digits)}%`;
 
-function summaryOf(first: Contender, second: Contender, { games, share, low, high, factions }: Score): string {
+export function verdictOf({ games, share, low, high }: Score): string {
+  return `${percent(share, 1)} of the wins in ${games} games (95% interval ${percent(low, 1)} to ${percent(high, 1)})`;
+}
+
+function summaryOf(first: Contender, second: Contender, score: Score): string {
   const row = (name: string, cells: string[]): string =>
     name.padEnd(28) + cells.map((cell) => cell.padStart(8)).join('');
   const wins = FACTION_IDS.flatMap((faction) => {
-    const record = factions[faction];
+    const record = score.factions[faction];
     if (!record) return [];
     const rates = record.wins.map((count) => percent(count / record.deals));
     return row(`  ${FACTIONS[faction].name}`, [...rates, String(record.deals)]);
@@ -26,14 +32,21 @@ function summaryOf(first: Contender, second: Contender, { games, share, low, hig
   return [
     row('Wins, alone or with an ally', [first.level, second.level, 'deals']),
     ...wins,
-    `${first.level} over ${second.level}: ${percent(share, 1)} of the wins in ${games} games` +
-      ` (95% interval ${percent(low, 1)} to ${percent(high, 1)})`,
+    `${spell(first)} over ${spell(second)}: ${verdictOf(score)}`,
   ].join('\n');
 }
 
+export const dealsIn = (games: number): number => Math.ceil(games / 2);
+
+export function dealsOf(first: Contender, second: Contender, options: ArenaOptions): Deal[] {
+  const { mode, factions, modules, games, seed } = options;
+  return Array.from({ length: dealsIn(games) }, (_, n) => ({ mode, factions, modules, first, second, seed: seed + n }));
+}
+
 export async function arena(first: Contender, second: Contender, options: ArenaOptions): Promise<void> {
-  const { games, seed, jobs, json, ...variant } = options;
-  const deals = Array.from({ length: Math.ceil(games / 2) }, (_, n) => ({ ...variant, first, second, seed: seed + n }));
+  const { jobs, json } = options;
+  [first, second].forEach(checkContender);
+  const deals = dealsOf(first, second, options);
   const score = scoreOf(await withReferee({ jobs, games: 2 * deals.length }, (referee) => referee(deals)));
   const { user, system } = process.cpuUsage();
   console.log(summaryOf(first, second, score));

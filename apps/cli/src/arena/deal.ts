@@ -1,11 +1,9 @@
 import { decide } from '@sietch/bots';
 import type { Decision, FactionId, Reply } from '@sietch/contracts';
-import type { Setup, Variant } from '../simulate/options';
+import type { Variant } from '../simulate/options';
 import { factionsOf, playGame } from '../simulate/play-game';
-
-export interface Contender {
-  level: Setup['bots'];
-}
+import { type Contender, spell } from './contender';
+import { optionsOf } from './numbers';
 
 /** One seed's cards, seats and storms, for two contenders to play from both sides. */
 export interface Deal extends Variant {
@@ -40,12 +38,12 @@ export function sidesOf(factions: readonly FactionId[], seed: number): [FactionI
 
 function playBout({ first, second, seed, ...variant }: Deal, side: FactionId[]): Bout {
   const bots = (decision: Decision, draw: string): Reply => {
-    const { level } = side.includes(decision.private.faction) ? first : second;
-    return decide(level, decision, draw);
+    const contender = side.includes(decision.private.faction) ? first : second;
+    return decide(contender.level, decision, draw, optionsOf(contender));
   };
   const { winners, failure } = playGame({ ...variant, bots, check: false }, seed);
   if (!failure) return { side, winners };
-  const where = `Seed ${seed}, with ${first.level} as ${side.join(', ')}: ${failure.cause} at ${failure.at}`;
+  const where = `Seed ${seed}, with ${spell(first)} as ${side.join(', ')}: ${failure.cause} at ${failure.at}`;
   throw new Error(`${where}\n${failure.cause === 'error' ? failure.error.stack : failure.error.message}`);
 }
 

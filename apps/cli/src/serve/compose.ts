@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { startAi } from '@sietch/ai';
+import { startAi, type Threads } from '@sietch/ai';
 import { SERVICE_NAMES, type ServiceName } from '@sietch/contracts';
 import { startEngine } from '@sietch/engine';
 import { startGateway } from '@sietch/gateway';
@@ -16,6 +16,7 @@ import {
   type Surroundings,
 } from '@sietch/platform';
 import { startRooms } from '@sietch/rooms';
+import { startThread } from '../threads';
 import { startMonitor } from './monitor';
 import { needsStore, type ServeOptions } from './options';
 
@@ -41,7 +42,8 @@ export async function compose(options: ServeOptions, log: Log): Promise<Server> 
 
   const store = needsStore(wanted) ? await openStore(options, log) : null;
   const workers: Service[] = [];
-  if (wanted.includes('ai')) workers.push(await startAi(await surround('ai')));
+  const threads: Threads = { size: options.searchThreads, spawn: (limits) => startThread('decide', limits) };
+  if (wanted.includes('ai')) workers.push(await startAi(await surround('ai'), threads));
   if (store && wanted.includes('rooms')) workers.push(await startRooms(await surround('rooms'), store, options.secret));
   if (store && wanted.includes('engine')) workers.push(await startEngine(await surround('engine'), store));
   const gateway = wanted.includes('gateway')

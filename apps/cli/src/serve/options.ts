@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { SERVICE_NAMES, type ServiceName } from '@sietch/contracts';
 import type { LogLevel } from '@sietch/platform';
@@ -27,6 +28,7 @@ export interface ServeOptions extends HostOptions {
   trustProxy?: string[];
   origins?: string[];
   drainSeconds?: number;
+  searchThreads: number;
   web: string;
   logLevel: LogLevel;
 }
@@ -73,6 +75,8 @@ export function withServeOptions(command: Command): Command {
   // The bundle is apps/cli/dist/sietch.cjs.
   const web = join(__dirname, '../../web/dist');
   const levels: LogLevel[] = ['debug', 'info', 'warn', 'error', 'silent'];
+  // One core is left for the quick decisions.
+  const threads = Math.min(4, Math.max(1, availableParallelism() - 1));
   return withHostOptions(command)
     .addOption(option('--nats <url>', 'a NATS server, as nats://[user:password@]host:port'))
     .addOption(option('--redis <url>', 'a Redis server, as redis://[user:password@]host:port'))
@@ -92,6 +96,11 @@ export function withServeOptions(command: Command): Command {
       option('--drain-seconds <number>', 'how long a stopping gateway answers while not ready').argParser(
         wholeNumberFrom(0),
       ),
+    )
+    .addOption(
+      option('--search-threads <number>', 'how many bots may search at once, with up to 200 MB each')
+        .argParser(wholeNumberFrom(1))
+        .default(threads),
     )
     .addOption(option('--web <folder>', 'the built web app').default(web, 'the one that came with Sietch'))
     .addOption(

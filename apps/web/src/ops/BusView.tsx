@@ -7,6 +7,7 @@ import {
   isRefusal,
   loadInWords,
   type OpsClient,
+  searchQueueOf,
   SERVICE_NAMES,
   type SubjectFigures,
   tenths,
@@ -60,6 +61,7 @@ const CHARTS: [title: string, valueOf: (report: BusReport) => number, alarming?:
   ['Commands a second', (report) => commandsOf(report)?.perSecond ?? 0],
   ['Command p99, ms', (report) => commandsOf(report)?.p99Ms ?? 0],
   ['Bot queue', botQueueOf],
+  ['Search queue', searchQueueOf],
   ['Errors a second', ({ subjects }) => total(subjects.flatMap((one) => Object.values(one.errorsPerSecond))), true],
 ];
 

@@ -22,7 +22,12 @@ export function loadInWords({ inProgress }: Pulse): string {
     .join(', ');
 }
 
-/** How many bot decisions the engines are waiting for. */
-export function botQueueOf({ replicas }: BusReport): number {
-  return replicas.reduce((total, { inProgress }) => total + (inProgress.bots ?? 0), 0);
+function totalOf({ replicas }: BusReport, what: string): number {
+  return replicas.reduce((total, { inProgress }) => total + (inProgress[what] ?? 0), 0);
 }
+
+/** How many bot decisions the engines are waiting for. */
+export const botQueueOf = (report: BusReport): number => totalOf(report, 'bots');
+
+/** How many searches are waiting for a thread. */
+export const searchQueueOf = (report: BusReport): number => totalOf(report, 'queued');

@@ -19,10 +19,16 @@ export const METRICS = {
   sent: seconds('bus_sent', 'Time until the reply to a request on the bus', 'service', 'subject', 'outcome'),
   answered: seconds('bus_answered', 'Time to answer a request on the bus', 'service', 'subject', 'outcome'),
   bytes: counter('bus_bytes', 'Size of the requests and changes sent', 'service', 'subject'),
-  inProgress: gauge('in_progress', 'Requests being answered, sockets open and bots awaited', 'service', 'what'),
+  inProgress: gauge(
+    'in_progress',
+    'Requests, sockets, awaited bots, and searches running or queued',
+    'service',
+    'what',
+  ),
   store: seconds('store_call', 'Time that a call to Redis takes', 'outcome'),
   conflicts: counter('commit_conflicts', 'Commits that lost a race and were decided again'),
   games: counter('games', 'Games started and finished', 'event'),
   roomFaults: counter('room_faults', 'Failures to move a room on', 'outcome'),
-  policyFailures: counter('policy_failures', 'Bot answers replaced by a quick one', 'cause'),
+  policyFailures: counter('policy_failures', 'Bot answers replaced by a lighter one', 'cause'),
+  searches: counter('searches', 'Searches asked for, by how much of each the queue allowed', 'extent'),
 };
