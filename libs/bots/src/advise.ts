@@ -11,7 +11,7 @@ import { answerTo, linesOf } from './wish';
 /** A bot reacts by standing order, so its advice in a window is the play that its order would have made. */
 function reaction(mind: Mind, { form }: Prompt): Answer | undefined {
   const frame = certain(findFrame(mind.table, 'window'), 'open window');
-  const order = playsOf(mind, LEVELS[ADVISER].playbook.orders, {})[frame.trigger];
+  const order = playsOf(mind, LEVELS[ADVISER].playbook.orders, {}).get(frame.trigger);
   if (!order || frame.stake < (order.atLeast ?? 0)) return undefined;
   if (!order.always && !concerns(mind.table, mind.me, frame)) return undefined;
   const play = linesOf(form).find(({ id }) => id !== 'pass' && id !== 'hold' && id === (order.card ?? id));

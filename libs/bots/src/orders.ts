@@ -1,6 +1,6 @@
 import type { Answer, Order, OrderChanges, Trigger } from '@sietch/contracts';
 import type { Mind } from './mind';
-import type { Chapter, OrderPolicy, Plays } from './playbook';
+import type { Chapter, OrderPolicy, Play } from './playbook';
 import { highest } from './wish';
 
 // A bot only ever passes or plays at once, so that no pause shows what it holds.
@@ -18,9 +18,17 @@ function isInForce(wanted: Order, given: Order | undefined, { default: usual }: 
   );
 }
 
-export function playsOf(mind: Mind, policies: readonly OrderPolicy[], answer: Answer): Plays {
-  const plays: Plays = {};
-  for (const policy of policies) Object.assign(plays, policy(mind, answer));
+export function playsOf(mind: Mind, policies: readonly OrderPolicy[], answer: Answer): Map<string, Play> {
+  const plays = new Map<string, Play>();
+  for (const policy of policies) {
+    const named = policy(mind, answer);
+    if (!named) continue;
+    for (const id in named) {
+      const play = named[id];
+      if (play) plays.set(id, play);
+      else plays.delete(id);
+    }
+  }
   return plays;
 }
 
@@ -34,7 +42,7 @@ export function orderChanges(
   const plays = playsOf(mind, policies, answer);
   let changes: OrderChanges | undefined;
   for (const trigger of triggers) {
-    const wanted = plays[trigger.id] || (trigger.default === 'play' ? PLAY : PASS);
+    const wanted = plays.get(trigger.id) ?? (trigger.default === 'play' ? PLAY : PASS);
     if (!isInForce(wanted, mind.own.orders[trigger.id], trigger)) (changes ??= {})[trigger.id] = { ...wanted };
   }
   return changes;

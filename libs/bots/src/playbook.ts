@@ -8,8 +8,10 @@ export type Policy = (mind: Mind, form: Form) => Wish;
 /** Takes one kind of optional prompt, or with null lets it be. Once taken, it must soon have no reason to be again. */
 export type ActionPolicy = (mind: Mind, form: Form) => Wish | null;
 
+export type Play = Extract<Order, { do: 'play' }>;
+
 /** Plays to leave standing until the seat is next asked, by trigger. `answer` is the one that they go out with. */
-export type Plays = Record<string, Extract<Order, { do: 'play' }> | false>;
+export type Plays = Record<string, Play | false>;
 export type OrderPolicy = (mind: Mind, answer: Answer) => Plays | false;
 
 /** The policies for one phase, card or faction. */

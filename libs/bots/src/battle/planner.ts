@@ -1,21 +1,6 @@
 import { CARDS, DUKE_VIDAL, isWorthless, REINFORCEMENTS } from '@sietch/catalog';
 import type { CardId, FactionId, Plan, Stack } from '@sietch/contracts';
-import {
-  allocationsOf,
-  battleOf,
-  cardsOf,
-  certain,
-  favouredBy,
-  forcesToPlanWith,
-  opponentOf,
-  ownSupport,
-  sizeOf,
-  strengthOf,
-  sum,
-  takenForTurn,
-  type Arms,
-  type Commitment,
-} from '@sietch/rules';
+import { allocationsOf, battleOf, cardsOf, certain, extended, favouredBy, forcesToPlanWith, opponentOf, ownSupport, sizeOf, strengthOf, sum, takenForTurn, type Arms, type Commitment } from '@sietch/rules';
 import { heldWorth } from '../judgement/cards';
 import { isLastTurn, type Mind } from '../mind';
 import { duel, type Edge } from './duel';
@@ -168,7 +153,7 @@ export function bestPlan(mind: Mind, settled?: Arms): Plan {
       for (const [edge, { chance, bounty }] of edges) {
         score += odds(edge, added) * (chance * ((withdraws ? deserted : prize) + risked) + bounty * stakes.spice);
       }
-      if (!best || score > best.score) best = { plan: { ...arms, ...commitment }, score };
+      if (!best || score > best.score) best = { plan: extended(arms, commitment), score };
     }
   }
   return certain(best, 'legal plan').plan;

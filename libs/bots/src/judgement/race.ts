@@ -50,6 +50,8 @@ function chanceToHold(members: FactionId[], needed: number, holds: readonly Hold
   return ways[needed] ?? 0;
 }
 
+const holding = ({ faction, together }: Contender, chance: number): Hold[number] => ({ faction, together, chance });
+
 const isPair = (members: FactionId[]): boolean => members.length > 1 && members.includes('ecaz');
 
 /** ECAZ-16: the two ways overlap so much that the likelier stands for both. */
@@ -95,10 +97,9 @@ export class Race {
   holdOf(contenders: readonly Contender[], inStorm: boolean): Hold {
     const [first, second] = contenders;
     if (first && second) {
-      if (this.sideWith(first.faction) === this.sideWith(second.faction)) return [{ ...first, chance: 1 }];
+      if (this.sideWith(first.faction) === this.sideWith(second.faction)) return [holding(first, 1)];
       const chance = oddsWith(first.power - second.power);
-      const shares = [chance, 1 - chance].map((share) => (inStorm ? 0 : share));
-      return [first, second].map(({ faction, together }, index) => ({ faction, together, chance: shares[index] ?? 0 }));
+      return [holding(first, inStorm ? 0 : chance), holding(second, inStorm ? 0 : 1 - chance)];
     }
     const hold: Hold = [];
     const holder = first && this.sideWith(first.faction);
@@ -108,10 +109,11 @@ export class Race {
       if (side === holder || power === null) continue;
       const wish = RAID_CHANCE[side?.close ? 'toWin' : side?.near || holder?.close ? 'toTry' : 'otherwise'];
       const chance = left * wish * (first ? oddsWith(power - first.power) : 1.5);
-      hold.push({ faction, chance });
+      hold.push({ faction, together: false, chance });
       left -= chance;
     }
-    return first ? [...hold, { ...first, chance: left }] : hold;
+    if (first) hold.push(holding(first, left));
+    return hold;
   }
 
   /** `holds` follows the order of the board's strongholds, the printed ones first. */

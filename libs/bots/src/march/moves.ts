@@ -1,5 +1,5 @@
 import type { Group } from '@sietch/contracts';
-import { destinationsOf, isInStorm, moveLimit, rangeOf, span, standing, TOPICS } from '@sietch/rules';
+import { destinationsOf, gather, isInStorm, moveLimit, rangeOf, span, standing, TOPICS } from '@sietch/rules';
 import { distancesFrom } from '../judgement/distances';
 import type { Site } from '../judgement/site';
 import type { Survey } from '../judgement/survey';
@@ -64,15 +64,15 @@ export function marchTo(survey: Survey, from: readonly Site[], to: Site, sizes: 
 
 export function groupAt({ mind }: Survey, sites: readonly Site[]): Group {
   const { forces } = standing(mind.table, mind.me);
-  return Object.fromEntries(
-    sites.map(({ place, count }) => [place.id, forces[place.id] ?? { normal: count, elite: 0 }]),
-  );
+  const group: Group = {};
+  for (const { place, count } of sites) group[place.id] = forces[place.id] ?? { normal: count, elite: 0 };
+  return group;
 }
 
 /** Each site that has forces free to leave, and each territory with several of them as a whole. */
 export function startingPoints(survey: Survey, sites: readonly Site[] = survey.camps()): Site[][] {
   const free = sites.filter(({ count, place }) => count > 0 && !isInStorm(survey.mind.table, place.id));
-  return free.flatMap((site) => {
+  return gather(free, (site) => {
     const together = free.filter(({ place }) => place.territory === site.place.territory);
     return together.length > 1 && together[0] === site ? [[site], together] : [[site]];
   });
@@ -122,8 +122,7 @@ function retreats(survey: Survey, from: Site[], range: number): March[] {
 /** Moves by how much they gain, the best first. A full stronghold on the way may yet bar one. */
 export function rankedMoves(survey: Survey, sites?: readonly Site[]): March[] {
   const goals = survey.goals();
-  return startingPoints(survey, sites)
-    .flatMap((from) => {
+  return gather(startingPoints(survey, sites), (from) => {
       const range = from[0] ? rangeFrom(survey, from[0]) : 0;
       return [...marchesToGoals(survey, from, goals, range), ...retreats(survey, from, range)];
     })

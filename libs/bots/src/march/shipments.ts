@@ -1,4 +1,4 @@
-import { affordable, certain, freeSpice, priceOf, RESERVES, type ShipmentWay } from '@sietch/rules';
+import { affordable, certain, freeSpice, gather, priceOf, RESERVES, type ShipmentWay } from '@sietch/rules';
 import { bestOf } from '../best';
 import type { Site } from '../judgement/site';
 import type { Survey } from '../judgement/survey';
@@ -107,13 +107,13 @@ export function bestShipment(survey: Survey, routes: readonly Route[]): Shipment
     const { route, to, count } = shipment;
     const afterwards = (): number => {
       const starts = startingPoints(survey, to && !to.world && !camps.includes(to) ? [...camps, to] : camps);
-      const marches = starts.flatMap((from) =>
+      const marches = gather(starts, (from) =>
         marchesToGoals(survey, from, goals, rangeFrom(survey, certain(from[0], 'site'))),
       );
       const untouched = flight && !flight.from.some((site) => site === to || site === route.from);
       return bestGain(untouched ? [...marches, flight] : marches);
     };
-    return { ...shipment, gain: gainOf(survey, route, to, count, afterwards) - bestGain(unaided) };
+    return { route, to, count, gain: gainOf(survey, route, to, count, afterwards) - bestGain(unaided) };
   };
   const shortlist = ranked.filter(({ to, route }, index) => {
     const isFirstThere = ranked.findIndex((other) => other.to === to && other.route.from === route.from) === index;

@@ -253,5 +253,10 @@ export type FrameOf<Kind extends FrameKind> = Extract<Frame, { kind: Kind }>;
 
 /** The innermost running frame of a kind. */
 export function findFrame<Kind extends FrameKind>(table: { frames: Frame[] }, kind: Kind): FrameOf<Kind> | undefined {
-  return table.frames.findLast((frame): frame is FrameOf<Kind> => frame.kind === kind);
+  // The rules ask this more than anything else, and `findLast` is slow.
+  for (let depth = table.frames.length - 1; depth >= 0; depth--) {
+    const frame = table.frames[depth];
+    if (frame?.kind === kind) return frame as FrameOf<Kind>;
+  }
+  return undefined;
 }

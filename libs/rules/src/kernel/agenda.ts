@@ -27,13 +27,17 @@ export function promptBook(game: Game, faction: FactionId): PromptBook {
 
 /** Runs steps until one asks a question, or the game is over. */
 export function advance(game: Game): void {
-  for (let count = 0; game.agenda.length > 0; count++) {
-    if (count > MOST_STEPS) throw new Error(`The agenda loops at ${game.agenda.at(-1)?.kind}.`);
+  for (let count = 0, top = game.agenda.at(-1); top; count++, top = game.agenda.at(-1)) {
+    if (count > MOST_STEPS) throw new Error(`The agenda loops at ${top.kind}.`);
+    const run = definitionOf(top);
+    if (typeof run === 'function') {
+      game.agenda.pop();
+      schedule(game, run(game, top.args));
+      continue;
+    }
     const open = openQuestion(game);
     if (open) return issuePrompts(game, open);
-    const top = popStep(game);
-    const run = definitionOf(top);
-    if (typeof run === 'function') schedule(game, run(game, top.args));
+    popStep(game);
   }
   game.public.waitingFor = [];
 }

@@ -1,4 +1,5 @@
 import type { Answer, Field, Forecast, Option, Slot } from '@sietch/contracts';
+import { extended } from './copies';
 import type { Next } from './steps';
 
 declare const answered: unique symbol;
@@ -23,7 +24,7 @@ export function choice<Name extends string, Id extends string, Nested = unknown>
   options: Choosable<Id, Nested>[],
 ): Asked<Record<Name, Id> & Nested> {
   const [only, second] = options;
-  return { type: 'choice', name, label, options, ...(only && !second ? { default: only.id } : {}) };
+  return only && !second ? { type: 'choice', name, label, options, default: only.id } : { type: 'choice', name, label, options };
 }
 
 export function subset<Name extends string, Id extends string>(
@@ -60,12 +61,12 @@ export function text<Name extends string>(name: Name, label: string, maxLength: 
 }
 
 export function preselect<Part>(field: Asked<Part>, value: Field['default']): Asked<Part> {
-  return { ...field, default: value };
+  return extended(field, { default: value });
 }
 
 /** Tells the chooser what a `counts` field costs in spice: `prices[n]` for a total of n. */
 export function priced<Part>(field: Asked<Part>, prices: number[]): Asked<Part> {
-  return field.type === 'counts' ? { ...field, prices } : field;
+  return field.type === 'counts' ? extended(field, { prices }) : field;
 }
 
 /** An option that makes more fields active. */
@@ -73,7 +74,7 @@ export function leadingTo<Id extends string, const Form extends Fields>(
   option: Choosable<Id>,
   fields: Form,
 ): Choosable<Id, AnswerTo<Form>> {
-  return { ...option, fields: present(fields) } as Choosable<Id, AnswerTo<Form>>;
+  return extended(option, { fields: present(fields) }) as Choosable<Id, AnswerTo<Form>>;
 }
 
 /** A question is rebuilt from the game whenever that changes or is loaded, so `resolve` is never saved. */

@@ -1,10 +1,11 @@
 import { findFrame, type Frame, type FrameKind, type FrameOf, type Step } from '@sietch/contracts';
+import { copyOf } from './copies';
 import { expireEffects } from './effects';
-import { certain, type Game, type Table } from './game';
+import { certain, missing, type Game, type Table } from './game';
 import { listed, popStep, step, type Steps } from './steps';
 
 export function frameOf<Kind extends FrameKind>(table: Table, kind: Kind): FrameOf<Kind> {
-  return certain(findFrame(table, kind), `${kind} under way`);
+  return findFrame(table, kind) ?? missing(`${kind} under way`);
 }
 
 function dropFrame(table: Table): FrameKind {
@@ -22,7 +23,7 @@ const close = step<FrameKind>(CLOSE, (game) => {
 
 const open = step<{ frame: Frame; steps: Step[] }>('frame.open', (game, { frame, steps }) => {
   // A copy, as it would be after a save: the frame changes, and what it was made from must not.
-  game.public.frames.push(JSON.parse(JSON.stringify(frame)) as Frame);
+  game.public.frames.push(copyOf(frame));
   return [...steps, close(frame.kind)];
 });
 

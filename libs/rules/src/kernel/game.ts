@@ -70,8 +70,12 @@ export interface Game {
 
 /** For a value that the rules guarantee: its absence is a defect, and must not pass silently. */
 export function certain<T>(value: T | null | undefined, what: string): T {
-  if (value === undefined || value === null) throw new Error(`The game has no ${what}.`);
-  return value;
+  return value ?? missing(what);
+}
+
+/** The same failure, for where the words would cost more than the look-up. */
+export function missing(what: string): never {
+  throw new Error(`The game has no ${what}.`);
 }
 
 export function standing(table: Table, faction: FactionId): Standing {

@@ -2,6 +2,13 @@ export function distinct<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }
 
+/** `flatMap` for a hot path, where Node 20's own is several times slower than a loop. */
+export function gather<T, Found>(items: Iterable<T>, find: (item: T) => readonly Found[]): Found[] {
+  const all: Found[] = [];
+  for (const item of items) for (const found of find(item)) all.push(found);
+  return all;
+}
+
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, next) => total + next, 0);
 }
@@ -21,7 +28,7 @@ export function removeOne<T>(items: T[], item: T): void {
 }
 
 export function removeKey<Key extends PropertyKey>(record: Partial<Record<Key, unknown>>, key: Key): void {
-  Reflect.deleteProperty(record, key);
+  if (key in record) Reflect.deleteProperty(record, key);
 }
 
 export function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, [T, ...T[]]> {

@@ -1,7 +1,8 @@
 import type { Step } from '@sietch/contracts';
 import type { Menus, Moments, Queries } from '../hooks';
 import type { Offer } from './forms';
-import { certain, type Game, type Table } from './game';
+import { missing, type Game, type Table } from './game';
+import { gather } from './lists';
 import type { Action } from './prompts';
 import { step, type Next } from './steps';
 import type { Reaction, WindowKind } from './windows';
@@ -98,7 +99,15 @@ function index(plugins: Plugin[]): InPlay {
   return { offers: plugins.flatMap((plugin) => plugin.offers ?? []), lists, modifiers, triggers };
 }
 
+/** One command asks about the same table thousands of times. */
+let latest: { table: Table; plugins: InPlay } | undefined;
+
 function inPlay(table: Table): InPlay {
+  if (latest?.table !== table) latest = { table, plugins: selectionFor(table) };
+  return latest.plugins;
+}
+
+function selectionFor(table: Table): InPlay {
   const known = BY_TABLE.get(table);
   if (known) return known;
   let key = '';
@@ -127,13 +136,16 @@ export function modify<Q extends Query>(
   value: Queries[Q]['value'],
   context: Queries[Q]['context'],
 ): Queries[Q]['value'] {
-  const modifiers = (inPlay(table).modifiers.get(query) ?? []) as Modifier<Q>[];
-  return modifiers.reduce((current, modifier) => modifier(current, table, context), value);
+  const modifiers = inPlay(table).modifiers.get(query) as Modifier<Q>[] | undefined;
+  if (!modifiers) return value;
+  let current = value;
+  for (const modifier of modifiers) current = modifier(current, table, context);
+  return current;
 }
 
 /** The lines that plugins add to one of the turn's menus. */
 export function extraOffers<M extends keyof Menus>(game: Game, name: M, context: Menus[M]): (Offer | false)[] {
-  return inPlay(game.public).offers.flatMap((offers) => offers[name]?.(game, context) ?? []);
+  return gather(inPlay(game.public).offers, (offers) => offers[name]?.(game, context) ?? []);
 }
 
 export function on<M extends Moment>(
@@ -145,7 +157,7 @@ export function on<M extends Moment>(
 }
 
 const runTrigger = step<{ id: string; context: unknown }>('trigger', (game, { id, context }) =>
-  certain(TRIGGERS.get(id), `trigger called ${id}`).run(game, context as never),
+  (TRIGGERS.get(id) ?? missing(`trigger called ${id}`)).run(game, context as never),
 );
 
 const reach = step<{ name: Moment; context: unknown }>('moment', (game, { name, context }) =>

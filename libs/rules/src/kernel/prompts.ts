@@ -89,6 +89,8 @@ export function promptsFor(game: Game, faction: FactionId, reader: 'person' | 'b
 }
 
 export function openingFor(game: Game, faction: FactionId, id: string): Opening {
+  const open = openQuestion(game);
+  if (open?.seats.includes(faction) && id === requiredId(game, faction)) return requiredOpening(game, faction, open);
   const opening = openingsFor(game, faction).find((candidate) => candidate.id === id);
   if (!opening)
     throw new Refusal('stale-prompt', 'That question is not open for you now; the game has moved on.', 'prompt');

@@ -1,20 +1,19 @@
 import type { CardId, FactionId, PrivateState, Reservation } from '@sietch/contracts';
 import { behindShield, type Game } from './game';
-import { removeKey, removeOne, sum } from './lists';
-
-function reservations(own: PrivateState, except?: string): Reservation[] {
-  const spared = except === undefined ? undefined : own.reserved[except];
-  return Object.values(own.reserved).filter((reservation) => reservation !== spared);
-}
+import { removeKey, removeOne } from './lists';
 
 /** Spice that is not committed (ORDER-5), counting as free what is held for the purpose `except`. */
 export function freeSpice(own: PrivateState, except?: string): number {
-  return own.spice - sum(reservations(own, except).map(({ spice }) => spice));
+  let free = own.spice;
+  for (const purpose in own.reserved) if (purpose !== except) free -= own.reserved[purpose]?.spice ?? 0;
+  return free;
 }
 
 export function freeCards(own: PrivateState, except?: string): CardId[] {
   const free = [...own.hand];
-  for (const { cards } of reservations(own, except)) for (const card of cards) removeOne(free, card);
+  for (const purpose in own.reserved) {
+    if (purpose !== except) for (const card of own.reserved[purpose]?.cards ?? []) removeOne(free, card);
+  }
   return free;
 }
 

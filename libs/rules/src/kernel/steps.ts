@@ -1,6 +1,6 @@
 import type { Answer, FactionId, Step } from '@sietch/contracts';
 import type { Question } from './forms';
-import { certain, type Game, type Table } from './game';
+import { certain, missing, type Game, type Table } from './game';
 import { removeKey } from './lists';
 
 /** Steps in the order they will run. A falsy entry is a step left out. */
@@ -30,7 +30,7 @@ const KINDS = new Map<string, Automatic | Asking>();
 function define<Args>(kind: string, definition: Automatic<Args> | Asking<Args>): StepMaker<Args> {
   if (KINDS.has(kind)) throw new Error(`Two steps are called ${kind}.`);
   KINDS.set(kind, definition as Automatic | Asking);
-  return (...[args]) => (args === undefined ? { kind } : { kind, args });
+  return ((args?: Args) => (args === undefined ? { kind } : { kind, args })) as StepMaker<Args>;
 }
 
 /** Declares a step that runs by itself. */
@@ -62,7 +62,7 @@ export function privateQuestion(kind: string, asking: Asking<undefined>): StepMa
 }
 
 export function definitionOf(entry: Step): Automatic | Asking {
-  return certain(KINDS.get(entry.kind), `step called ${entry.kind}`);
+  return KINDS.get(entry.kind) ?? missing(`step called ${entry.kind}`);
 }
 
 export function questionKinds(): string[] {
@@ -75,7 +75,11 @@ export function listed(next: Next): Step[] {
 
 /** Puts steps ahead of everything else. */
 export function schedule(game: Game, next: Next): void {
-  game.agenda.push(...listed(next).reverse());
+  if (!next) return;
+  for (let place = next.length - 1; place >= 0; place--) {
+    const entry = next[place];
+    if (entry) game.agenda.push(entry);
+  }
 }
 
 /** Takes the top step off the agenda, and with it any prompts that it left open. */

@@ -1,9 +1,10 @@
 import type { CardId, FactionId, FrameOf, Order, Step, Trigger } from '@sietch/contracts';
 import { CARDS } from '@sietch/catalog';
+import { extended } from './copies';
 import { declaration, type Declaration } from './declarations';
 import { menu, offer, plainOffer } from './forms';
 import { frameOf, leaveFrame, within } from './frames';
-import { behindShield, certain, sideOf, standing, type Game, type Table } from './game';
+import { behindShield, missing, sideOf, standing, type Game, type Table } from './game';
 import { declared, moment } from './plugins';
 import { freeCards } from './reservations';
 import { listed, privateQuestion, step, type Next, type StepMaker } from './steps';
@@ -55,25 +56,43 @@ interface Play {
 const PASS = 'pass';
 const HOLD = 'hold';
 
-export function windowKind(table: Table, id: string): WindowKind {
-  return certain(
-    declared(table, 'windows').find((kind) => kind.id === id),
-    `window called ${id}`,
-  );
+/** A kind of window, with the reactions that each faction could ever make in it. */
+interface Listing {
+  kind: WindowKind;
+  fitting: Map<FactionId, Reaction[]>;
 }
 
-function reactionsOpenTo(table: Table, kind: WindowKind, faction: FactionId): Reaction[] {
+/** Keyed by the list of windows, which all games with the same plugins share. */
+const LISTINGS = new WeakMap<readonly WindowKind[], Map<string, Listing>>();
+
+function listingOf(table: Table, id: string): Listing {
+  const windows = declared(table, 'windows');
+  let listings = LISTINGS.get(windows);
+  if (!listings) LISTINGS.set(windows, (listings = new Map(windows.map((kind) => [kind.id, { kind, fitting: new Map() }]))));
+  return listings.get(id) ?? missing(`window called ${id}`);
+}
+
+export const windowKind = (table: Table, id: string): WindowKind => listingOf(table, id).kind;
+
+function reactionsFitting(table: Table, id: string, faction: FactionId): Reaction[] {
+  const { kind, fitting } = listingOf(table, id);
+  let reactions = fitting.get(faction);
+  if (!reactions) fitting.set(faction, (reactions = declared(table, 'reactions').filter(({ fits }) => fits(kind, faction))));
+  return reactions;
+}
+
+function reactionsOpenTo(table: Table, id: string, faction: FactionId): Reaction[] {
   const holdsCards = standing(table, faction).handSize > 0;
-  return declared(table, 'reactions').filter(
-    ({ fits, cards, eligible }) =>
-      fits(kind, faction) && (holdsCards || cards(table, faction).length === 0) && (eligible?.(table, faction) ?? true),
+  return reactionsFitting(table, id, faction).filter(
+    ({ cards, eligible }) =>
+      (holdsCards || cards(table, faction).length === 0) && (eligible?.(table, faction) ?? true),
   );
 }
 
 function playsOf(game: Game, faction: FactionId): Play[] {
   const table = game.public;
   const own = behindShield(game, faction);
-  return reactionsOpenTo(table, windowKind(table, frameOf(table, 'window').trigger), faction)
+  return reactionsOpenTo(table, frameOf(table, 'window').trigger, faction)
     .flatMap((reaction): Play[] => {
       const cards = reaction.cards(table, faction);
       if (cards.length === 0) return [{ id: reaction.id, reaction, card: null }];
@@ -89,7 +108,7 @@ function leastAnswer(game: Game, faction: FactionId): string {
   return playsOf(game, faction).find(({ reaction, card }) => card === reaction.compulsory?.(game, faction))?.id ?? PASS;
 }
 
-function orderOf(game: Game, faction: FactionId, frame: FrameOf<'window'>): Order {
+function orderOf(game: Game, faction: FactionId, frame: Pick<FrameOf<'window'>, 'trigger' | 'aimedAt'>): Order {
   const given = behindShield(game, faction).orders[frame.trigger];
   if (given) return given;
   const usual = windowKind(game.public, frame.trigger).default;
@@ -170,7 +189,7 @@ const applyOrders = step('window.applyOrders', (game) => {
 export const reactAgain = step<FactionId>('window.reactAgain', (game, faction) => {
   const table = game.public;
   const { trigger, eligible } = frameOf(table, 'window');
-  if (reactionsOpenTo(table, windowKind(table, trigger), faction).length === 0) return [];
+  if (reactionsOpenTo(table, trigger, faction).length === 0) return [];
   const given = answers(table);
   for (const other of eligible) if (other !== faction && !given.peek(game, other)) given.seal(game, other, PASS);
   return [react(), applyOrders()];
@@ -190,13 +209,20 @@ const resolvePlays: StepMaker<{ again: Step[]; played: boolean }> = step(
   },
 );
 
+function isSureToPass(game: Game, faction: FactionId, trigger: string, aimedAt: FactionId[]): boolean {
+  const reactions = reactionsFitting(game.public, trigger, faction);
+  if (reactions.length === 0) return true;
+  return orderOf(game, faction, { trigger, aimedAt }).do === 'pass' && !reactions.some(({ compulsory }) => compulsory);
+}
+
 const open = step<Announcement & { trigger: string; again: Step[] }>(
   'window.open',
-  ({ public: table }, { trigger, text, aimedAt = [], stake = 0, only, again }) => {
-    const kind = windowKind(table, trigger);
-    const eligible = (only ? [only] : table.order).filter(
-      (faction) => reactionsOpenTo(table, kind, faction).length > 0,
-    );
+  (game, { trigger, text, aimedAt = [], stake = 0, only, again }) => {
+    const table = game.public;
+    const seats = only ? [only] : table.order;
+    // Most windows would open and close unseen.
+    if (seats.every((faction) => isSureToPass(game, faction, trigger, aimedAt))) return [];
+    const eligible = seats.filter((faction) => reactionsOpenTo(table, trigger, faction).length > 0);
     if (eligible.length === 0) return [];
     const steps = [forgetAnswers(), react(), applyOrders(), resolvePlays({ again, played: false })];
     return [within({ kind: 'window', trigger, text, aimedAt, stake, eligible }, steps)];
@@ -205,5 +231,5 @@ const open = step<Announcement & { trigger: string; again: Step[] }>(
 
 /** Opens a window for every seat that public facts make eligible. `again` runs afterwards if anyone played. */
 export function openWindow(kind: WindowKind, announcement: Announcement, again: Step[] = []): Step {
-  return open({ ...announcement, trigger: kind.id, again });
+  return open(extended(announcement, { trigger: kind.id, again }));
 }

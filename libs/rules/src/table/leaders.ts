@@ -1,6 +1,6 @@
 import { leader } from '@sietch/catalog';
 import type { FactionId, LeaderId, LeaderState, Step, TerritoryId } from '@sietch/contracts';
-import { behindShield, certain, type Game, type Table } from '../kernel/game';
+import { behindShield, certain, missing, type Game, type Table } from '../kernel/game';
 import { removeKey } from '../kernel/lists';
 import { log } from '../kernel/log';
 import { moment } from '../kernel/plugins';
@@ -10,7 +10,8 @@ import { leaderName } from './words';
 export type Leaders = Record<LeaderId, LeaderState>;
 
 export function leadersKnownTo(table: Table, knower: { hiddenLeaders: Leaders }): Leaders {
-  return table.hiddenLeaders.length === 0 ? table.leaders : { ...table.leaders, ...knower.hiddenLeaders };
+  const knowsMore = table.hiddenLeaders.length > 0 && Object.keys(knower.hiddenLeaders).length > 0;
+  return knowsMore ? { ...table.leaders, ...knower.hiddenLeaders } : table.leaders;
 }
 
 export function trueLeaders(game: Game): Leaders {
@@ -18,7 +19,7 @@ export function trueLeaders(game: Game): Leaders {
 }
 
 export function leaderState(game: Game, id: LeaderId): LeaderState {
-  return certain(game.sealed.hiddenLeaders[id] ?? game.public.leaders[id], `leader called ${id}`);
+  return game.sealed.hiddenLeaders[id] ?? game.public.leaders[id] ?? missing(`leader called ${id}`);
 }
 
 export function leadersWhere(leaders: Leaders, test: (state: LeaderState, id: LeaderId) => boolean): LeaderId[] {

@@ -51,7 +51,8 @@ export function clearForcesIn(table: Table, faction: FactionId, id: TerritoryId)
 
 /** Advisors count. */
 export function hasForcesIn(table: Table, faction: FactionId, id: TerritoryId): boolean {
-  return territory(id).locations.some((place) => stackAt(table, faction, place));
+  for (const place of territory(id).locations) if (stackAt(table, faction, place)) return true;
+  return false;
 }
 
 /** On Arrakis. */

@@ -85,5 +85,8 @@ export function destinationsOf(table: Table, faction: FactionId, forces: Group, 
 
 /** One border is nearly always enough to tell, and much cheaper to search than three. */
 export function canMove(table: Table, faction: FactionId, forces: Group): boolean {
-  return destinationsOf(table, faction, forces, 1).length > 0 || destinationsOf(table, faction, forces).length > 0;
+  const [start, another] = Object.keys(forces);
+  const isOpen = (id: LocationId): boolean => mayEndIn(table, faction, territoryOf(forces), id);
+  if (start && !another && stepsFrom(table, faction, start, true).some(isOpen)) return true;
+  return destinationsOf(table, faction, forces).length > 0;
 }

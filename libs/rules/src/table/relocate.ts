@@ -1,5 +1,6 @@
 import { location } from '@sietch/catalog';
 import type { FactionId, Group, JourneyExtras, LocationId, TerritoryId } from '@sietch/contracts';
+import { extended } from '../kernel/copies';
 import { within } from '../kernel/frames';
 import type { Table } from '../kernel/game';
 import { distinct } from '../kernel/lists';
@@ -89,15 +90,14 @@ export const relocate = step<Relocation>('relocate', (game, relocation) => {
   const entry =
     territory !== null &&
     territory !== from &&
-    enter({
-      ...relocation,
+    enter(extended(relocation, {
       territory,
       from,
       joined,
       met: occupants(table, territory),
       count: countOf(forces),
       asAdvisors,
-    });
+    }));
   // ENTRY-6
   if (relocation.deferredTo) deferTo(game, relocation.deferredTo, [entry, moment('board.settled')]);
   // The board settles twice, as the reactions must not find advisors that the departure has left alone.

@@ -60,15 +60,18 @@ function routesFrom(
 ): Route[] {
   const range = rangeOf(table, faction, forces, territoryAt(start));
   const queue = [{ at: start, route: [start], length: 0, marked: [] as TerritoryId[] }];
-  const shortest = new Map([[`${start}/`, 0]]);
+  const shortest = new Map([[start, 0]]);
   for (const walk of queue) {
+    const here = location(walk.at).territory;
+    if (walk.length === range && here.locations.length === 1) continue;
     for (const at of stepsFrom(table, faction, walk.at, walk.route.length === 1)) {
       const id = territoryAt(at);
-      const crosses = id !== territoryAt(walk.at);
+      const crosses = id !== here.id;
       const length = walk.length + Number(crosses);
+      if (length > range) continue;
       const marked = crosses && marks.includes(id) ? distinct([...walk.marked, id]).sort() : walk.marked;
-      const key = `${at}/${marked.join()}`;
-      if (length > range || length >= (shortest.get(key) ?? Infinity)) continue;
+      const key = marked.length > 0 ? `${at}/${marked.join()}` : at;
+      if (length >= (shortest.get(key) ?? Infinity)) continue;
       shortest.set(key, length);
       queue.push({ at, route: [...walk.route, at], length, marked });
     }
@@ -78,8 +81,10 @@ function routesFrom(
 
 /** For any destination of a group, a shortest route from each of its locations. */
 export function shortestRoutes(table: Table, faction: FactionId, forces: Group): (to: LocationId) => Route[] {
-  const starts = Object.keys(forces).map((start) => routesFrom(table, { faction, forces }, start, []));
-  return (to) => starts.map((routes) => routes.findLast((route) => route.at(-1) === to) ?? []);
+  const starts = Object.keys(forces).map(
+    (start) => new Map(routesFrom(table, { faction, forces }, start, []).map((route) => [route.at(-1), route])),
+  );
+  return (to) => starts.map((routes) => routes.get(to) ?? []);
 }
 
 /**

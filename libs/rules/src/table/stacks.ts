@@ -11,7 +11,7 @@ import {
   type TerritoryId,
 } from '@sietch/contracts';
 import { counts, preselect, type Asked, type Counts } from '../kernel/forms';
-import { distinct } from '../kernel/lists';
+import { distinct, gather } from '../kernel/lists';
 import { capitalised, eliteName, locationName, territoryName, tokenName } from './words';
 
 export const RESERVES = 'reserves';
@@ -36,7 +36,8 @@ type PieceKind = (typeof PIECE_KINDS)[number];
 
 export function merged(group: Group): Stack {
   const total = stackOf();
-  for (const { normal, elite, token } of Object.values(group)) {
+  for (const place in group) {
+    const { normal, elite, token } = group[place] as Stack;
     total.normal += normal;
     total.elite += elite;
     if (token) total.token = token;
@@ -72,7 +73,9 @@ export function siteOf(group: Group): TerritoryId | null {
 
 /** The part of a group that stands in some places. */
 export function partOf(group: Group, isIn: (place: string) => boolean): Group {
-  return Object.fromEntries(Object.entries(group).filter(([place]) => isIn(place)));
+  const part: Group = {};
+  for (const place in group) if (isIn(place)) part[place] = group[place] as Stack;
+  return part;
 }
 
 export function territoriesIn(group: Group): TerritoryId[] {
@@ -90,7 +93,7 @@ function slotLabel(faction: FactionId, place: string, kind: PieceKind): string {
 }
 
 export function forceSlots(faction: FactionId, group: Group, kinds: readonly PieceKind[] = PIECE_KINDS): Slot[] {
-  return Object.entries(group).flatMap(([place, stack]) =>
+  return gather(Object.entries(group), ([place, stack]) =>
     kinds
       .filter((kind) => stack[kind])
       .map((kind) => ({

@@ -1,5 +1,6 @@
 import type { CardId, FactionId } from '@sietch/contracts';
 import { behindShield, type Game, type Table } from '../kernel/game';
+import { gather } from '../kernel/lists';
 import { modify } from '../kernel/plugins';
 import { freeCards } from '../kernel/reservations';
 import { cardName } from './words';
@@ -18,7 +19,7 @@ export function playableAs(table: Table, faction: FactionId, card: Doubled): Car
 export function heldAs(game: Game, faction: FactionId, card: Doubled): CardId[] {
   const own = behindShield(game, faction);
   const held = playableAs(game.public, faction, card).filter((id) => own.hand.includes(id));
-  return held.flatMap((id) => freeCards(own).filter((copy) => copy === id));
+  return gather(held, (id) => freeCards(own).filter((copy) => copy === id));
 }
 
 /** Goes before a play's purpose in the log: "as a Karama ", or nothing for the card itself. */

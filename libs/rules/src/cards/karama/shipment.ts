@@ -1,3 +1,4 @@
+import { extended } from '../../kernel/copies';
 import { effect } from '../../kernel/effects';
 import { frameOf } from '../../kernel/frames';
 import { certain, type Game, type Table } from '../../kernel/game';
@@ -57,8 +58,7 @@ export const karamaShipment: Plugin = {
       ...(priced.has(table, faction) ? ways.map((way) => ({ ...way, rate: Math.min(way.rate, RATE) })) : ways),
       ...ways
         .filter(({ rate }) => rate > RATE)
-        .map((way) => ({
-          ...way,
+        .map((way) => extended(way, {
           id: `${way.id}+karama`,
           label: `Play Karama: ${uncapitalised(way.label)}`,
           rate: RATE,

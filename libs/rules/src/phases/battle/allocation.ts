@@ -1,7 +1,7 @@
 import type { FactionId, ForceKind, PrivateState, Stack } from '@sietch/contracts';
 import { effect } from '../../kernel/effects';
 import { certain, type Table } from '../../kernel/game';
-import { groupBy } from '../../kernel/lists';
+import { gather, groupBy } from '../../kernel/lists';
 import { modify } from '../../kernel/plugins';
 import { merged, sizeOf, stackOf } from '../../table/stacks';
 import { battleOf, dialedMember, escortOf, forcesToDial, opponentOf, revealedPlan, sideWith } from './sides';
@@ -53,7 +53,7 @@ export function allocationsOf(
     return shares;
   };
   const elites = sharesOf('elite');
-  return sharesOf('normal').flatMap((normal) =>
+  return gather(sharesOf('normal'), (normal) =>
     elites
       .filter((elite) => normal.support + elite.support <= spice)
       .map((elite) => ({

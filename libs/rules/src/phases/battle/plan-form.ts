@@ -1,4 +1,5 @@
 import type { Answer, CardId, Field, Option } from '@sietch/contracts';
+import { extended } from '../../kernel/copies';
 import { choice, number } from '../../kernel/forms';
 import { distinct, groupBy } from '../../kernel/lists';
 import { cardName, cardOption, halves, inWords, leaderOption } from '../../table/words';
@@ -69,14 +70,14 @@ function fieldFor<Row>(column: Column<Row>, values: Cell[]): Field[] {
 
 function choiceOf<Row>({ name, label }: Column<Row>, options: Option[]): Field {
   const field = choice(name, label, options);
-  return options.some(({ id }) => id === NONE) ? { ...field, default: NONE } : field;
+  return options.some(({ id }) => id === NONE) ? extended(field, { default: NONE }) : field;
 }
 
 /** A form for exactly these rows. A column is nested under the one before only where it depends on it. */
 function factor<Row extends Record<string, Cell>>(rows: Row[], [column, ...rest]: Column<Row>[]): Field[] {
   if (!column) return [];
   const groups = groupBy(rows, (row) => row[column.name] as Cell);
-  const tailOf = (row: Row): string => rest.map(({ name }) => row[name]).join();
+  const tailOf = (row: Row): string => rest.reduce((tail, { name }) => `${tail}${row[name]}/`, '');
   const tails = distinct(rows.map(tailOf));
   if (tails.length * groups.size === rows.length) {
     const [sample = []] = groups.values();
@@ -84,14 +85,14 @@ function factor<Row extends Record<string, Cell>>(rows: Row[], [column, ...rest]
   }
   const options = [...groups].map(([value, group]) => {
     const fields = factor(group, rest);
-    return { ...optionFor(column, value), ...(fields.length > 0 && { fields }) };
+    return fields.length > 0 ? extended(optionFor(column, value), { fields }) : optionFor(column, value);
   });
   return [choiceOf(column, options)];
 }
 
 export const armsFields = (rows: Arms[]): Field[] =>
   factor(
-    rows.map((arms) => ({ boost: 0, ...arms, tactics: arms.tactics?.join() ?? null })),
+    rows.map(({ leader, companion, weapon, defense, tactics, boost = 0 }) => ({ leader, companion, weapon, defense, tactics: tactics?.join() ?? null, boost })),
     ARMS,
   );
 export const commitmentFields = (rows: Commitment[]): Field[] => factor(rows, COMMITMENT);

@@ -1,7 +1,8 @@
 import { CARDS } from '@sietch/catalog';
 import { findFrame, type CardId, type FactionId, type LeaderId, type Plan, type PrivateState } from '@sietch/contracts';
+import { extended } from '../../kernel/copies';
 import { behindShield, type Table } from '../../kernel/game';
-import { distinct, span } from '../../kernel/lists';
+import { distinct, gather, span } from '../../kernel/lists';
 import { modify } from '../../kernel/plugins';
 import { freeCards, freeSpice, release, reserve } from '../../kernel/reservations';
 import { step } from '../../kernel/steps';
@@ -58,7 +59,7 @@ function slotPairsOf(table: Table, own: PrivateState): Slots[] {
     ...distinct(cards).filter((card) => [slot, 'worthless'].includes(CARDS[card].kind)),
   ];
   const defenses = fitting('defense');
-  const pairs = fitting('weapon').flatMap((weapon) => defenses.map((defense) => ({ weapon, defense })));
+  const pairs = gather(fitting('weapon'), (weapon) => defenses.map((defense) => ({ weapon, defense })));
   return modify(table, 'slotPairs', pairs, { faction: own.faction, cards }).filter(
     ({ weapon, defense }) => !weapon || defense !== weapon || cards.indexOf(weapon) !== cards.lastIndexOf(weapon),
   );
@@ -79,16 +80,13 @@ function armsOf(table: Table, own: PrivateState): Arms[] {
   const pairs = slotPairsOf(table, own);
   const companions = [null, ...modify(table, 'companions', [], { faction: own.faction })];
   const tactics = modify(table, 'tactics', [], { own }).filter((card) => freeCards(own, PLAN).includes(card));
-  return leaders
-    .flatMap((leader) =>
-      companions.flatMap((companion) => pairs.map(({ weapon, defense }) => ({ leader, companion, weapon, defense }))),
-    )
-    .flatMap((arms) => (tactics.length > 0 ? withTactics(arms, tactics) : arms))
-    .filter(isAllowed(table, own))
-    .flatMap((arms) => {
-      const most = Math.min(modify(table, 'mostBoost', 0, { leader: arms.leader }), freeSpice(own, PLAN));
-      return [arms, ...span(1, most).map((boost) => ({ ...arms, boost }))];
-    });
+  const allowed = isAllowed(table, own);
+  return gather(leaders, (leader) => {
+    const plain = gather(companions, (companion): Arms[] => pairs.map(({ weapon, defense }) => ({ leader, companion, weapon, defense })));
+    const all = (tactics.length > 0 ? gather(plain, (arms) => withTactics(arms, tactics)) : plain).filter(allowed);
+    const boosts = span(1, Math.min(modify(table, 'mostBoost', 0, { leader }), freeSpice(own, PLAN)));
+    return boosts.length > 0 ? gather(all, (arms) => [arms, ...boosts.map((boost) => extended(arms, { boost }))]) : all;
+  });
 }
 
 /** Who pays a plan's support: the bank as far as the side has credit, its ally what the plan draws on, itself the rest. */
@@ -123,11 +121,11 @@ function commitmentsOf(table: Table, own: PrivateState): Commitment[] {
 
 /** The part of a space that meets a rule. Arms keep sharing one list of commitments wherever they can. */
 export function meeting(space: PlanSpace, { reads, holds }: PlanRule): PlanSpace {
-  if (reads === 'arms') return space.filter(({ arms }) => holds({ ...arms, dial: 0, support: 0 }));
+  if (reads === 'arms') return space.filter(({ arms }) => holds(extended(arms, { dial: 0, support: 0 })));
   const filtered = new Map<Commitment[], Commitment[]>();
-  return space.flatMap(({ arms, commitments }) => {
+  return gather(space, ({ arms, commitments }) => {
     const known = reads === 'commitment' ? filtered.get(commitments) : undefined;
-    const kept = known ?? commitments.filter((commitment) => holds({ ...arms, ...commitment }));
+    const kept = known ?? commitments.filter((commitment) => holds(extended(arms, commitment)));
     filtered.set(commitments, kept);
     return kept.length > 0 ? [{ arms, commitments: kept }] : [];
   });

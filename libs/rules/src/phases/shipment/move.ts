@@ -1,5 +1,6 @@
 import { location } from '@sietch/catalog';
 import { findFrame, type FactionId, type Group, type LocationId, type Step } from '@sietch/contracts';
+import { extended } from '../../kernel/copies';
 import { declaration } from '../../kernel/declarations';
 import { choice, leadingTo, menu, offer, plainOffer } from '../../kernel/forms';
 import { frameOf, leaveFrame, within } from '../../kernel/frames';
@@ -14,7 +15,7 @@ import { forcesIn, territoriesOf } from '../../table/occupancy';
 import { canMove, destinationsOf } from '../../table/reach';
 import { relocate, type Relocation } from '../../table/relocate';
 import { isLegalRoute, lengthOf, shortestRoutes } from '../../table/routes';
-import { countOf, groupOf, merged, territoriesIn, territoryOf, wholeGroupField } from '../../table/stacks';
+import { countOf, groupOf, merged, partOf, territoriesIn, territoryOf, wholeGroupField } from '../../table/stacks';
 import { forcesInWords, inWords, locationOption, territoryName, territoryOption, the, The } from '../../table/words';
 
 interface Mover {
@@ -63,9 +64,7 @@ export function moveLimit(table: Table, faction: FactionId): Limit<Arrival> {
 /** Which of a territory's forces have somewhere to go, and how many may. */
 function movable(table: Table, faction: FactionId, group: Group, keeps: Limit<Arrival>): Bounds & { able: Group } {
   if (keeps === unlimited) {
-    const able = Object.fromEntries(
-      Object.entries(group).filter(([place, stack]) => canMove(table, faction, { [place]: stack })),
-    );
+    const able = partOf(group, (place) => canMove(table, faction, partOf(group, (other) => other === place)));
     return { able, min: 1, max: countOf(able) };
   }
   const all = { able: {}, min: Infinity, max: 0 };
@@ -112,7 +111,7 @@ const chooseDestination: StepMaker<Mover> = questionFor('move.destination', (gam
   const keeps = moveLimit(table, faction);
   const places = destinationsOf(table, faction, forces).filter((to) => keeps(arrival(to, countOf(forces))));
   const routesTo = shortestRoutes(table, faction, forces);
-  const options = places.sort().map((to) => ({ ...locationOption(to), routes: routesTo(to) }));
+  const options = places.sort().map((to) => extended(locationOption(to), { routes: routesTo(to) }));
   const group = `${forcesInWords(faction, merged(forces))} from ${inWords(territoriesIn(forces).map(territoryName))}`;
   return menu(places.length > 0 ? `Move ${group}` : `There is nowhere to move ${group} together`, [
     places.length > 0 &&

@@ -1,5 +1,6 @@
 import { location } from '@sietch/catalog';
 import type { CardId, FactionId, Group, LocationId, PrivateState } from '@sietch/contracts';
+import { extended } from '../../kernel/copies';
 import { declaration } from '../../kernel/declarations';
 import { followUp } from '../../kernel/follow-up';
 import {
@@ -21,7 +22,7 @@ import { log } from '../../kernel/log';
 import { extraOffers, modify } from '../../kernel/plugins';
 import { freeCards, freeSpice } from '../../kernel/reservations';
 import { questionFor, type Next, type StepMaker } from '../../kernel/steps';
-import { keepable, narrowed, type Arrival, type Bounds, type Limit } from '../../table/limits';
+import { keepable, narrowed, unlimited, type Arrival, type Bounds, type Limit } from '../../table/limits';
 import { isInStorm, meetsAlly } from '../../table/occupancy';
 import { meansOf } from '../../table/shared-payment';
 import {
@@ -82,13 +83,12 @@ function shipperOf(game: Game, faction: FactionId): Shipper {
 }
 
 /** Each place that a way can take some of a group to, with how many may go. */
-function landings({ table, faction, own, keeps }: Shipper, way: ShipmentWay, group: Group): Landing[] {
+function landings({ table, faction, own, keeps }: Shipper, way: ShipmentWay, group: Group, only?: LocationId): Landing[] {
   const [size, means] = [countOf(group), meansOf(own, 'shipment')];
   const found: Landing[] = [];
-  for (const to of landingsOf(table, faction, way, group)) {
-    const bounds = narrowed(way.escorted ? 2 : 1, Math.min(size, affordable(way, to, means)), (count) =>
-      keeps(arrival(to, way.lands?.(own) ?? count)),
-    );
+  for (const to of landingsOf(table, faction, way, group, only)) {
+    const passes = keeps === unlimited ? unlimited : (count: number) => keeps(arrival(to, way.lands?.(own) ?? count));
+    const bounds = narrowed(way.escorted ? 2 : 1, Math.min(size, affordable(way, to, means)), passes);
     if (bounds) found.push({ to, min: bounds.min, max: bounds.max });
   }
   return found;
@@ -235,11 +235,11 @@ export const chooseShipment: StepMaker<{ faction: FactionId }> = questionFor('sh
 });
 
 /** Where a draft can still go: an any-time action may have taken spice, a card or the way, or won a promise, since. */
-function placesFor(shipper: Shipper, draft: Draft): { way: ShipmentWay; to: LocationId }[] {
+function placesFor(shipper: Shipper, draft: Draft, only?: LocationId): { way: ShipmentWay; to: LocationId }[] {
   const way = waysOf(shipper.table, shipper.faction).find(({ id }) => id === draft.way);
   if (!way || (draft.card && !playableWith(shipper, way).includes(draft.card))) return [];
   const count = countOf(draft.forces);
-  const places = landings(shipper, way, draft.forces).filter(({ min, max }) => count >= min && count <= max);
+  const places = landings(shipper, way, draft.forces, only).filter(({ min, max }) => count >= min && count <= max);
   return places.map(({ to }) => ({ way, to }));
 }
 
@@ -250,7 +250,7 @@ const chooseLanding = followUp('shipment.landing', unplaced, (game, draft) => {
   const options = places.map(({ way, to }) => {
     const option = landingOption(shipper, to);
     const price = priceOf(way, to, countOf(draft.forces));
-    return { ...option, label: `${option.label}: ${price} spice`, price };
+    return extended(option, { label: `${option.label}: ${price} spice`, price });
   });
   return {
     title: 'Where do they land?',
@@ -271,7 +271,7 @@ const chooseSplit = followUp('shipment.split', unpaid, (game, shipment) => {
     title: `Ship ${shipmentInWords(shipment)} for ${price} spice`,
     back: chooseShipment({ faction }),
     onward:
-      placesFor(shipper, shipment).some((place) => place.to === to) &&
+      placesFor(shipper, shipment, to).length > 0 &&
       offer(
         { id: 'pay', label: 'Ship' },
         [most > 0 && number('fromAlly', "From your ally's allowance", least, most)],

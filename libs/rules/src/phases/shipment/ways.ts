@@ -87,22 +87,24 @@ export function sourcesOf(table: Table, faction: FactionId, way: ShipmentWay): G
   return groups.filter((group) => countOf(group) > 0);
 }
 
-/** Where a way can take a group. */
-export function landingsOf(table: Table, faction: FactionId, way: ShipmentWay, forces: Group): LocationId[] {
-  if (way.to === 'reserves') return [RESERVES];
-  if (way.to === 'board') return landingsOnBoard(table, faction, way, forces);
+/** Where a way can take a group: among all places, or among `only` one. */
+export function landingsOf(table: Table, faction: FactionId, way: ShipmentWay, forces: Group, only?: LocationId): LocationId[] {
+  if (way.to === 'reserves') return [RESERVES].filter((id) => id === (only ?? id));
+  if (way.to === 'board') return landingsOnBoard(table, faction, way, forces, only);
   const worlds = worldsOpenTo(table, faction)
     .filter(({ native, location: id }) => !(id in forces) && (native !== faction || way.to === 'anywhere'))
-    .map((world) => world.location);
-  return way.to === 'abroad' ? worlds : [...landingsOnBoard(table, faction, way, forces), ...worlds];
+    .map((world) => world.location)
+    .filter((id) => id === (only ?? id));
+  return way.to === 'abroad' ? worlds : [...landingsOnBoard(table, faction, way, forces, only), ...worlds];
 }
 
 /** SHIP-3, SHIP-4 */
-function landingsOnBoard(table: Table, faction: FactionId, way: ShipmentWay, forces: Group): LocationId[] {
+function landingsOnBoard(table: Table, faction: FactionId, way: ShipmentWay, forces: Group, only?: LocationId): LocationId[] {
   const from = territoryOf(forces);
   return boardOf(table)
     .locations.filter(
       ({ id, territory }) =>
+        id === (only ?? id) &&
         territory.id !== from &&
         (way.zone?.includes(territory.id) ?? true) &&
         (way.intoStorm || !isInStorm(table, id)) &&
