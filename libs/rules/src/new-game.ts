@@ -8,9 +8,9 @@ import {
   type Rules,
   type Standing,
 } from '@sietch/contracts';
-import { behindShield, certain, standing, type Game, type Table } from './kernel/game';
+import { certain, standing, type Game, type Table } from './kernel/game';
 import { distinct, span } from './kernel/lists';
-import { triggersOf } from './kernel/orders';
+import { passInWindows } from './kernel/orders';
 import { layOutPlugins, modify } from './kernel/plugins';
 import { shuffled } from './kernel/random';
 import './registry';
@@ -54,7 +54,7 @@ function emptyStanding(circle: number): Standing {
   };
 }
 
-function emptyShield(faction: FactionId): PrivateState {
+export function emptyShield(faction: FactionId): PrivateState {
   return {
     faction,
     spice: 0,
@@ -130,11 +130,6 @@ export function layOut(options: GameOptions): Game {
     standing(table, faction).reserves = stackOf(FORCES_PER_FACTION - elite, elite);
   }
   layOutPlugins(game);
-  for (const faction of options.bots ?? []) {
-    for (const trigger of triggersOf(table, faction)) {
-      if (trigger.default === 'brief' || trigger.default === 'aimed')
-        behindShield(game, faction).orders[trigger.id] = { do: 'pass' };
-    }
-  }
+  for (const faction of options.bots ?? []) passInWindows(game, faction);
   return game;
 }

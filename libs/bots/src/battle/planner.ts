@@ -1,6 +1,22 @@
 import { CARDS, DUKE_VIDAL, isWorthless, REINFORCEMENTS } from '@sietch/catalog';
 import type { CardId, FactionId, Plan, Stack } from '@sietch/contracts';
-import { allocationsOf, battleOf, cardsOf, certain, extended, favouredBy, forcesToPlanWith, opponentOf, ownSupport, sizeOf, strengthOf, sum, takenForTurn, type Arms, type Commitment } from '@sietch/rules';
+import {
+  allocationsOf,
+  battleOf,
+  cardsOf,
+  certain,
+  extended,
+  favouredBy,
+  forcesToPlanWith,
+  opponentOf,
+  ownSupport,
+  sizeOf,
+  strengthOf,
+  sum,
+  takenForTurn,
+  type Arms,
+  type Commitment,
+} from '@sietch/rules';
 import { heldWorth } from '../judgement/cards';
 import { isLastTurn, type Mind } from '../mind';
 import { duel, type Edge } from './duel';

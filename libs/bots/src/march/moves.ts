@@ -123,10 +123,9 @@ function retreats(survey: Survey, from: Site[], range: number): March[] {
 export function rankedMoves(survey: Survey, sites?: readonly Site[]): March[] {
   const goals = survey.goals();
   return gather(startingPoints(survey, sites), (from) => {
-      const range = from[0] ? rangeFrom(survey, from[0]) : 0;
-      return [...marchesToGoals(survey, from, goals, range), ...retreats(survey, from, range)];
-    })
-    .sort((a, b) => b.gain - a.gain);
+    const range = from[0] ? rangeFrom(survey, from[0]) : 0;
+    return [...marchesToGoals(survey, from, goals, range), ...retreats(survey, from, range)];
+  }).sort((a, b) => b.gain - a.gain);
 }
 
 /** TRUTH-5: under a promise, the moves that keep it may be ones that the bot would never think of. */

@@ -24,7 +24,9 @@ export function choice<Name extends string, Id extends string, Nested = unknown>
   options: Choosable<Id, Nested>[],
 ): Asked<Record<Name, Id> & Nested> {
   const [only, second] = options;
-  return only && !second ? { type: 'choice', name, label, options, default: only.id } : { type: 'choice', name, label, options };
+  return only && !second
+    ? { type: 'choice', name, label, options, default: only.id }
+    : { type: 'choice', name, label, options };
 }
 
 export function subset<Name extends string, Id extends string>(

@@ -49,3 +49,11 @@ export function changeOrders(game: Game, faction: FactionId, changes: OrderChang
     else removeKey(orders, id);
   }
 }
+
+/** Orders a seat to pass wherever a person would by default be asked briefly. */
+export function passInWindows(game: Game, faction: FactionId): void {
+  const { orders } = behindShield(game, faction);
+  for (const trigger of triggersOf(game.public, faction)) {
+    if (trigger.default === 'brief' || trigger.default === 'aimed') orders[trigger.id] = { do: 'pass' };
+  }
+}

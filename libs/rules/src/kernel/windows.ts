@@ -68,7 +68,8 @@ const LISTINGS = new WeakMap<readonly WindowKind[], Map<string, Listing>>();
 function listingOf(table: Table, id: string): Listing {
   const windows = declared(table, 'windows');
   let listings = LISTINGS.get(windows);
-  if (!listings) LISTINGS.set(windows, (listings = new Map(windows.map((kind) => [kind.id, { kind, fitting: new Map() }]))));
+  if (!listings)
+    LISTINGS.set(windows, (listings = new Map(windows.map((kind) => [kind.id, { kind, fitting: new Map() }]))));
   return listings.get(id) ?? missing(`window called ${id}`);
 }
 
@@ -77,15 +78,15 @@ export const windowKind = (table: Table, id: string): WindowKind => listingOf(ta
 function reactionsFitting(table: Table, id: string, faction: FactionId): Reaction[] {
   const { kind, fitting } = listingOf(table, id);
   let reactions = fitting.get(faction);
-  if (!reactions) fitting.set(faction, (reactions = declared(table, 'reactions').filter(({ fits }) => fits(kind, faction))));
+  if (!reactions)
+    fitting.set(faction, (reactions = declared(table, 'reactions').filter(({ fits }) => fits(kind, faction))));
   return reactions;
 }
 
 function reactionsOpenTo(table: Table, id: string, faction: FactionId): Reaction[] {
   const holdsCards = standing(table, faction).handSize > 0;
   return reactionsFitting(table, id, faction).filter(
-    ({ cards, eligible }) =>
-      (holdsCards || cards(table, faction).length === 0) && (eligible?.(table, faction) ?? true),
+    ({ cards, eligible }) => (holdsCards || cards(table, faction).length === 0) && (eligible?.(table, faction) ?? true),
   );
 }
 

@@ -19,6 +19,9 @@ const dealtTo = (table: Table, faction: FactionId): number =>
   modify(table, 'traitorsDealt', TRAITORS_DEALT, { faction });
 const keepsAll = (table: Table, faction: FactionId): boolean => modify(table, 'keepsAllTraitors', false, { faction });
 
+export const traitorsKept = (table: Table, faction: FactionId): number =>
+  Math.min(dealtTo(table, faction), keepsAll(table, faction) ? Infinity : 1);
+
 function keepTraitors(game: Game, faction: FactionId, traitors: LeaderId[]): void {
   behindShield(game, faction).traitors = traitors;
   tell(game, [faction], 'traitors.kept', 'SETUP-4', `In your pay: ${inWords(traitors.map(leaderName))}.`, { faction });

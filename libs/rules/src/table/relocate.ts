@@ -90,14 +90,16 @@ export const relocate = step<Relocation>('relocate', (game, relocation) => {
   const entry =
     territory !== null &&
     territory !== from &&
-    enter(extended(relocation, {
-      territory,
-      from,
-      joined,
-      met: occupants(table, territory),
-      count: countOf(forces),
-      asAdvisors,
-    }));
+    enter(
+      extended(relocation, {
+        territory,
+        from,
+        joined,
+        met: occupants(table, territory),
+        count: countOf(forces),
+        asAdvisors,
+      }),
+    );
   // ENTRY-6
   if (relocation.deferredTo) deferTo(game, relocation.deferredTo, [entry, moment('board.settled')]);
   // The board settles twice, as the reactions must not find advisors that the departure has left alone.

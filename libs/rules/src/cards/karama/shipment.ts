@@ -58,12 +58,14 @@ export const karamaShipment: Plugin = {
       ...(priced.has(table, faction) ? ways.map((way) => ({ ...way, rate: Math.min(way.rate, RATE) })) : ways),
       ...ways
         .filter(({ rate }) => rate > RATE)
-        .map((way) => extended(way, {
-          id: `${way.id}+karama`,
-          label: `Play Karama: ${uncapitalised(way.label)}`,
-          rate: RATE,
-          cards: mayPlayKarama(table, faction) ? karamaCards(table, faction) : [],
-        })),
+        .map((way) =>
+          extended(way, {
+            id: `${way.id}+karama`,
+            label: `Play Karama: ${uncapitalised(way.label)}`,
+            rate: RATE,
+            cards: mayPlayKarama(table, faction) ? karamaCards(table, faction) : [],
+          }),
+        ),
     ],
     recipient: (recipient, table, { purpose }) =>
       purpose === 'shipment' && isKaramaPriced(table) ? 'bank' : recipient,

@@ -15,7 +15,7 @@ import { seated } from '../seated';
 // Face Dancers are the traitor cards that the Tleilaxu hold, and the revealed ones are their shown traitors.
 
 const owner = 'tleilaxu';
-const HELD = 3;
+export const FACE_DANCERS = 3;
 
 const power = advantage({
   id: 'tleilaxu.swap',
@@ -38,7 +38,7 @@ function redraw(game: Game, returned: LeaderId[], rule: string): void {
   const { traitors } = behindShield(game, owner);
   for (const id of returned) removeOne(traitors, id);
   sealed.traitorDeck = shuffled(sealed.random, [...sealed.traitorDeck, ...returned]);
-  const drawn = sealed.traitorDeck.splice(0, HELD - traitors.length);
+  const drawn = sealed.traitorDeck.splice(0, FACE_DANCERS - traitors.length);
   traitors.push(...drawn);
   const text = `You drew ${inWords(drawn.map(leaderName))} as ${drawn.length === 1 ? 'a Face Dancer' : 'Face Dancers'}.`;
   tell(game, [owner], 'face-dancers.drawn', rule, text, { faction: owner });
@@ -92,7 +92,7 @@ export const faceDancers: Plugin = {
   triggers: [
     on('setup.traitors', 'tleilaxu.faceDancers', (game) => redraw(game, [], 'TLX-3')),
     on('mentat.end', 'tleilaxu.swap', ({ public: table }) => [
-      standing(table, owner).shownTraitors.length < HELD && chooseSwap({ faction: owner }),
+      standing(table, owner).shownTraitors.length < FACE_DANCERS && chooseSwap({ faction: owner }),
     ]),
   ],
 };

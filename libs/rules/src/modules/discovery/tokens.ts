@@ -18,9 +18,9 @@ import { occupants } from '../../table/occupancy';
 import { locationName, territoryName } from '../../table/words';
 
 /** DISC-15 */
-const SEERS: Record<DiscoveryType, FactionId> = { hiereg: 'fremen', smuggler: 'guild' };
+export const SEERS: Record<DiscoveryType, FactionId> = { hiereg: 'fremen', smuggler: 'guild' };
 
-const tokenId = (type: DiscoveryType, place: number): string => `${type}-${place + 1}`;
+export const tokenId = (type: DiscoveryType, place: number): string => `${type}-${place + 1}`;
 
 export const tokensOf = (table: Table): DiscoveryToken[] => table.discoveries ?? [];
 

@@ -92,7 +92,14 @@ function factor<Row extends Record<string, Cell>>(rows: Row[], [column, ...rest]
 
 export const armsFields = (rows: Arms[]): Field[] =>
   factor(
-    rows.map(({ leader, companion, weapon, defense, tactics, boost = 0 }) => ({ leader, companion, weapon, defense, tactics: tactics?.join() ?? null, boost })),
+    rows.map(({ leader, companion, weapon, defense, tactics, boost = 0 }) => ({
+      leader,
+      companion,
+      weapon,
+      defense,
+      tactics: tactics?.join() ?? null,
+      boost,
+    })),
     ARMS,
   );
 export const commitmentFields = (rows: Commitment[]): Field[] => factor(rows, COMMITMENT);

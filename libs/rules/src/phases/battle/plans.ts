@@ -82,7 +82,9 @@ function armsOf(table: Table, own: PrivateState): Arms[] {
   const tactics = modify(table, 'tactics', [], { own }).filter((card) => freeCards(own, PLAN).includes(card));
   const allowed = isAllowed(table, own);
   return gather(leaders, (leader) => {
-    const plain = gather(companions, (companion): Arms[] => pairs.map(({ weapon, defense }) => ({ leader, companion, weapon, defense })));
+    const plain = gather(companions, (companion): Arms[] =>
+      pairs.map(({ weapon, defense }) => ({ leader, companion, weapon, defense })),
+    );
     const all = (tactics.length > 0 ? gather(plain, (arms) => withTactics(arms, tactics)) : plain).filter(allowed);
     const boosts = span(1, Math.min(modify(table, 'mostBoost', 0, { leader }), freeSpice(own, PLAN)));
     return boosts.length > 0 ? gather(all, (arms) => [arms, ...boosts.map((boost) => extended(arms, { boost }))]) : all;

@@ -32,12 +32,16 @@ export const noticeLeaders = step('battle.noticeLeaders', ({ public: table }) =>
   findFrame(table, 'battle') ? [moment('battle.leadersCounted'), announceLeaderless()] : [],
 );
 
-function seal(game: Game, faction: FactionId, plan: Plan): void {
+export function commitPlan(game: Game, faction: FactionId, plan: Plan): void {
   behindShield(game, faction).plan = plan;
   reserve(game, faction, PLAN, {
     spice: ownSupport(game.public, faction, plan) + (plan.boost ?? 0),
     cards: cardsOf(plan),
   });
+}
+
+function seal(game: Game, faction: FactionId, plan: Plan): void {
+  commitPlan(game, faction, plan);
   battleOf(game.public).sealed.push(faction);
   log(game, 'battle.sealed', 'BATTLE-7', `${The(faction)} sealed a plan.`, { faction });
   tell(game, [faction], 'battle.ownPlan', 'BATTLE-7', `Your plan: ${planInWords(plan)}.`, { faction });

@@ -64,7 +64,13 @@ export function moveLimit(table: Table, faction: FactionId): Limit<Arrival> {
 /** Which of a territory's forces have somewhere to go, and how many may. */
 function movable(table: Table, faction: FactionId, group: Group, keeps: Limit<Arrival>): Bounds & { able: Group } {
   if (keeps === unlimited) {
-    const able = partOf(group, (place) => canMove(table, faction, partOf(group, (other) => other === place)));
+    const able = partOf(group, (place) =>
+      canMove(
+        table,
+        faction,
+        partOf(group, (other) => other === place),
+      ),
+    );
     return { able, min: 1, max: countOf(able) };
   }
   const all = { able: {}, min: Infinity, max: 0 };

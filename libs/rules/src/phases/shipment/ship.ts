@@ -83,7 +83,12 @@ function shipperOf(game: Game, faction: FactionId): Shipper {
 }
 
 /** Each place that a way can take some of a group to, with how many may go. */
-function landings({ table, faction, own, keeps }: Shipper, way: ShipmentWay, group: Group, only?: LocationId): Landing[] {
+function landings(
+  { table, faction, own, keeps }: Shipper,
+  way: ShipmentWay,
+  group: Group,
+  only?: LocationId,
+): Landing[] {
   const [size, means] = [countOf(group), meansOf(own, 'shipment')];
   const found: Landing[] = [];
   for (const to of landingsOf(table, faction, way, group, only)) {

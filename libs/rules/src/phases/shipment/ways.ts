@@ -88,7 +88,13 @@ export function sourcesOf(table: Table, faction: FactionId, way: ShipmentWay): G
 }
 
 /** Where a way can take a group: among all places, or among `only` one. */
-export function landingsOf(table: Table, faction: FactionId, way: ShipmentWay, forces: Group, only?: LocationId): LocationId[] {
+export function landingsOf(
+  table: Table,
+  faction: FactionId,
+  way: ShipmentWay,
+  forces: Group,
+  only?: LocationId,
+): LocationId[] {
   if (way.to === 'reserves') return [RESERVES].filter((id) => id === (only ?? id));
   if (way.to === 'board') return landingsOnBoard(table, faction, way, forces, only);
   const worlds = worldsOpenTo(table, faction)
@@ -99,7 +105,13 @@ export function landingsOf(table: Table, faction: FactionId, way: ShipmentWay, f
 }
 
 /** SHIP-3, SHIP-4 */
-function landingsOnBoard(table: Table, faction: FactionId, way: ShipmentWay, forces: Group, only?: LocationId): LocationId[] {
+function landingsOnBoard(
+  table: Table,
+  faction: FactionId,
+  way: ShipmentWay,
+  forces: Group,
+  only?: LocationId,
+): LocationId[] {
   const from = territoryOf(forces);
   return boardOf(table)
     .locations.filter(

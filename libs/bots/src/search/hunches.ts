@@ -1,0 +1,17 @@
+import type { Hunches } from '@sietch/rules';
+import { cardWeight, knownCards } from '../beliefs/hands';
+import { countedSpice } from '../beliefs/spice';
+import { traitorWeight } from '../beliefs/traitors';
+import { spiceOf } from '../judgement/strength';
+import type { Mind } from '../mind';
+
+/** A bot's beliefs, as the rules need them to imagine a game. */
+export function hunchesOf(mind: Mind): Hunches {
+  return {
+    dice: mind.rng,
+    spice: (faction) => countedSpice(mind, faction) ?? spiceOf(mind, faction),
+    knownCards: (faction) => knownCards(mind, faction),
+    cardWeight: (faction, nth, card) => cardWeight(mind, faction, nth, card),
+    traitorWeight: (holder, id) => traitorWeight(mind, holder, id),
+  };
+}

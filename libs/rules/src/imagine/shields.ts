@@ -1,0 +1,95 @@
+import { LAST_TURN, leader } from '@sietch/catalog';
+import { findFrame, type PrivateState } from '@sietch/contracts';
+import { allyOf, behindShield, certain, othersThan } from '../kernel/game';
+import { distinct, removeOne } from '../kernel/lists';
+import { reserve } from '../kernel/reservations';
+import { AID, aidIn } from '../phases/battle/aid';
+import { legalPlans } from '../phases/battle/plans';
+import { commitPlan } from '../phases/battle/sealing';
+import { opponentOf, sidesOf } from '../phases/battle/sides';
+import { skillOf } from '../modules/leader-skills/bands';
+import { leadersWhere, masterOf } from '../table/leaders';
+import { otherCalled, type Sketch } from './sketch';
+
+/** The spice that a faction is taken to keep from its ally. */
+const KEPT_BACK = 8;
+
+/** No dial takes more support. */
+const MOST_SUPPORT = 20;
+
+/** HARK-6, HARK-7: who the hidden leaders are. */
+export function nameCaptives({ game, own, dice }: Sketch): void {
+  const { public: table, sealed } = game;
+  const keys = table.hiddenLeaders.map(({ owner, heldBy, alive }) => [owner, heldBy, alive].join());
+  const unknown = [...table.hiddenLeaders];
+  for (const [id, state] of Object.entries(own.hiddenLeaders)) {
+    sealed.hiddenLeaders[id] = { ...state };
+    const key = [masterOf(state, id), state.heldBy, state.alive].join();
+    unknown.splice(keys.indexOf(key), 1);
+    removeOne(keys, key);
+  }
+  for (const { owner, heldBy, alive } of unknown) {
+    const unaccounted = leadersWhere(
+      table.leaders,
+      (state, id) => state.alive && state.heldBy === owner && !(id in sealed.hiddenLeaders) && !skillOf(table, id),
+    ).filter((id) => leader(id).role === 'leader' && (alive || leader(id).faction === owner));
+    const id = dice.pick(unaccounted);
+    const seen = certain(table.leaders[id], id);
+    sealed.hiddenLeaders[id] = { ...seen, heldBy, alive, deaths: alive ? seen.deaths : Math.max(2, seen.deaths + 1) };
+  }
+  for (const [id, state] of Object.entries(sealed.hiddenLeaders)) {
+    for (const faction of [masterOf(state, id), state.heldBy]) {
+      if (faction) behindShield(game, faction).hiddenLeaders[id] = { ...state };
+    }
+  }
+}
+
+/** ALLY-2, CHOAM-20 */
+export function fillPurses(sketch: Sketch): void {
+  const { game, own, others } = sketch;
+  for (const other of others) {
+    const ally = allyOf(game.public, other.faction);
+    other.spice = Math.max(0, sketch.spice(other.faction));
+    if (ally === own.faction) {
+      other.allowance = { given: own.allowance.received, received: own.allowance.given };
+      other.spice = Math.max(other.spice, own.allowance.received, own.aid ?? 0);
+      if (own.aid) reserve(game, other.faction, AID, { spice: own.aid });
+    } else if (ally) {
+      other.allowance.given = behindShield(game, ally).allowance.received = Math.max(0, other.spice - KEPT_BACK);
+    }
+  }
+}
+
+/** BG-2 */
+export function makePrediction(sketch: Sketch): void {
+  const { game, dice } = sketch;
+  const seer = otherCalled(sketch, 'bene-gesserit');
+  if (!seer) return;
+  seer.prediction = { faction: dice.pick(othersThan(game.public, seer.faction)), turn: dice.int(1, LAST_TURN) };
+}
+
+/** ATR-6: a dial that was named can be paid for. */
+function affordDial({ game }: Sketch, foe: PrivateState, dial: number): void {
+  const isLegal = (): boolean =>
+    legalPlans(game.public, foe).some(({ commitments }) => commitments.some((one) => one.dial === dial));
+  while (foe.spice < MOST_SUPPORT && !isLegal()) foe.spice++;
+}
+
+/** The answers to Prescience, and any legal plan for an opponent that has sealed one. */
+export function joinBattle(sketch: Sketch): void {
+  const { game, own, dice } = sketch;
+  const table = game.public;
+  const battle = findFrame(table, 'battle');
+  if (!battle) return;
+  const foe = behindShield(game, opponentOf(battle, own.faction));
+  if (battle.prescience && own.prescience) {
+    for (const faction of distinct([battle.prescience.by, ...sidesOf(battle)]))
+      behindShield(game, faction).prescience = { ...own.prescience };
+    const { dial } = own.prescience;
+    if (dial !== undefined && battle.prescience.target === foe.faction) affordDial(sketch, foe, dial);
+  }
+  if (!battle.sealed.includes(foe.faction)) return;
+  const { arms, commitments } = dice.pick(legalPlans(table, foe));
+  const plan = { ...arms, ...dice.pick(commitments) };
+  commitPlan(game, foe.faction, { ...plan, ...aidIn(table, foe, plan, {}) });
+}
