@@ -59,6 +59,7 @@ it('replays a game that was played here to its very end, and its commands pass t
   );
   await host.post('askUndo', { to: 'answer' });
   await playUntil(host);
+  expect((await host.send('orders', { orders: {} })).body.detail).toBe('The game is over.');
   const snapshot = await host.snapshot();
 
   const { scene, warning } = await watch(host.spectator);

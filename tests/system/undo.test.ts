@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { decide } from '@sietch/bots';
-import { completeRules, FACTION_IDS, MAX_UNDO_REQUESTS, MODULE_IDS } from '@sietch/contracts';
+import { ABSENT_AFTER_MS, completeRules, FACTION_IDS, MAX_UNDO_REQUESTS, MODULE_IDS } from '@sietch/contracts';
 import { apply, awaited, decisionFor, newGame, takeUpAgain } from '@sietch/rules';
 import { idleAnswer } from '@sietch/rules/testing';
 import { type Client, startedRoom } from '../support/client';
 import { replay } from '../support/inspector';
-import { type Plantable, rewrite, startPlantable } from '../support/planting';
+import { ageCalls, type Plantable, rewrite, startPlantable } from '../support/planting';
 import { Socket } from '../support/socket';
 import { until } from '../support/until';
 
@@ -126,6 +126,69 @@ it("takes back a lone person's own answers at once, one by one, with all that bo
   await host.post('askUndo', { to: 'phase' });
   expect((await host.snapshot()).game.public).toMatchObject({ turn, phase });
   await expectToReplay(host);
+});
+
+describe('when a seat goes to a bot', () => {
+  async function threePeopleDeciding() {
+    const people = await startedRoom(product.url, { people: ['emperor', 'guild', 'atreides'] });
+    await answer(people[0]);
+    await people[0].post('askUndo', { to: 'answer' });
+    await people[1].post('voteUndo', { offer: (await offer(people[1])).id, agree: true });
+    return people;
+  }
+  const leave = (seat: Client) => seat.post('giveToBot', {}, { seat: seat.seat });
+
+  it.each([
+    ['the asker', 0],
+    ['the last to vote', 2],
+  ])('an offer does not outlast %s', async (_who, place) => {
+    const people = await threePeopleDeciding();
+    await leave(people[place]);
+    await until('the offer to end', async () => !(await offer(people[1])));
+    expect((await people[1].events()).filter(({ kind }) => kind.startsWith('undo.'))).toMatchObject([
+      { kind: 'undo.asked' },
+      { text: 'A seat went to a bot, so the undo was dropped.' },
+    ]);
+  });
+
+  it('its vote is not left to a newcomer, and its person keeps their latest orders', async () => {
+    const [host, leaver, last] = await threePeopleDeciding();
+    await leaver.post('orders', { orders: { storm: { do: 'ask' } } });
+    await leave(leaver);
+    await until('the vote to go', async () => (await offer(host)).agreed.length === 1);
+    await host.post('changePace', { botDelayMs: 60_000 });
+    await last.post('voteUndo', { offer: (await offer(last)).id, agree: true });
+    expect((await leaver.snapshot()).game.private.orders).toEqual({ storm: { do: 'ask' } });
+    await expectToReplay(host);
+  });
+});
+
+it('gives whoever was called in that phase their whole time again', async () => {
+  const [host, guest] = await startedRoom(product.url, { people: ['emperor', 'guild'] });
+  await host.post('call', {}, { seat: guest.seat });
+  await ageCalls(product.store, host.code, ABSENT_AFTER_MS.newcomer);
+  await answer(host);
+  await answer(guest);
+  await host.post('askUndo', { to: 'answer' });
+  await guest.post('voteUndo', { offer: (await offer(guest)).id, agree: true });
+
+  const { body } = await host.send('giveToBot', {}, { seat: guest.seat });
+  expect(body.detail).toBe('Guest 1 has 2 more minutes to answer the call.');
+});
+
+it('is refused, and changes nothing, once the log no longer leads to the game', async () => {
+  const [host] = await startedRoom(product.url, { people: ['emperor'], bots: ['guild'] });
+  await answer(host);
+  await until('a question', () => asked(host));
+  await until('the bot to answer', async () => !(await host.snapshot()).game.public.waitingFor.includes('guild'));
+  await rewrite(product.store, host.code, ({ game }) => void (game.public.spice['oh-gap:10'] = 99));
+  const before = await host.snapshot();
+
+  expect((await host.send('askUndo', { to: 'answer' })).body).toMatchObject({
+    status: 409,
+    detail: expect.stringContaining('rules have been corrected'),
+  });
+  expect(await host.snapshot()).toEqual(before);
 });
 
 it('is refused to a spectator, and to a seat that has asked too often', async () => {

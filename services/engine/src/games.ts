@@ -93,6 +93,7 @@ export class Games {
     return this.commit(request.code, onceByKey('orders', request), (room) => {
       const viewer = playerOf(room, request);
       const match = startedMatch(room, 'conflict');
+      if (isOver(match)) throw new Refusal('conflict', 'The game is over.');
       return { match, played: [playOrders(match, factionAt(match, viewer), request.body.orders)], viewer };
     });
   }

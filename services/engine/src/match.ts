@@ -65,7 +65,7 @@ export interface Match extends Counted {
 }
 
 /** A fresh copy of the room's match, or null in a lobby. */
-export function matchOf(room: StoredRoom): Match | null {
+export function matchOf(room: Pick<StoredRoom, 'game'>): Match | null {
   return room.game === null ? null : (migrate(JSON.parse(room.game)) as unknown as Match);
 }
 

@@ -29,7 +29,7 @@ export function settle(room: StoredRoom, match: Match, played: Played[], now: nu
     ...setDeadlines(match, room.table, now),
   ];
   const secretShown = all.some((one) => showsSecret(one.entries));
-  all.push(...dropOutdatedOffer(match, secretShown));
+  all.push(...dropOutdatedOffer(match, room.table, secretShown));
   const entries = all.flatMap((one) => one.entries);
   const pause = pauseAfter(entries, botDelayMs);
   if (pause > 0) match.quietUntil = Math.max(match.quietUntil, now + pause);

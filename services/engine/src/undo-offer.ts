@@ -6,16 +6,22 @@ import {
   type UndoOffer,
   type VoteUndoBody,
 } from '@sietch/contracts';
-import type { Table, TableSeat } from '@sietch/platform';
-import { PHASE_NAMES, takeUpAgain } from '@sietch/rules';
+import { peopleAt, type Table, type TableSeat } from '@sietch/platform';
+import { type Game, PHASE_NAMES, takeUpAgain } from '@sietch/rules';
 import type { Sitting } from './games';
 import { factionAt, isOver, type Match, type Offer } from './match';
 import { notice, type Played } from './play';
-import { replay } from './replay';
 import { describePoint, type Logged, pointsIn } from './undo-points';
 
 /** How long bots stand still for people to think an offer over. */
 const COURTESY_MS = 60_000;
+
+export interface Past {
+  /** The room's commands as they were a moment ago. They only grow, so what it holds stays true. */
+  log: Logged[];
+  /** A fresh copy of the game that so many of them lead to. */
+  gameAfter(keep: number): Game;
+}
 
 /** A seat that a bot is playing has nobody in it to ask. */
 const votersAt = ({ seats }: Table): TableSeat[] => seats.filter(({ bot }) => !bot);
@@ -34,8 +40,8 @@ function close(match: Match): void {
   match.quietUntil = 0;
 }
 
-/** `log` is the room's commands as they were a moment ago. They only grow, so what it holds stays true. */
-export function askUndo(sitting: Sitting, log: Logged[], wanted: AskUndoBody): Played[] {
+export function askUndo(sitting: Sitting, past: Past, wanted: AskUndoBody): Played[] {
+  const { log } = past;
   const { match, table, seat, now } = sitting;
   const refuse = (why: string): never => {
     throw new Refusal('conflict', why);
@@ -58,7 +64,7 @@ export function askUndo(sitting: Sitting, log: Logged[], wanted: AskUndoBody): P
   const id = Object.values(asked).reduce((sum, count) => sum + count);
   const { turn, phase } = match.game.public;
   const offer: Offer = { ...shown, keep: point.keep, id, by: seat.id, agreed: [seat.id], madeIn: { turn, phase } };
-  if (isAgreed(offer, table)) return goBack(sitting, log, offer);
+  if (isAgreed(offer, table)) return goBack(sitting, past, offer);
   match.offer = offer;
   match.quietUntil = now + COURTESY_MS;
   const text = `${seat.name} asked to go back to ${targetText(offer, 'their')}.`;
@@ -66,13 +72,13 @@ export function askUndo(sitting: Sitting, log: Logged[], wanted: AskUndoBody): P
 }
 
 /** One refusal ends an offer, and the asker's own withdraws it. */
-export function voteOnUndo(sitting: Sitting, log: Logged[], { offer: id, agree }: VoteUndoBody): Played[] {
+export function voteOnUndo(sitting: Sitting, past: Past, { offer: id, agree }: VoteUndoBody): Played[] {
   const { match, table, seat } = sitting;
   const { offer } = match;
   if (offer?.id !== id) throw new Refusal('conflict', 'That undo is no longer being decided.');
   if (agree) {
     offer.agreed = [...new Set([...offer.agreed, seat.id])];
-    return isAgreed(offer, table) ? goBack(sitting, log, offer) : [];
+    return isAgreed(offer, table) ? goBack(sitting, past, offer) : [];
   }
   close(match);
   const text = `${seat.name} ${seat.id === offer.by ? 'withdrew' : 'declined'} the undo.`;
@@ -83,13 +89,15 @@ function isAgreed({ agreed }: Offer, table: Table): boolean {
   return votersAt(table).every(({ id }) => agreed.includes(id));
 }
 
-function goBack({ match, table }: Sitting, log: Logged[], offer: Offer): Played[] {
+function goBack({ match, table, now }: Sitting, { log, gameAfter }: Past, offer: Offer): Played[] {
   const { keep, after, secretsSeen } = offer;
   if (log.length < keep) throw new Refusal('conflict', 'That undo was not yet being decided.');
-  const people = votersAt(table).map(({ id }) => factionAt(match, id));
-  const [earlier, latest] = [replay(log.slice(0, keep)), match.game];
+  // Someone who is away will want their orders back too.
+  const people = peopleAt(table).map(({ id }) => factionAt(match, id));
+  const [earlier, latest] = [gameAfter(keep), match.game];
   match.game = earlier;
   match.undos = (match.undos ?? 0) + 1;
+  match.undoneAt = now;
   close(match);
   const target = targetText(offer, `${table.seats.find(({ id }) => id === offer.by)?.name}'s`);
   const text = `The game went back to ${target}.${secretsSeen ? ' Secrets had been seen since.' : ''}`;
@@ -110,11 +118,17 @@ function privateLinesUndone(match: Match, kept: Logged[]): Played[] {
 }
 
 /** Play may go on during an offer, which ends once it is no longer what people were asked to agree to. */
-export function dropOutdatedOffer(match: Match, secretShown: boolean): Played[] {
+export function dropOutdatedOffer(match: Match, table: Table, secretShown: boolean): Played[] {
   const { offer, game } = match;
   if (!offer) return [];
   const isSamePhase = offer.madeIn.turn === game.public.turn && offer.madeIn.phase === game.public.phase;
-  if (isSamePhase && !isOver(match) && (offer.secretsSeen || !secretShown)) return [];
+  const playWentOn = !isSamePhase || isOver(match) || (secretShown && !offer.secretsSeen);
+  // A vote leaves with its person, so that a newcomer to the seat is asked afresh.
+  offer.agreed = offer.agreed.filter((seat) => votersAt(table).some(({ id }) => id === seat));
+  // Leaving is no way of agreeing.
+  const someoneLeft = !offer.agreed.includes(offer.by) || isAgreed(offer, table);
+  if (!playWentOn && !someoneLeft) return [];
   close(match);
-  return [notice(match, { kind: 'undo.lapsed', text: 'Play went on, so the undo was dropped.' })];
+  const text = `${playWentOn ? 'Play went on' : 'A seat went to a bot'}, so the undo was dropped.`;
+  return [notice(match, { kind: 'undo.lapsed', text })];
 }

@@ -9,6 +9,8 @@ export interface Counted {
   changes: Record<ViewerId, number>;
   /** The last of the table's `news` that is in the log. */
   newsTold?: number;
+  /** When the game last went back. */
+  undoneAt?: number;
 }
 
 /** Each term counts only what this viewer could see, so a version says nothing of anyone's private activity. */

@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type PublicState, type ReplayStep, type Scene, Shields } from '@sietch/contracts';
 import { diffAt } from '@sietch/platform';
 import { viewOf } from '@sietch/rules';
+import { breather } from '../breather';
 import { standingIn } from '../replay';
 import type { Logged } from '../undo-points';
 import { Breakdown, retracing } from './retrace';
@@ -12,9 +12,6 @@ export interface Film {
   done: boolean;
   warning?: string;
 }
-
-/** It works for this long and then rests as long, so that games in play come first. */
-const SLICE_MS = 4;
 
 /** Several times what a long game takes. */
 const MAX_FILM_LENGTH = 8_000_000;
@@ -29,13 +26,7 @@ function warningOf({ index, moment }: Breakdown): string {
 
 /** Adds a step for each command that told of something and was not undone. */
 export async function shoot(film: Film, lines: string[], ending: PublicState): Promise<void> {
-  let restAt = performance.now() + SLICE_MS;
-  const giveWay = async (): Promise<void> => {
-    if (performance.now() < restAt) return;
-    await sleep(SLICE_MS);
-    restAt = performance.now() + SLICE_MS;
-  };
-
+  const giveWay = breather();
   const log: Logged[] = [];
   for (const line of lines) {
     log.push(JSON.parse(line));
