@@ -124,6 +124,16 @@ it("gives an absent player's seat to a bot, and back with its own orders, and re
   ]);
 });
 
+it('records rooms that are taken or added in bulk without a backup or restore, once for them all', async () => {
+  const [{ code }] = await twoPeople();
+  const room = await ops.call('export', { code, bulk: true });
+  await ops.call('export', { code, bulk: true });
+  for (let count = 0; count < 2; count++) await ops.call('import', { ...room, bulk: true });
+
+  const { entries } = await ops.call('journal', {});
+  expect(entries.filter((entry) => entry.room === code)).toMatchObject([{ action: 'restore' }, { action: 'backup' }]);
+});
+
 it.each([
   [['pause', 'ARRAKEEN'], 'There is no room ARRAKEEN.'],
   [['pause', 'x'], 'A room code has eight'],

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { ABSENT_AFTER_MS, MAX_DEVICES, MAX_SEAT_REQUESTS } from '@sietch/contracts';
 import { idleAnswer } from '@sietch/rules/testing';
+import { MAX_SEATS_ISSUED } from '../../services/rooms/src/seating';
 import { Client, startedRoom } from '../support/client';
 import { ageCalls, type Plantable, rewriteTable, startPlantable } from '../support/planting';
 import { Socket } from '../support/socket';
@@ -72,12 +73,15 @@ describe('another device', () => {
     }
   });
 
-  it("counts a command's id once within the seat, even after the device that sent it is revoked", async () => {
+  it("counts a command's id or a key once within the seat, even after the device that sent it is revoked", async () => {
     const [host] = await twoPeople();
     const phone = await secondDevice(host);
     const command = await firstCommand(host);
     const [one, other] = await Promise.all([host, phone].map((device) => device.post('command', command)));
     expect(other).toEqual(one);
+
+    const key = randomUUID();
+    expect(await phone.post('pass', {}, { key })).toEqual(await host.post('pass', {}, { key }));
 
     await phone.post('revoke', { device: 1 });
     expect(await phone.post('command', command)).toEqual(one);
@@ -218,6 +222,13 @@ describe('an absent seat', () => {
     expect(await refusal(host, 'pass', {})).toMatch(/^503/);
     await host.post('revoke', { device: 1 });
   });
+});
+
+it('a lobby seats only so many people in all, however many of them leave', async () => {
+  const host = await Client.host(product.url);
+  await rewriteTable(product.store, host.code, (table) => (table.seatsIssued = MAX_SEATS_ISSUED - 1));
+  await (await host.join('Last')).post('leave', {});
+  expect(await refusal(host.spectator, 'join', { name: 'Late' })).toMatch(/^409 This room has given out 200 seats/);
 });
 
 describe('the lists', () => {

@@ -26,10 +26,22 @@ it("whispers take none of the table's room, so its limit tells nothing of them",
 
 it('pages follow on, numbered for their reader', () => {
   const log = Array.from({ length: 500 }, (_, i) => JSON.stringify({ from: 's1', to: i % 2 ? 's2' : null, text: i }));
-  const first = pageOf(log, tableOf(), 's3', 0);
-  const second = pageOf(log, tableOf(), 's3', first.next);
+  const first = pageOf(log, tableOf(250), 's3', 0);
+  const second = pageOf(log, tableOf(250), 's3', first.next);
   expect([...first.lines, ...second.lines].map(({ n, text }) => [n, text])).toEqual(
     Array.from({ length: 250 }, (_, i) => [i + 1, 2 * i]),
   );
-  expect(pageOf(log, tableOf(), 's3', second.next)).toEqual({ lines: [], next: 250 });
+  expect(pageOf(log, tableOf(250), 's3', second.next)).toEqual({ lines: [], next: 250 });
+});
+
+it('a page holds no whisper that was stored after its reader was let in', () => {
+  const table = tableOf();
+  const log = [speak(table, table.seats[0], { text: 'For Chani', to: 's2' }), { to: 's2', text: 'For her heir' }];
+  const { lines } = pageOf(
+    log.map((line) => JSON.stringify(line)),
+    table,
+    's2',
+    0,
+  );
+  expect(lines).toMatchObject([{ text: 'For Chani' }]);
 });

@@ -1,5 +1,5 @@
 import { type ChatLine, type ChatPage, Refusal, type SayBody, type SeatId, type ViewerId } from '@sietch/contracts';
-import type { Table, TableSeat } from '@sietch/platform';
+import { describeOwn, type Table, type TableSeat } from '@sietch/platform';
 
 // Each line is stored once, and numbered for each reader as it is read, so that no gap betrays a whisper.
 
@@ -34,12 +34,13 @@ export function speak(table: Table, speaker: TableSeat, { text, to = null }: Say
   return { at: new Date().toISOString(), from: speaker.id, name: speaker.name, to, text };
 }
 
-export function pageOf(log: string[], { seats }: Table, viewer: ViewerId, after: number): ChatPage {
-  let inherited = seats.find(({ id }) => id === viewer)?.whispersBefore ?? 0;
+/** It ends within `table`'s count, as a later line may be a whisper to somebody who has taken the seat since. */
+export function pageOf(log: string[], table: Table, viewer: ViewerId, after: number): ChatPage {
+  let inherited = table.seats.find(({ id }) => id === viewer)?.whispersBefore ?? 0;
   const lines = log
     .map((text): StoredLine => JSON.parse(text))
     .filter(({ from, to }) => to === null || ((to === viewer || from === viewer) && --inherited < 0))
-    .slice(after, after + PAGE_SIZE)
+    .slice(after, Math.min(after + PAGE_SIZE, describeOwn(table, viewer).chatLines))
     .map((line, index) => ({ ...line, n: after + index + 1 }));
   return { lines, next: after + lines.length };
 }

@@ -12,6 +12,9 @@ import {
 } from '@sietch/contracts';
 import { peopleAt, type Table, type TableSeat } from '@sietch/platform';
 
+/** Each person who sits down may fill a share of the chat, so leaving and joining must have an end. */
+export const MAX_SEATS_ISSUED = 200;
+
 export function chooseFaction(table: Table, seat: TableSeat, faction: FactionId | null): void {
   const holder = faction && table.seats.find((other) => other !== seat && other.faction === faction);
   if (holder) {
@@ -31,6 +34,9 @@ function addSeat(table: Table, faction: FactionId | null, sitter: Omit<TableSeat
 
 /** The first person to sit is the host. */
 export function seatPerson(table: Table, { name, faction = null }: JoinBody, tokenHash: string): TableSeat {
+  if (table.seatsIssued >= MAX_SEATS_ISSUED) {
+    throw new Refusal('conflict', `This room has given out ${MAX_SEATS_ISSUED} seats. Ask its host to open another.`);
+  }
   return addSeat(table, faction, { name, bot: null, host: table.seats.length === 0, ready: false, tokenHash });
 }
 

@@ -13,6 +13,7 @@ import {
   viewerOf,
 } from '@sietch/platform';
 import { pageOf, speak } from './chat';
+import { editAsSeat } from './seat-edit';
 
 /** Chat and notes, which are the same before, during and after a game. */
 @Controller()
@@ -49,12 +50,11 @@ export class TalkController {
 
   @Answers(ROOMS.notes)
   notes(@Payload() request: RequestOf<typeof ROOMS.notes>): Promise<Accepted> {
-    return this.rooms.change(request.code, onceByKey('notes', request), (room) => {
-      const { table } = room;
-      const seat = seatOf(table, request);
-      assertUnpaused(table);
-      const { change, versionFor } = editTable(room, () => (seat.notes = request.body.text));
-      return { result: { version: versionFor(seat.id) }, write: { table }, change };
+    return editAsSeat(this.rooms, request, {
+      action: 'notes',
+      edit: ({ by }) => {
+        by.notes = request.body.text;
+      },
     });
   }
 }

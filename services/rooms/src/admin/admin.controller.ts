@@ -33,6 +33,9 @@ type Answer<Name extends AdminAction> = Promise<AdminReply<Name>>;
 
 const CODES_IN_A_PAGE = 20_000;
 
+/** One of the journal's latest `entries` stands for its operator's further rooms in bulk for so long. */
+const BULK_COVER = { entries: 20, ms: 60 * 60_000 };
+
 /** What operators ask. The gateway has checked their token. */
 @Controller()
 export class AdminController {
@@ -74,7 +77,7 @@ export class AdminController {
   async export(@Payload() { by, body: { code, bulk } }: Asked<'export'>): Answer<'export'> {
     const dump = await this.store.dump(code);
     const saved = dump && (await saveRoom(code, dump));
-    if (saved && !bulk) await this.record({ by, action: 'export', room: code });
+    if (saved) await (bulk ? this.recordBulk(by, 'backup', code) : this.record({ by, action: 'export', room: code }));
     return saved;
   }
 
@@ -94,7 +97,9 @@ export class AdminController {
   async import(@Payload() { by, body }: Asked<'import'>): Answer<'import'> {
     const room = await this.vet(body);
     // Before the commit, since a second try would find the room there.
-    if (!body.bulk) await this.record({ by, action: 'import', room: body.code });
+    await (body.bulk
+      ? this.recordBulk(by, 'restore', body.code)
+      : this.record({ by, action: 'import', room: body.code }));
     // Due at once, for its bots to go on or its logs to be packed.
     const fresh = {
       ...room,
@@ -116,7 +121,7 @@ export class AdminController {
 
   @Answers(ADMIN.journal)
   async journal(@Payload() { body: { count = 50 } }: Asked<'journal'>): Answer<'journal'> {
-    return { entries: (await this.store.readJournal(count)).map((line): JournalEntry => JSON.parse(line)) };
+    return { entries: await this.readJournal(count) };
   }
 
   private async vet(saved: SavedRoom): Promise<Contents> {
@@ -146,6 +151,18 @@ export class AdminController {
     const entry = entryOf({ code, changedAt: Date.now(), due: null }, await this.store.cover(code));
     if (!entry) throw new Refusal('not-found', `There is no room ${code}.`);
     return entry;
+  }
+
+  private async readJournal(count: number): Promise<JournalEntry[]> {
+    return (await this.store.readJournal(count)).map((line): JournalEntry => JSON.parse(line));
+  }
+
+  /** An entry for each room would push all others out of the journal, yet no room may pass without one. */
+  private async recordBulk(by: string, action: 'backup' | 'restore', room: RoomCode): Promise<void> {
+    const covers = (entry: JournalEntry): boolean =>
+      entry.by === by && entry.action === action && entry.at > Date.now() - BULK_COVER.ms;
+    if ((await this.readJournal(BULK_COVER.entries)).some(covers)) return;
+    await this.record({ by, action, room, detail: 'this room, and any that follow within the hour' });
   }
 
   /** Before the reply, so that an action which was acknowledged is in the journal. */

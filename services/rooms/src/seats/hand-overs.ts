@@ -8,26 +8,35 @@ import {
   whyNotOffer,
   whyNotReplaceHost,
 } from '@sietch/contracts';
-import { describeSeat, peopleAt, readSummary, type StoredRoom, type TableSeat, type Ticket } from '@sietch/platform';
+import {
+  type Counted,
+  describeSeat,
+  peopleAt,
+  readSummary,
+  type StoredRoom,
+  type TableSeat,
+  type Ticket,
+} from '@sietch/platform';
+import type { Asking } from '../seat-edit';
 import { countRequest, tellTable } from './news';
-
-/** A person's request about the seats of a room. */
-export interface Asking {
-  room: StoredRoom;
-  by: TableSeat;
-  now: number;
-}
 
 function refuseIf(reason: string | null): void {
   if (reason) throw new Refusal('conflict', reason);
 }
 
+/** An undo may bring back the phase of a call that had lapsed. Its person has just voted, so their time begins anew. */
+function callOf({ game }: StoredRoom, { call, bot }: TableSeat): Seat['call'] {
+  if (!call || bot || game === null) return call;
+  const { undoneAt = 0 }: Counted = JSON.parse(game);
+  return { ...call, at: new Date(Math.max(Date.parse(call.at), undoneAt)).toISOString() };
+}
+
 /** A seat and its game as the table sees them. */
-function inPlay({ summary = null }: StoredRoom, seat: TableSeat): [Seat, Position] {
-  const { game } = readSummary(summary);
+function inPlay(room: StoredRoom, seat: TableSeat): [Seat, Position] {
+  const { game } = readSummary(room.summary ?? null);
   if (!game) throw new Refusal('conflict', 'The game in this room has not started.');
   if (game.winners.length > 0) throw new Refusal('conflict', 'The game is over.');
-  return [{ ...describeSeat(seat), faction: game.factions[seat.id] ?? null }, game];
+  return [{ ...describeSeat(seat), faction: game.factions[seat.id] ?? null, call: callOf(room, seat) }, game];
 }
 
 function assertOwnOrHost({ by }: Asking, seat: TableSeat): void {

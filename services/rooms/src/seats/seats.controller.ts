@@ -14,27 +14,20 @@ import {
 import {
   Answers,
   assertUnpaused,
-  type Edited,
   editTable,
   hashText,
   onceByKey,
-  type Outcome,
   RoomRepository,
   seatOf,
-  type StoredRoom,
   type Ticket,
 } from '@sietch/platform';
 import { Credentials } from '../credentials';
+import { type Asking, editAsSeat } from '../seat-edit';
 import { seatCalled } from '../seating';
 import { addDevice, isLive, issuePass, listDevices, revoke } from './devices';
-import { type Asking, call, comeBack, giveToBot, offer, replaceHost, seatNewcomer, withdrawOffer } from './hand-overs';
+import { call, comeBack, giveToBot, offer, replaceHost, seatNewcomer, withdrawOffer } from './hand-overs';
 
 type Asked<Name extends keyof typeof SEATS> = RequestOf<(typeof SEATS)[Name]>;
-
-function saved<Result>({ table, game }: StoredRoom, { change }: Edited<unknown>, result: Result): Outcome<Result> {
-  // An engine looks at once, to write the log and wake a bot.
-  return { result, write: { table, ...(game !== null && { due: Date.now() }) }, change };
-}
 
 /** Who plays each seat, and on which devices. */
 @Controller()
@@ -58,10 +51,10 @@ export class SeatsController {
   /** It works in a paused room too, since a lost device must not go on seeing the seat. */
   @Answers(SEATS.revoke)
   revoke(@Payload() request: Asked<'revoke'>): Promise<Accepted> {
-    return this.rooms.change(request.code, onceByKey('revoke', request), (room) => {
-      const seat = seatOf(room.table, request);
-      const edited = editTable(room, () => revoke(seat, request.body));
-      return saved(room, edited, { version: edited.versionFor(seat.id) });
+    return editAsSeat(this.rooms, request, {
+      action: 'revoke',
+      evenIfPaused: true,
+      edit: ({ by }) => revoke(by, request.body),
     });
   }
 
@@ -76,12 +69,13 @@ export class SeatsController {
       if (!found)
         throw new Refusal('unauthorized', 'This link has been used or revoked, or has expired. Ask for a new one.');
       assertUnpaused(room.table);
-      const edited = editTable(room, () =>
+      const { change } = editTable(room, () =>
         fits(found.pass)
           ? addDevice(found, hashText(token), body.device, now)
           : seatNewcomer(room, found, body.name, hashText(token)),
       );
-      return saved(room, edited, found.id);
+      // An engine looks at once, to write the log.
+      return { result: found.id, write: { table: room.table, ...(room.game !== null && { due: now }) }, change };
     });
     return { code, seat, token };
   }
@@ -127,7 +121,9 @@ export class SeatsController {
     request: Keyed,
     keep: (asking: Asking, ticket: Ticket) => void,
   ): Promise<Pass> {
-    const pass = await this.credentials.pass(request);
+    // From the token that names the seat's receipts, so that a resend from any of its devices gets the same pass.
+    const { tokenHash } = seatOf((await this.rooms.read(request.code)).table, request);
+    const pass = await this.credentials.pass({ ...request, tokenHash });
     const receipt = await this.act(kind, request, (asking) => {
       const expiresAt = asking.now + PASS_LIFE_MS[kind];
       keep(asking, { hash: hashText(pass), expiresAt });
@@ -137,11 +133,6 @@ export class SeatsController {
   }
 
   private act<Made>(action: string, request: Keyed, edit: (asking: Asking) => Made): Promise<Accepted & Made> {
-    return this.rooms.change(request.code, onceByKey(action, request), (room) => {
-      const by = seatOf(room.table, request);
-      assertUnpaused(room.table);
-      const edited = editTable(room, () => edit({ room, by, now: Date.now() }));
-      return saved(room, edited, { ...edited.made, version: edited.versionFor(by.id) });
-    });
+    return editAsSeat(this.rooms, request, { action, concernsGame: true, edit });
   }
 }
