@@ -34,6 +34,13 @@ it('describes every route in an OpenAPI document whose references all resolve', 
     expect(paths[path][method.toLowerCase()].responses).toHaveProperty([status]);
   }
   expect(paths).toHaveProperty([LIVE_PATH]);
+  const takesKey = ({ path }) => JSON.stringify(paths[path].post).includes('Idempotency-Key');
+  expect([ROUTES.say, ROUTES.command, ROUTES.hint, ROUTES.ownTables].map(takesKey)).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
   const referenced = [...text.matchAll(/"#\/components\/schemas\/([^"]+)"/g)].map(([, name]) => name);
   expect(referenced).toContain('Snapshot');
   expect(referenced.filter((name) => !(name in components.schemas))).toEqual([]);

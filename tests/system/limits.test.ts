@@ -4,9 +4,9 @@ import { apiPath, LIVE_PATH, MAX_BODY_BYTES } from '@sietch/contracts';
 import { WebSocket } from 'ws';
 import { freePort, servePart } from '../../apps/cli/src/cluster/parts';
 import { CONNECTIONS, RATES, UNANSWERED_BYTES } from '../../services/gateway/src/limits/limits';
-import { type Client, startedRoom } from '../support/client';
+import { Client, startedRoom } from '../support/client';
 import { commandFor, isAsked, watchUntil } from '../support/player';
-import { BUNDLE, removing, scratchFolder, startAll } from '../support/product';
+import { BUNDLE, removing, scratchFolder, startAll, startEmbedded } from '../support/product';
 import { sendWithHeaders } from '../support/raw-http';
 import { Socket } from '../support/socket';
 import { until } from '../support/until';
@@ -152,10 +152,18 @@ describe(`with a heap of ${HEAP_MB} MB, another room plays on past the limit on`
     await socket.close();
   });
 
-  it('what a socket leaves unread', async () => {
-    const socket = new WebSocket(url.replace('http', 'ws') + apiPath(LIVE_PATH, { code: bystander.code }), {
-      headers: from,
-    });
+  it('requests that have a whole log read, which need no token', async () => {
+    await repeat(RATES.histories.points, () => ask(`/rooms/${bystander.code}/chat`));
+    for (const route of ['chat', 'undo']) expectLimited(await ask(`/rooms/${bystander.code}/${route}`), 'chat or undo');
+    expect((await ask(`/rooms/${bystander.code}`)).status).toBe(200);
+  });
+});
+
+it('a socket that leaves too much unread is cut off, even without rate limits', async () => {
+  const unlimited = await startEmbedded('--no-rate-limit');
+  try {
+    const { code } = await Client.host(unlimited.url);
+    const socket = new WebSocket(unlimited.url.replace('http', 'ws') + apiPath(LIVE_PATH, { code }));
     await once(socket, 'open');
     socket.on('error', () => undefined).send('{"type":"hello"}');
     socket.pause();
@@ -164,7 +172,9 @@ describe(`with a heap of ${HEAP_MB} MB, another room plays on past the limit on`
       for (let n = 0; n < 2000 && socket.readyState === WebSocket.OPEN; n++) socket.ping('x'.repeat(125));
       return socket.readyState === WebSocket.CLOSED;
     });
-  });
+  } finally {
+    await unlimited.stop();
+  }
 });
 
 describe('a WebSocket from a page', () => {

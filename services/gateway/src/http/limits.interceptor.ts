@@ -2,9 +2,26 @@ import { type CallHandler, type ExecutionContext, Inject, Injectable, type NestI
 import { type Route, ROUTES } from '@sietch/contracts';
 import { from, lastValueFrom, type Observable } from 'rxjs';
 import { Proxies } from '../limits/address';
-import { Limits } from '../limits/limits';
+import { Limits, type Rate } from '../limits/limits';
 import { assertShallow } from '../limits/nesting';
 import { type Call, callIn, ROUTE } from './call';
+
+/** The routes that have a rate of their own, for each address and for each token. */
+const BY_ADDRESS = new Map<Route, Rate>([
+  [ROUTES.createRoom, 'rooms'],
+  [ROUTES.openTables, 'lists'],
+  [ROUTES.ownTables, 'lists'],
+  [ROUTES.replay, 'replays'],
+  [ROUTES.commands, 'replays'],
+  [ROUTES.chat, 'histories'],
+  [ROUTES.undoPoints, 'histories'],
+  [ROUTES.askUndo, 'histories'],
+  [ROUTES.voteUndo, 'histories'],
+]);
+const BY_TOKEN = new Map<Route, Rate>([
+  [ROUTES.say, 'chat'],
+  [ROUTES.hint, 'hints'],
+]);
 
 /** Holds each of the protocol's routes to the limits that concern it. */
 @Injectable()
@@ -23,9 +40,9 @@ export class LimitsInterceptor implements NestInterceptor {
     const { limits } = this;
     const address = this.proxies.addressOf(call.request.raw);
     assertShallow(call.request.body);
-    if (route === ROUTES.createRoom) return limits.count('rooms', address).then(answer);
-    if (route === ROUTES.openTables || route === ROUTES.ownTables) return limits.count('lists', address).then(answer);
-    if (route === ROUTES.replay || route === ROUTES.commands) await limits.count('replays', address);
+    const [ofAddress, ofToken] = [BY_ADDRESS.get(route), BY_TOKEN.get(route)];
+    if (ofAddress) await limits.count(ofAddress, address);
+    if (!route.path.includes('{code}')) return answer();
     // Joining ignores a token, so one proves nothing there.
     const hasToken = route.who !== 'anyone' && call.request.headers.authorization !== undefined;
     return limits.lookUp(address, hasToken, async () => {
@@ -33,14 +50,7 @@ export class LimitsInterceptor implements NestInterceptor {
         const disconnect = limits.connect(address);
         return answer().finally(disconnect);
       }
-      if (route === ROUTES.say) {
-        const { tokenHash } = call.caller;
-        if (tokenHash !== null) await limits.count('chat', tokenHash);
-      }
-      if (route === ROUTES.hint) {
-        const { tokenHash } = call.caller;
-        if (tokenHash !== null) await limits.count('hints', tokenHash);
-      }
+      if (ofToken && call.caller.tokenHash !== null) await limits.count(ofToken, call.caller.tokenHash);
       return route.method === 'POST' ? limits.command(call.caller, answer) : answer();
     });
   }

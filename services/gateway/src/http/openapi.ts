@@ -30,6 +30,9 @@ const IdempotencyKey = z.object({
     .meta({ description: 'A random string. Sent again with the same body, it gets the same answer and does nothing.' }),
 });
 
+/** A command's own `id` does the key's job, and the others change nothing. */
+const KEYLESS: Route[] = [ROUTES.command, ROUTES.hint, ROUTES.ownTables];
+
 const json = (schema: z.ZodType): { 'application/json': { schema: z.ZodType } } => ({ 'application/json': { schema } });
 
 function pathParams(path: string): z.ZodObject {
@@ -46,8 +49,7 @@ function operation(operationId: string, route: Route): ZodOpenApiOperationObject
     requestParams: {
       path: pathParams(path),
       ...(after && { query: z.object({ after: Count.optional().meta({ description: after }) }) }),
-      // A command's own `id` does the key's job.
-      ...(method === 'POST' && route !== ROUTES.command && { header: IdempotencyKey }),
+      ...(method === 'POST' && !KEYLESS.includes(route) && { header: IdempotencyKey }),
     },
     ...(body && { requestBody: { required: true, content: json(body) } }),
     responses: {

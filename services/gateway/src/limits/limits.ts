@@ -30,9 +30,11 @@ export const RATES = {
   hints: { points: 20, duration: 60, what: 'Your seat has asked for many hints.' },
   /** Pages. A whole game takes a handful, and the first has an engine play it again. */
   replays: { points: 60, duration: 30, what: 'Too many replays and downloads from your address.' },
+  /** Each has the whole of a room's chat or commands read. */
+  histories: { points: 600, duration: 60, what: 'Too many requests for chat or undo from your address.' },
   chat: { points: 20, duration: 10, what: 'Your seat is talking too fast.' },
 };
-type Rate = keyof typeof RATES;
+export type Rate = keyof typeof RATES;
 
 /** WebSockets and long polls. */
 export const CONNECTIONS = { fromAnAddress: 256, inAll: 10_000 };

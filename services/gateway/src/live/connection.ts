@@ -78,10 +78,16 @@ export class Connection {
       if (!this.caller) this.refuse(new Refusal('bad-request', 'No hello came in time.'));
     }, HELLO_TIMEOUT_MS);
 
-    socket.on('pong', () => (answersPings = true));
+    socket.on('pong', () => {
+      answersPings = true;
+      this.countRequest();
+    });
     socket.on('message', (data: Buffer) => this.receive(data));
     // Each is answered by ws itself, to a client that may not be reading.
-    socket.on('ping', () => this.cutIfBehind());
+    socket.on('ping', () => {
+      this.countRequest();
+      this.cutIfBehind();
+    });
     socket.once('close', () => {
       clearInterval(heartbeat);
       clearTimeout(helloTimeout);
@@ -106,7 +112,10 @@ export class Connection {
   }
 
   private countRequest(): void {
-    this.services.limits.count('requests', this.origin.address).catch((error) => this.refuse(error));
+    this.services.limits.count('requests', this.origin.address).catch((error) => {
+      // Many frames may come at once, and one refusal does for all.
+      if (this.socket.readyState === this.socket.OPEN) this.refuse(error);
+    });
   }
 
   private receive(data: Buffer): void {
