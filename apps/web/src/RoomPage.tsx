@@ -1,9 +1,9 @@
+import { standingEvents } from '@sietch/contracts';
 import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { RoomClient } from './net/room-client';
 import { useWantsReplay } from './route';
 import { Present } from './talk/Presence';
 import { Message } from './ui/Message';
-import { standingEvents } from './undo/standing';
 
 const Lobby = lazy(async () => ({ default: (await import('./lobby/Lobby')).Lobby }));
 const Replay = lazy(async () => ({ default: (await import('./afterwards/Replay')).Replay }));

@@ -20,6 +20,7 @@ export * from './game/rules';
 export * from './game/state';
 export * from './game/terror';
 export * from './game/totals';
+export * from './game/undone';
 export * from './hint';
 export * from './live';
 export * from './ops/actions';

@@ -1,5 +1,5 @@
-import type { GameEvent } from '@sietch/contracts';
-import { playSince, standingEvents } from './standing';
+import { type GameEvent, standingEvents } from '@sietch/contracts';
+import { playSince } from './standing';
 
 const back = (after: number) => ({ kind: 'undo.done', data: { after } });
 const events = [

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { LogEntry } from './events';
 import { CardId, Count, FactionId } from './ids';
 import type { Plan } from './pieces';
+import { standingEvents } from './undone';
 
 /** A card that a viewer has seen in a faction's hand, and has not seen leave it. */
 export const Sighted = z.object({
@@ -125,21 +126,9 @@ export function noteCards(notes: CardNotes, event: LogEntry): void {
   if (card && (kind === 'card.foreseen' || kind === 'cache.offered')) notes.lot = card;
 }
 
-/** An undo names the length of the public log that it went back to. */
-function withoutUndone(log: readonly LogEntry[]): LogEntry[] {
-  let standing: { event: LogEntry; place: number }[] = [];
-  let told = 0;
-  for (const event of log) {
-    if (!event.audience) told++;
-    if (event.kind === 'undo.done') standing = standing.filter(({ place }) => place <= Number(event.data?.after));
-    else standing.push({ event, place: told });
-  }
-  return standing.map(({ event }) => event);
-}
-
 /** What one viewer's log says of the other factions' hands. It knows nothing that the viewer was not told. */
 export function trackCards(log: readonly LogEntry[], viewer: FactionId | null): TrackedHands {
   const notes: CardNotes = { hands: {} };
-  for (const event of withoutUndone(log)) noteCards(notes, event);
+  for (const event of standingEvents(log)) noteCards(notes, event);
   return Object.fromEntries(Object.entries(notes.hands).filter(([faction]) => faction !== viewer));
 }
