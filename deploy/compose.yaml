@@ -6,6 +6,9 @@ x-contained: &contained
   security_opt: [no-new-privileges:true]
   logging: { driver: local }
 
+x-settings: &settings
+  SIETCH_LOG_LEVEL: ${SIETCH_LOG_LEVEL:-info}
+
 x-service: &service
   <<: *contained
   build: { context: .., dockerfile: deploy/Dockerfile }
@@ -31,6 +34,7 @@ services:
     networks: [edge, bus]
     ports: ['${SIETCH_BIND:-127.0.0.1:3000}:3000']
     environment:
+      <<: *settings
       SIETCH_NATS: nats://gateway:${NATS_GATEWAY_PASSWORD:?run deploy/secrets.mjs}@nats:4222
       SIETCH_OPS_TOKEN: ${SIETCH_OPS_TOKEN:?run deploy/secrets.mjs}
       SIETCH_TRUST_PROXY: ${SIETCH_TRUST_PROXY:-}
@@ -40,6 +44,7 @@ services:
     <<: *stored
     command: [serve, --only, rooms]
     environment:
+      <<: *settings
       SIETCH_NATS: nats://rooms:${NATS_ROOMS_PASSWORD:?run deploy/secrets.mjs}@nats:4222
       SIETCH_REDIS: redis://:${REDIS_PASSWORD:?run deploy/secrets.mjs}@redis:6379
       SIETCH_SECRET: ${SIETCH_SECRET:?run deploy/secrets.mjs}
@@ -49,6 +54,7 @@ services:
     command: [serve, --only, engine]
     scale: ${ENGINES:-2}
     environment:
+      <<: *settings
       SIETCH_NATS: nats://engine:${NATS_ENGINE_PASSWORD:?run deploy/secrets.mjs}@nats:4222
       SIETCH_REDIS: redis://:${REDIS_PASSWORD:?run deploy/secrets.mjs}@redis:6379
 
@@ -59,6 +65,7 @@ services:
     scale: ${AI_WORKERS:-2}
     networks: [bus]
     environment:
+      <<: *settings
       SIETCH_NATS: nats://ai:${NATS_AI_PASSWORD:?run deploy/secrets.mjs}@nats:4222
 
   nats:

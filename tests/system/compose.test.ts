@@ -35,6 +35,7 @@ describeStack('the Compose stack, by the program that COMPOSE_PATH names', () =>
       expect(environment.SIETCH_NATS).toBe(
         `nats://${name}:${passwords[`NATS_${name.toUpperCase()}_PASSWORD`]}@nats:4222`,
       );
+      expect(environment.SIETCH_LOG_LEVEL).toBe('info');
       expect(['SIETCH_REDIS' in environment, 'store' in networks]).toEqual([hasStore, hasStore]);
     }
     expect(Object.keys(services).filter((name) => services[name].ports)).toEqual(['gateway', 'grafana']);

@@ -16,7 +16,9 @@ export class Stock {
   ) {}
 
   static async open(url: string): Promise<Stock> {
-    return new Stock(await RedisStore.open({ url }, createLog('silent')), new Redis(url));
+    // A call that fails says so itself. Without a listener, ioredis prints the loss of a server that was told to stop.
+    const redis = new Redis(url).on('error', () => undefined);
+    return new Stock(await RedisStore.open({ url }, createLog('silent')), redis);
   }
 
   async recordBytes(code: RoomCode): Promise<number> {

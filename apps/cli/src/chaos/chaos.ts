@@ -30,6 +30,8 @@ async function respite(players: Players): Promise<void> {
 async function inflictAll(trial: Trial, faults: Fault[], players: Players): Promise<void> {
   const underway = new Map<Target, Promise<void>>();
   const waiting = [...faults];
+  // A service may have to wait out the longest fault of NATS or Redis.
+  const patienceMs = Math.max(0, ...faults.map(({ ms }) => ms)) + STUCK_MS;
   while (waiting.length > 0) {
     if (underway.size >= MOST_AT_ONCE) await Promise.race(underway.values());
     await respite(players);
@@ -41,7 +43,7 @@ async function inflictAll(trial: Trial, faults: Fault[], players: Players): Prom
       );
       underway.set(
         target,
-        inflict(trial, fault).finally(() => underway.delete(target)),
+        inflict(trial, fault, patienceMs).finally(() => underway.delete(target)),
       );
     }
   }

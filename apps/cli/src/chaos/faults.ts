@@ -79,17 +79,29 @@ export function planFaults(targets: Target[], count: number, longestMs: number, 
 }
 
 /** A service does not start while NATS or Redis is down, so it is tried again, as a supervisor would. */
-async function revive({ start }: Trial, part: Part): Promise<void> {
-  while (!(await start(part).catch(() => null))) await sleep(500);
+async function revive({ start }: Trial, { name, part }: Target, patienceMs: number): Promise<void> {
+  for (const end = Date.now() + patienceMs; ; await sleep(500)) {
+    try {
+      return void (await start(part));
+    } catch (error) {
+      if (Date.now() > end)
+        throw new Error(`${name} did not start again in ${patienceMs / 1000} s. ${(error as Error).message}`);
+    }
+  }
 }
 
-/** Resolves once the harm has been undone. */
-export async function inflict(trial: Trial, { target: { part, cables }, kind, ms, cable, lose }: Fault): Promise<void> {
+/** Resolves once the harm has been undone, and fails if a part is still down `patienceMs` after it was due back. */
+export async function inflict(
+  trial: Trial,
+  { target, kind, ms, cable, lose }: Fault,
+  patienceMs: number,
+): Promise<void> {
+  const { part, cables } = target;
   if (kind === 'freeze') part.signal('SIGSTOP');
   else if (kind === 'cut') cables[cable]?.cut();
   else await part.stop(kind === 'kill' ? 'SIGKILL' : 'SIGTERM');
   await sleep(ms);
   if (kind === 'freeze') part.signal('SIGCONT');
   else if (kind === 'cut') cables[cable]?.mend(lose);
-  else await revive(trial, part);
+  else await revive(trial, target, patienceMs);
 }
