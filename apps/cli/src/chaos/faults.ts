@@ -84,8 +84,9 @@ async function revive({ start }: Trial, { name, part }: Target, patienceMs: numb
     try {
       return void (await start(part));
     } catch (error) {
-      if (Date.now() > end)
-        throw new Error(`${name} did not start again in ${patienceMs / 1000} s. ${(error as Error).message}`);
+      if (Date.now() <= end) continue;
+      const reason = (error as Error).message;
+      throw new Error(`${name} did not start again in ${patienceMs / 1000} s. ${reason}`, { cause: error });
     }
   }
 }
