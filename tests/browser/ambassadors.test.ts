@@ -44,7 +44,7 @@ describe('Ambassadors at 390 px', () => {
     expect(await askedNow()).toBe('ambassador.destination');
 
     await button(destination, 'Back').tap();
-    expect(await button(group, 'From: choose one').isDisabled()).toBe(true);
+    expect(await button(group, 'Choose a lit place').isDisabled()).toBe(true);
     await lift();
     expect(await destination.getByRole('combobox').inputValue()).toBe('');
     await tapPlace(page, 'south-mesa:4');

@@ -1,3 +1,4 @@
+import { CARDS, LEADERS } from '@sietch/catalog';
 import type { FieldOf, Option } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { LeaderFace } from '../art/faces';
@@ -12,15 +13,32 @@ import { choose, refId } from './refs';
 function OptionFace({ option: { ref, label, price } }: { option: Option }): ReactNode {
   const id = refId('card', ref) ?? refId('leader', ref);
   if (!id) return <span className="no-face">{label}</span>;
-  return isCard(id) ? (
-    <CardFace card={id} />
-  ) : (
-    <LeaderFace id={id} note={price === undefined ? undefined : `${price} spice`} />
-  );
+  if (isCard(id)) return <CardFace card={id} />;
+  // Among the leaders of several factions, each label ends with its own.
+  return <LeaderFace id={id} note={price === undefined ? /\), (.+)$/.exec(label)?.[1] : `${price} spice`} />;
 }
 
-/** A choice among leaders or cards, laid out face up. */
-export function FaceField({ field, draft, onChange }: FieldProps<FieldOf<'choice'>>): ReactNode {
+const MOST_FACES = 10;
+
+/** Whether a face says all that each option's label does. */
+export function hasFaces({ options }: FieldOf<'choice'>): boolean {
+  const isBare = ({ ref, label }: Option): boolean => {
+    const id = refId('card', ref) ?? refId('leader', ref);
+    if (!id) return false;
+    return isCard(id)
+      ? label === CARDS[id].name
+      : LEADERS.some((one) => one.id === id && label.startsWith(`${one.name} (`));
+  };
+  return options.length > 1 && options.length <= MOST_FACES && options.every(isBare);
+}
+
+/** A choice among leaders or cards, laid out face up. If `explained`, it says what the chosen card does. */
+export function FaceField({
+  field,
+  draft,
+  onChange,
+  explained,
+}: FieldProps<FieldOf<'choice'>> & { explained?: boolean }): ReactNode {
   const chosen = choiceOf(field, draft);
   return (
     <div className="faces">
@@ -37,6 +55,7 @@ export function FaceField({ field, draft, onChange }: FieldProps<FieldOf<'choice
           {option === chosen && <Icon name="check" />}
         </button>
       ))}
+      {explained && chosen && cardText(chosen) && <small className="face-text">{cardText(chosen)}</small>}
     </div>
   );
 }

@@ -2,10 +2,9 @@ import { CARDS } from '@sietch/catalog';
 import type { FieldOf, Option } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { Icon } from '../ui/Icon';
-import { useNarrow } from '../ui/use-narrow';
 import { isCard } from '../ui/words';
 import { Dial } from './Dial';
-import { chosenIn, isScale } from './draft';
+import { chosenIn, isScale, MENU } from './draft';
 import type { FieldProps } from './Fields';
 import { Picker } from './Picker';
 import { locationsOf } from './places';
@@ -17,6 +16,8 @@ const MOST_PLACE_BUTTONS = 3;
 /** About as many letters as fit in one row of buttons on a phone. */
 const ROW_LETTERS = 44;
 const MOST_ROWS = 7;
+/** Longer labels are read as a list, one to a row. */
+const WORDY = 32;
 
 export function cardText({ ref }: Option): string | undefined {
   const card = refId('card', ref);
@@ -31,17 +32,21 @@ function caption({ label, ref, price }: Option): string {
 
 const isPlace = (option: Option): boolean => locationsOf(option).length > 0;
 
-function needsList(field: FieldOf<'choice'>, cramped: boolean): boolean {
+function needsList(field: FieldOf<'choice'>, cramped: boolean, isChosen: boolean): boolean {
   const { options } = field;
   if (options.some(isPlace)) return options.filter(isPlace).length > MOST_PLACE_BUTTONS;
-  // On a phone, every row of buttons is taken from the map that the question is about.
-  const mostRows = cramped && trails([field]).some(({ option }) => isPlace(option)) ? 1 : MOST_ROWS;
+  const leadsToMap = isChosen && trails([field]).some(({ option }) => isPlace(option));
+  const mostRows = !cramped ? MOST_ROWS : leadsToMap ? 1 : 2;
   return options.length > MOST_BUTTONS || options.map(({ label }) => label).join().length > mostRows * ROW_LETTERS;
 }
 
 /** A choice or a subset: buttons, or a drop-down list where they would be too many. */
-export function OptionsField({ field, draft, onChange }: FieldProps<FieldOf<'choice' | 'subset'>>): ReactNode {
-  const narrow = useNarrow();
+export function OptionsField({
+  field,
+  draft,
+  onChange,
+  cramped,
+}: FieldProps<FieldOf<'choice' | 'subset'>> & { cramped: boolean }): ReactNode {
   const chosen = chosenIn(field, draft);
   const onMap = field.options.some(isPlace);
   const pick = (option: Option | undefined): void => option && onChange(toggle({ field, option }, draft));
@@ -59,13 +64,14 @@ export function OptionsField({ field, draft, onChange }: FieldProps<FieldOf<'cho
       />
     );
   }
-  if (field.type === 'choice' && needsList(field, narrow && chosen.length > 0)) {
+  if (field.type === 'choice' && needsList(field, cramped, chosen.length > 0)) {
     const options = onMap
       ? field.options.toSorted((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true }))
       : field.options;
     return (
       <Picker
         label={field.label}
+        captioned={field.name !== MENU}
         hint={onMap ? 'Tap the map, or choose here' : 'Choose'}
         options={options}
         chosen={chosen[0]}
@@ -74,7 +80,7 @@ export function OptionsField({ field, draft, onChange }: FieldProps<FieldOf<'cho
     );
   }
   return (
-    <div className="options">
+    <div className="options" data-wordy={field.options.some(({ label }) => label.length > WORDY)}>
       {field.options.map((option) => (
         <button
           key={option.id}

@@ -22,6 +22,7 @@ import { NoFieldSheet } from './NoFieldSheet';
 import { RaceSheet } from './Race';
 import { rulesOf } from './rules-of';
 import { SkillText } from './Skills';
+import { StormSheet } from './StormSheet';
 import type { Subject } from './subject';
 import { TerrorSheet } from './TerrorSheet';
 import { TOPICS } from './topics';
@@ -85,6 +86,8 @@ function page({ subject, game, questions, orders, onUse }: Props): [title: React
       return ['Inflation', <InflationSheet table={game.public} />];
     case 'no-field':
       return ['No-Field tokens', <NoFieldSheet game={game} />];
+    case 'storm':
+      return ['The storm', <StormSheet game={game} />];
     case 'terror':
       return ['Terror tokens', <TerrorSheet game={game} />];
     case 'orders':

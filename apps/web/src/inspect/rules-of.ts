@@ -30,6 +30,7 @@ const KIND_RULES: Partial<Record<Subject['kind'], string[]>> = {
   inflation: ['CHOAM-15'],
   'no-field': ['NOFIELD-1'],
   terror: ['TERROR-1'],
+  storm: TOPICS.storm.rules,
   orders: ['ORDER-4', 'SECRET-3'],
 };
 

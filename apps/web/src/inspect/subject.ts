@@ -20,6 +20,7 @@ export type Subject =
   | { kind: 'nexus-deck' }
   | { kind: 'inflation' }
   | { kind: 'terror' }
+  | { kind: 'storm' }
   | { kind: 'orders' | 'no-field' };
 
 export const Inspect: Context<(subject: Subject) => void> = createContext<(subject: Subject) => void>(() => undefined);

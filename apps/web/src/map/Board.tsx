@@ -1,6 +1,8 @@
-import { MOBILE_STRONGHOLD, POLAR_SINK } from '@sietch/catalog';
+import { location, MOBILE_STRONGHOLD, POLAR_SINK, territory } from '@sietch/catalog';
 import { findFrame, type GameEvent, type LocationId, type View } from '@sietch/contracts';
-import { type KeyboardEvent, type ReactNode, useId, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, use, useId, useMemo, useRef, useState } from 'react';
+import { stormHeading } from '../inspect/StormSheet';
+import { Inspect } from '../inspect/subject';
 import type { Question } from '../question/use-question';
 import { wallStands } from '../table/reading';
 import { Emblem } from '../ui/Emblem';
@@ -13,6 +15,7 @@ import { Happenings } from './Happenings';
 import { Homeworlds } from './Homeworlds';
 import { MapTools, ZOOM_STEP } from './MapTools';
 import { Hull } from './MobileStronghold';
+import { Names } from './Names';
 import { Pieces } from './Pieces';
 import { PlaceList } from './PlaceList';
 import { PlaceNote } from './PlaceNote';
@@ -20,7 +23,7 @@ import { Routes } from './Routes';
 import { SceneArt } from './SceneArt';
 import { Storm } from './Storm';
 import { Terrain } from './Terrain';
-import { TripLines, TripTag } from './TripMarks';
+import { Tallies, TripLines, TripTag } from './TripMarks';
 import { useFraming } from './use-framing';
 import { useScenes } from './use-scenes';
 import { bounded, including, useViewport } from './use-viewport';
@@ -46,13 +49,16 @@ export function Board({ game, events = [], question = null, onPick }: Props): Re
   const viewport = useViewport(svg);
   const { view, setView } = viewport;
   const wanted = pieceScale(viewport.unit * view.zoom);
-  const { pieces, taken, scale } = useMemo(() => arrange(game, wanted), [game, wanted]);
+  const { pieces, taken, names, scale } = useMemo(() => arrange(game, wanted), [game, wanted]);
   const { scene, again } = useScenes(events);
   const [pointed, setPointed] = useState<LocationId | null>(null);
   const [cursor, setCursor] = useState<LocationId | null>(null);
   const [listing, setListing] = useState(false);
   const help = useId();
+  const inspect = use(Inspect);
 
+  const stormAhead = stormHeading(game) ?? 0;
+  const entered = question && findFrame(table, 'entry');
   const offered = [...places.open].filter((at) => isDrawn(table, at)).sort();
   const peopled = [...new Set([...pieces.map(({ at }) => at), ...Object.keys(table.enclaves ?? {})])].sort();
   const asking = places.open.size > 0 ? question?.prompt.id : undefined;
@@ -60,6 +66,7 @@ export function Board({ game, events = [], question = null, onPick }: Props): Re
     ...offered,
     ...(asking ? (trip?.from ?? []) : [...course.chosen, ...course.others, course.piles].flat()),
     ...(findFrame(table, 'battle')?.field ?? []),
+    ...(entered && !asking ? territory(entered.territory).locations : []),
   ];
   useFraming(table, { about, chosen: [...places.chosen], asking }, viewport);
 
@@ -73,6 +80,8 @@ export function Board({ game, events = [], question = null, onPick }: Props): Re
     setCursor(null);
     setPointed(places.open.has(at) || pointed === at ? null : at);
   };
+  const tapGround = (at: LocationId): void =>
+    places.open.size === 0 && location(at).sector === table.storm ? inspect({ kind: 'storm' }) : tap(at);
   const goTo = (at: LocationId): void => {
     setCursor(at);
     setPointed(null);
@@ -129,15 +138,23 @@ export function Board({ game, events = [], question = null, onPick }: Props): Re
             >
               <Terrain wallStands={wallStands(table)} />
               {table.enclaves?.[MOBILE_STRONGHOLD.id] && <Hull />}
-              <Ground table={table} places={places} cursor={cursor} onTap={tap} onHover={setPointed} />
-              <Storm sector={table.storm} heading={findFrame(table, 'storm')?.distance ?? own?.nextStorm} />
+              <Ground table={table} places={places} cursor={cursor} onTap={tapGround} onHover={setPointed} />
+              <Storm
+                sector={table.storm}
+                forecast={asked.forecast ?? [stormAhead, stormAhead]}
+                onOpen={() => inspect({ kind: 'storm' })}
+              />
               <Happenings table={table} />
               <Routes table={table} course={course} />
               {own && trip && (
                 <TripLines table={table} faction={own.faction} trip={trip} routed={course.chosen.length > 0} />
               )}
+              <Names storm={table.storm} shifts={names} open={places.open} />
               <Pieces table={table} pieces={pieces} scale={scale} open={places.open} onTap={tap} onHover={setPointed} />
               {scene && <SceneArt table={table} scene={scene} scale={scale} />}
+              {own && (
+                <Tallies table={table} faction={own.faction} tallies={asked.tallies} taken={taken} scale={scale} />
+              )}
               {own && trip && <TripTag table={table} faction={own.faction} trip={trip} taken={taken} scale={scale} />}
             </g>
           </svg>

@@ -57,22 +57,28 @@ function World({ table, world, places: { open, chosen }, onPick }: Props & { wor
       <span className="world-name" aria-hidden>
         {name}
       </span>
-      <span className="world-state" aria-hidden>
-        {state}
+      <span className="world-foot" aria-hidden>
         {state !== 'occupied' && (
-          <span className="wide-only">{state === 'high' ? ` (${threshold}+)` : ` (needs ${threshold})`}</span>
+          <span className="world-state">
+            {state}
+            {invaders.length === 0 && (
+              <span className="wide-only">{state === 'high' ? ` (${threshold}+)` : ` (needs ${threshold})`}</span>
+            )}
+          </span>
         )}
+        {state === 'occupied' && <span className="world-state wide-only">{state}</span>}
+        {invaders.map(({ faction, stack }) => (
+          <span
+            key={faction}
+            className="invader"
+            data-faction={faction}
+            data-occupier={occupierOf(table, id) === faction}
+          >
+            <Icon name={faction} />
+            <Count stack={stack} />
+          </span>
+        ))}
       </span>
-      {invaders.length > 0 && (
-        <span className="invaders" aria-hidden>
-          {invaders.map(({ faction, stack }) => (
-            <span key={faction} data-faction={faction} data-occupier={occupierOf(table, id) === faction}>
-              <Icon name={faction} />
-              <Count stack={stack} />
-            </span>
-          ))}
-        </span>
-      )}
     </button>
   );
 }

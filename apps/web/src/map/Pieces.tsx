@@ -53,6 +53,7 @@ export function Pieces({ table, pieces, scale, open, onTap, onHover }: Props): R
           key={faction}
           className="circle"
           data-faction={faction}
+          onClick={() => inspect({ kind: 'faction', id: faction })}
           transform={`translate(${circlePoint(table, faction)}) scale(${Math.min(1.2, scale)})`}
         >
           <circle r={CIRCLE_RADIUS} />

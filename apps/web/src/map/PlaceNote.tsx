@@ -5,14 +5,13 @@ import { AmbassadorChip } from '../inspect/Ambassadors';
 import { NoFieldChip } from '../inspect/NoFieldSheet';
 import { Inspect, type Subject } from '../inspect/subject';
 import { isTopic } from '../inspect/topics';
-import { garrisons, wallStands } from '../table/reading';
+import { garrisons, isExposed } from '../table/reading';
 import { FactionName } from '../ui/Emblem';
 import { plural, stackText } from '../ui/words';
 
-function ground({ terrain, sheltered, ornithopters }: Territory, wall: boolean): string {
+function ground({ terrain, ornithopters }: Territory, exposed: boolean): string {
   if (terrain === 'polar-sink') return 'No storm, no battles';
   if (terrain === 'homeworld') return 'A homeworld';
-  const exposed = sheltered ? !wall : terrain === 'sand';
   const kind = {
     sand: 'Sand',
     rock: 'Rock',
@@ -80,14 +79,14 @@ export function PlaceFacts({ table, at }: { table: PublicState; at: LocationId }
   const ambassador = table.ambassadors?.placed[territory.id];
   return (
     <>
-      <small>{ground(territory, wallStands(table))}</small>
+      <small>{ground(territory, isExposed(table, territory))}</small>
       {at === MOBILE_STRONGHOLD.id && <Mooring table={table} />}
       {table.enclaves?.[MOBILE_STRONGHOLD.id]?.includes(at) && <span>The mobile stronghold is anchored here</span>}
       <Discovered table={table} at={at} />
       {!!terror && <Opener subject={{ kind: 'terror' }}>{plural(terror, 'hidden Terror token')}</Opener>}
       {table.terror?.aftermath === territory.id && <span>Atomics Aftermath: nothing can be shipped here</span>}
       {ambassador && <AmbassadorChip id={ambassador} note="Ambassador" />}
-      {sector === table.storm && <span>In storm now</span>}
+      {sector === table.storm && <Opener subject={{ kind: 'storm' }}>In storm now</Opener>}
       {!!table.spice[at] && <span>{table.spice[at]} spice</span>}
       {garrisons(table, at).map(({ faction, stack, advisors }) => (
         <span key={faction}>

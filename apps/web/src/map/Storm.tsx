@@ -10,8 +10,14 @@ const GUSTS = [170, 215, 260, 305, 350, 395, 440]
   })
   .join('');
 
-/** `heading` is how many sectors it is known to be about to cross. */
-export function Storm({ sector, heading = 0 }: { sector: number; heading?: number }): ReactNode {
+interface Props {
+  sector: number;
+  /** The least and the most sectors that it is known to be about to cross. */
+  forecast: [number, number];
+  onOpen: () => void;
+}
+
+export function Storm({ sector, forecast: [least, most], onOpen }: Props): ReactNode {
   // Counted on past 18, so that the storm never turns backwards on screen.
   const [travelled, setTravelled] = useState(sector - 1);
   const ahead = (sector - 1 - (travelled % SECTOR_COUNT) + SECTOR_COUNT) % SECTOR_COUNT;
@@ -20,14 +26,20 @@ export function Storm({ sector, heading = 0 }: { sector: number; heading?: numbe
   const [x, y] = polar(1.2, (DISC + RIM) / 2);
   return (
     <g clipPath="url(#outside-sink)" aria-hidden>
-      {Array.from({ length: Math.min(heading, SECTOR_COUNT - 1) }, (_, step) => (
-        <path key={step} className="storm-path" d={wedgePath(sector + step + 1, DISC - 8, RIM)} />
+      {Array.from({ length: Math.min(most, SECTOR_COUNT - 1) }, (_, step) => (
+        <path
+          key={step}
+          className="storm-path"
+          data-sure={step < least}
+          d={wedgePath(sector + step + 1, DISC - 8, RIM)}
+        />
       ))}
       <g
         className="storm"
         style={{ rotate: `${-travelled * SECTOR_DEGREES}deg`, transformOrigin: `${CENTRE}px ${CENTRE}px` }}
       >
         <path className="storm-cloud" d={wedgePath(1, 1, RIM)} />
+        <path className="storm-handle" d={wedgePath(1, DISC, RIM + 6)} onClick={onOpen} />
         <path className="storm-gusts" d={GUSTS} />
         <g
           className="storm-sign"

@@ -33,13 +33,6 @@ function Legend({ territory: { id, terrain, spiceBlow, ornithopters } }: { terri
   const { label, spice } = territoryShape(id);
   return (
     <g className={`legend ${terrain}`}>
-      <text transform={`translate(${label.x} ${label.y}) rotate(${label.angle})`} fontSize={label.size}>
-        {label.lines.map((line, index) => (
-          <tspan key={line} x={0} y={(index - (label.lines.length - 1) / 2) * label.size * 0.95}>
-            {line}
-          </tspan>
-        ))}
-      </text>
       {terrain === 'stronghold' && (
         <Mark name={ornithopters ? 'city' : 'sietch'} x={label.x} y={label.y + 50} size={50} />
       )}

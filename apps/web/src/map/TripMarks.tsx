@@ -1,4 +1,4 @@
-import type { FactionId, PublicState } from '@sietch/contracts';
+import type { FactionId, LocationId, PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { Mark } from '../ui/Icon';
 import { flightPath, isDrawn, placeShape, pointOf, ringPath } from './geometry';
@@ -29,20 +29,47 @@ export function TripLines({ table, faction, trip: { from, to }, routed }: Props 
 const HEIGHT = 34;
 const LETTER = 9.6;
 
+interface Room {
+  table: PublicState;
+  faction: FactionId;
+  taken: Box[];
+  scale: number;
+}
+
+/** Each tag finds room in or beside its place. */
+function Tags({ table, faction, tags, taken, scale }: Room & { tags: [LocationId, string][] }): ReactNode {
+  const boxes = [...taken];
+  return tags
+    .filter(([at]) => isDrawn(table, at))
+    .map(([at, text]) => {
+      const width = 46 + LETTER * text.length;
+      const { anchor, polygon } = placeShape(table, at);
+      // An arrow's head lies here.
+      const tip = { x: anchor[0], y: anchor[1], width: 30, height: 30 };
+      const box = roomFor({ ...tip, width: width * scale, height: HEIGHT * scale, ground: polygon }, [...boxes, tip]);
+      boxes.push(box);
+      return (
+        <g
+          key={at}
+          className="trip-tag"
+          data-faction={faction}
+          transform={`translate(${box.x} ${box.y}) scale(${scale})`}
+        >
+          <rect x={-width / 2} y={-HEIGHT / 2} width={width} height={HEIGHT} rx={7} />
+          <Mark name={faction} x={19 - width / 2} y={0} size={20} />
+          <text x={12}>{text}</text>
+        </g>
+      );
+    });
+}
+
 /** How many would arrive and at what price, beside the destination. */
-export function TripTag({ table, faction, trip, taken, scale }: Props & { taken: Box[]; scale: number }): ReactNode {
-  const { to, count, price } = trip;
-  if (!to || count === 0 || !isDrawn(table, to)) return null;
+export function TripTag({ trip: { to, count, price }, ...room }: Room & { trip: Trip }): ReactNode {
   const text = price === null ? `+${count}` : `+${count} · ${fareText(price)}`;
-  const width = 46 + LETTER * text.length;
-  const { anchor, polygon } = placeShape(table, to);
-  const tip = { x: anchor[0], y: anchor[1], width: 30, height: 30 };
-  const { x, y } = roomFor({ ...tip, width: width * scale, height: HEIGHT * scale, ground: polygon }, [...taken, tip]);
-  return (
-    <g className="trip-tag" data-faction={faction} transform={`translate(${x} ${y}) scale(${scale})`}>
-      <rect x={-width / 2} y={-HEIGHT / 2} width={width} height={HEIGHT} rx={7} />
-      <Mark name={faction} x={19 - width / 2} y={0} size={20} />
-      <text x={12}>{text}</text>
-    </g>
-  );
+  return to && count > 0 && <Tags {...room} tags={[[to, text]]} />;
+}
+
+/** How many a draft counts in each place. */
+export function Tallies({ tallies, ...room }: Room & { tallies: [LocationId, number][] }): ReactNode {
+  return <Tags {...room} tags={tallies.map(([at, count]) => [at, `×${count}`])} />;
 }

@@ -1,4 +1,4 @@
-import { DISCOVERED_LOCATIONS, location, MOBILE_STRONGHOLD, type Point, territory } from '@sietch/catalog';
+import { DISCOVERED_LOCATIONS, location, MOBILE_STRONGHOLD, type Point, TERRITORIES, territory } from '@sietch/catalog';
 import {
   type AmbassadorId,
   type DiscoveryId,
@@ -14,7 +14,8 @@ import { knownFace } from '../inspect/DiscoverySheet';
 import { terrorIn } from '../inspect/TerrorSheet';
 import { type Garrison, garrisons, locationsInPlay } from '../table/reading';
 import { circlePoint, gap, isInside, locationShape, placeShape, spotOf, territoryShape } from './geometry';
-import { type Box, type Claim, pack } from './packing';
+import { type NameShifts, shiftNames } from './name-shifts';
+import { type Box, type Claim, nameBoxes, pack } from './packing';
 import { TOKEN_HEIGHT, tokenWidth } from './Token';
 
 type Face =
@@ -32,6 +33,7 @@ export interface Arrangement {
   pieces: (Piece & { box: Box })[];
   /** All that a further piece must keep clear of. */
   taken: Box[];
+  names: NameShifts;
   scale: number;
   /** How far from its spot the worst-placed piece stands, of those off their own ground. */
   stray: number;
@@ -115,6 +117,11 @@ function claimOf(table: PublicState, piece: Piece, scale: number): Claim {
   return { x, y, width: width * scale, height: height * scale, ground: polygon };
 }
 
+/** These names never give way to a piece. */
+const STRONGHOLD_NAMES = TERRITORIES.filter(({ terrain }) => terrain === 'stronghold').flatMap(({ id }) =>
+  nameBoxes(id),
+);
+
 /** The player circles, the discovered locations and the mobile stronghold's name. */
 function fixtures(table: PublicState, scale: number): Box[] {
   const square = ([x, y]: Point, radius: number): Box => ({ x, y, width: 2 * radius, height: 2 * radius });
@@ -131,7 +138,12 @@ function fixtures(table: PublicState, scale: number): Box[] {
 const SHRINKINGS = [0.85, 0.72];
 const MOST_STRAY = 70;
 const MOST_REMEMBERED = 12;
-const packings = new Map<string, Box[]>();
+const packings = new Map<string, { boxes: Box[]; names: NameShifts }>();
+
+function packed(claims: Claim[], fixed: Box[]): { boxes: Box[]; names: NameShifts } {
+  const boxes = pack(claims, [...fixed, ...STRONGHOLD_NAMES]);
+  return { boxes, names: shiftNames([...fixed, ...boxes]) };
+}
 
 function arrangeAt(game: View, scale: number): Arrangement {
   const table = game.public;
@@ -149,9 +161,9 @@ function arrangeAt(game: View, scale: number): Arrangement {
   const fixed = fixtures(table, scale);
   // Most changes of the game move nothing on the board.
   const signature = [...claims, ...fixed].map(({ x, y, width }) => [x, y, width]).join();
-  const boxes = packings.get(signature) ?? pack(claims, fixed);
+  const { boxes, names } = packings.get(signature) ?? packed(claims, fixed);
   if (packings.size > MOST_REMEMBERED) packings.clear();
-  packings.set(signature, boxes);
+  packings.set(signature, { boxes, names });
   const strays = claims.map((claim, index) => {
     const { x, y } = boxes[index] ?? claim;
     return isInside([x, y], claim.ground) ? 0 : gap([x, y], [claim.x, claim.y]);
@@ -160,7 +172,8 @@ function arrangeAt(game: View, scale: number): Arrangement {
   // A steady order, as an element that is moved in the page replays its animation.
   return {
     pieces: pieces.sort((a, b) => a.key.localeCompare(b.key)),
-    taken: [...fixed, ...boxes],
+    taken: [...fixed, ...boxes, ...STRONGHOLD_NAMES],
+    names,
     scale,
     stray: Math.max(0, ...strays),
   };

@@ -1,4 +1,5 @@
 import { type Point, TERRITORIES } from '@sietch/catalog';
+import type { TerritoryId } from '@sietch/contracts';
 import { CENTRE, gap, isInside, REACH, territoryShape } from './geometry';
 
 /** By its middle. */
@@ -25,20 +26,24 @@ const OVERHANG = 9;
 const OVER_NAME = 34;
 
 const steps = Array.from({ length: (2 * FARTHEST) / STEP + 1 }, (_, index) => index * STEP - FARTHEST);
-const NEAREST_FIRST = steps
+/** Every shift that a piece or a name may make. */
+export const NEAREST_FIRST: { dx: number; dy: number; distance: number }[] = steps
   .flatMap((dx) => steps.map((dy) => ({ dx, dy, distance: Math.hypot(dx, dy) })))
   .sort((a, b) => a.distance - b.distance);
 
-/** The printed names, each as a row of squares, since some are slanted. */
-const NAMES: Box[] = TERRITORIES.flatMap(({ id }) => {
+/** A territory's printed name as a row of squares, since some are slanted. */
+export function nameBoxes(id: TerritoryId): Box[] {
   const { x, y, angle, size, lines } = territoryShape(id).label;
-  const squares = Math.ceil(0.4 * max(...lines.map(({ length }) => length)));
+  const squares = Math.ceil(0.42 * max(...lines.map(({ length }) => length)));
   return Array.from({ length: squares }, (_, index) => {
     const [along, turn] = [(index - (squares - 1) / 2) * size, (angle * Math.PI) / 180];
-    const height = 0.8 * size * lines.length;
-    return { x: x + along * Math.cos(turn), y: y + along * Math.sin(turn), width: size, height };
+    const [long, deep] = [size, 0.9 * size * lines.length];
+    const [width, height] = abs(angle) > 60 ? [deep, long] : [long, deep];
+    return { x: x + along * Math.cos(turn), y: y + along * Math.sin(turn), width, height };
   });
-});
+}
+
+const NAMES: Box[] = TERRITORIES.flatMap(({ id }) => nameBoxes(id));
 
 export function overlap(a: Box, b: Box, spacing = 0): boolean {
   return abs(a.x - b.x) < (a.width + b.width) / 2 + spacing && abs(a.y - b.y) < (a.height + b.height) / 2 + spacing;

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { activeFields, answerOf, chosenIn, obstacle } from '../forms/draft';
+import { activeFields, answerOf, chosenIn, lack, obstacle } from '../forms/draft';
 import { Fields, type Tailoring } from '../forms/Fields';
+import { locationsOf } from '../forms/places';
 import { RefBadge } from '../forms/RefBadge';
 import type { Question } from './use-question';
 import { useSettled } from './use-settled';
@@ -33,7 +34,9 @@ export function AnyForm({
   const [chosen] = menu?.type === 'choice' ? chosenIn(menu, draft) : [];
   // A menu of one needs no buttons: the submit button names it.
   const sole = menu?.type === 'choice' && menu.options.length === 1 && chosen?.id === menu.default ? chosen : undefined;
-  const why = obstacle(form, draft);
+  const lacking = activeFields(form, draft).find((field) => lack(field, draft));
+  const wantsPlace = lacking?.type === 'choice' && lacking.options.every((option) => locationsOf(option).length > 0);
+  const why = wantsPlace ? 'Choose a lit place' : obstacle(form, draft);
 
   // Once nothing is left to choose, the remaining fields must come into view, or they would be sent unseen.
   const element = useRef<HTMLFormElement>(null);
@@ -61,7 +64,9 @@ export function AnyForm({
       }}
     >
       <fieldset className="fields" disabled={busy}>
-        {sole?.label.includes(' ') && sole.fields?.some(({ type }) => type === 'choice') && <p>{sole.label}</p>}
+        {sole?.label.includes(' ') && sole.fields?.some((field) => field.type === 'choice' && !field.default) && (
+          <p className="sole">{sole.label}</p>
+        )}
         <Fields
           form={sole ? (sole.fields ?? []) : form}
           draft={draft}

@@ -5,6 +5,7 @@ import { type Menu, splitMenu } from '../forms/menu';
 import type { RoomClient } from '../net/room-client';
 import { useAction } from '../net/use-action';
 import { seatLock, SENDING } from './lock';
+import { useLiftedGroup } from './use-lifted-group';
 
 /** The prompt on screen, and all that a control for it needs. */
 export interface Question extends Menu {
@@ -14,6 +15,8 @@ export interface Question extends Menu {
   locked: string | null;
   setDraft: (draft: Draft) => void;
   send: (answer: Answer) => void;
+  /** Takes the draft that a tap on the map leads to, in place of `setDraft`. */
+  tap?: (draft: Draft) => void;
 }
 
 export interface Questions {
@@ -67,8 +70,10 @@ export function useQuestions(client: RoomClient, snapshot: Snapshot): Questions 
     },
   });
 
+  const current = useLiftedGroup(prompt ? ask(prompt) : null, { client, snapshot, run, save });
+
   return {
-    current: prompt ? ask(prompt) : null,
+    current,
     required,
     optional,
     error,

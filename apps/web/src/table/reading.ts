@@ -1,4 +1,12 @@
-import { FACTIONS, forcesOnWorld, homeworldAt, location, LOCATIONS, type Location } from '@sietch/catalog';
+import {
+  FACTIONS,
+  forcesOnWorld,
+  homeworldAt,
+  location,
+  LOCATIONS,
+  type Location,
+  type Territory,
+} from '@sietch/catalog';
 import type {
   FactionId,
   Group,
@@ -64,6 +72,11 @@ export function handLimitOf(table: PublicState, faction: FactionId): number {
 
 export function wallStands(table: PublicState): boolean {
   return !table.treachery.removed.includes('family-atomics');
+}
+
+/** STORM-6, STORM-7: whether the storm destroys what stands in a territory. */
+export function isExposed(table: PublicState, { terrain, sheltered }: Territory): boolean {
+  return sheltered ? !wallStands(table) : terrain === 'sand';
 }
 
 /** Every leader's state, as far as this viewer knows it. */
