@@ -27,9 +27,7 @@ describe('Ambassadors at 390 px', () => {
     const askedNow = async () => (await ecaz.snapshot()).prompts.find(({ required }) => required).kind;
     const lift = async () => {
       await tapPlace(page, 'the-great-flat:15');
-      await button(group, /^Less/).tap();
-      await button(group, 'Next: where to').tap();
-      await destination.waitFor();
+      await button(destination, /^Less/).tap();
     };
 
     await button(question(page, 'ambassador.trigger'), 'Trigger it').tap();

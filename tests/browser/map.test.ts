@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { TERRITORIES } from '@sietch/catalog';
 import { MODULE_IDS } from '@sietch/contracts';
 import { scenario } from '@sietch/rules/testing';
 import { until } from '../support/until';
@@ -108,11 +109,27 @@ const covered = (page) =>
       .map(({ outerHTML }) => outerHTML.slice(0, 150));
   });
 
-it('no piece covers another on a crowded board, at either size, and a list says it all in words', async () => {
+/** The names with a letter whose middle lies under a piece. */
+const coveredNames = (page) =>
+  page.locator('.names text').evaluateAll((all: SVGTextElement[]) => {
+    const pieces = [...document.querySelectorAll('.piece')].map((piece) => piece.getBoundingClientRect());
+    const isCovered = (name, letter) => {
+      const box = name.getExtentOfChar(letter);
+      const { x, y } = new DOMPoint(box.x + box.width / 2, box.y + box.height / 2).matrixTransform(name.getScreenCTM());
+      return pieces.some(({ left, right, top, bottom }) => left < x && x < right && top < y && y < bottom);
+    };
+    return all
+      .filter((name) => [...name.textContent].some((_, letter) => isCovered(name, letter)))
+      .map(({ textContent }) => textContent);
+  });
+
+it('no piece covers another or a name on a crowded board, at either size, and a list says it all in words', async () => {
   const { emperor } = await rig.plant(crowded().at('shipment').playUntil('shipment.ship').game);
   const page = await seated(emperor, LAPTOP);
   expect(await page.locator('.piece').count()).toBe(42);
   expect(await covered(page)).toEqual([]);
+  expect(await page.locator('.names text').count()).toBe(TERRITORIES.length);
+  expect(await coveredNames(page)).toEqual([]);
 
   const size = () => page.locator('.piece').first().getAttribute('style');
   const onLaptop = await size();
@@ -153,10 +170,10 @@ it('a phone ships and moves on the map, and a laptop sees each happen', async ()
 
   await question(page, 'move.group').waitFor();
   await tapPlace(page, 'carthag:11');
-  await button(page, 'Next: where to').tap();
-  await question(page, 'move.destination').waitFor();
+  await button(question(page, 'move.destination'), 'Less: Forces in Carthag').tap();
   expect(await page.locator('[data-location="tueks-sietch:5"]').getAttribute('data-open')).toBe('false');
   await tapPlace(page, 'sietch-tabr:14');
+  expect(await tag()).toBe('+4');
   const route = await page.locator('.route').getAttribute('data-route');
   expect(route).toMatch(/^carthag:11>.*>plastic-basin:1\d>sietch-tabr:14$/);
   expect(await page.getByRole('status', { name: 'Route' }).innerText()).toMatch(
@@ -166,9 +183,39 @@ it('a phone ships and moves on the map, and a laptop sees each happen', async ()
   const travelling = { kind: 'journey', arrows: 1, animations: expect.arrayContaining(['travel']) };
   expect(await scenes(2)).toEqual([
     { ...travelling, caption: 'The Harkonnen shipped 2 forces to Arrakeen.' },
-    { ...travelling, caption: 'The Harkonnen moved 5 forces from Carthag to Sietch Tabr.' },
+    { ...travelling, caption: 'The Harkonnen moved 4 forces from Carthag to Sietch Tabr.' },
   ]);
-  expect(Object.keys(await forcesOf(harkonnen, 'harkonnen')).sort()).toEqual(['arrakeen:10', 'sietch-tabr:14']);
+  expect(await forcesOf(harkonnen, 'harkonnen')).toMatchObject({
+    'arrakeen:10': { normal: 2 },
+    'carthag:11': { normal: 1 },
+    'sietch-tabr:14': { normal: 4 },
+  });
+});
+
+it('the reach follows the forces that go, and a place beyond it is not moved to', async () => {
+  const table = scenario({ factions: ['ixians', 'emperor'], storm: 1 })
+    .forces('pasty-mesa:7', { ixians: [2, 1] })
+    .forces('pasty-mesa:6', { ixians: 1 })
+    .at('shipment');
+  table.playUntil(() => table.seats.ixians.asked === 'shipment.ship').seats.ixians.skipsShipment();
+  const { ixians } = await rig.plant(table.game);
+  const page = await seated(ixians, PHONE);
+  const asked = question(page, 'move.destination');
+  const offers = (at) => page.locator(`[data-location="${at}"]`).getAttribute('data-open');
+
+  await tapPlace(page, 'pasty-mesa:7');
+  await asked.getByRole('combobox').selectOption('imperial-basin:9');
+  await button(asked, /^Less: Cyborgs/).tap();
+  await until('the reach of suboids', async () => (await offers('imperial-basin:9')) === 'false');
+  await asked.getByRole('combobox').selectOption('red-chasm:7');
+  await button(asked, /^Less: .*sector 6/).tap();
+  await button(asked, /^Move$/).tap();
+  await until('the move', async () => 'red-chasm:7' in (await forcesOf(ixians, 'ixians')));
+  expect(await forcesOf(ixians, 'ixians')).toEqual({
+    'pasty-mesa:6': { normal: 1, elite: 0 },
+    'pasty-mesa:7': { normal: 0, elite: 1 },
+    'red-chasm:7': { normal: 2, elite: 0 },
+  });
 });
 
 it('a phone brings the map forward and closes in on what a question asks about', async () => {
@@ -196,7 +243,10 @@ it('with reduced motion the storm and a worm are shown still, in order, and can 
   const page = await seated(emperor, LAPTOP);
   const scenes = await watchScenes(page);
   await answer(harkonnen, { dial: 1 });
-  await answer(emperor, { dial: 2 });
+  await button(question(page), /^2$/).click();
+  const forecast = await page.locator('.storm-path').evaluateAll((all) => all.map(({ dataset }) => dataset.sure));
+  expect(forecast).toEqual(['true', 'true', 'true', 'false', 'false']);
+  await button(question(page), 'Confirm').click();
 
   const storm = { kind: 'storm', caption: expect.stringContaining('moved 3 sectors'), arrows: 1, animations: [] };
   expect(await scenes(4)).toMatchObject([
@@ -207,6 +257,12 @@ it('with reduced motion the storm and a worm are shown still, in order, and can 
   ]);
   await button(page, 'Show the latest moves').click();
   expect((await scenes(5)).at(-1)).toEqual(storm);
+
+  const { x, y } = await spot(page, 'pasty-mesa:6');
+  await page.mouse.click(x, y);
+  const sheet = page.getByRole('dialog', { name: 'The storm' });
+  expect(await sheet.innerText()).toMatch(/It is in sector 6.*Red Chasm\s+1 sector ahead\s+8 spice/s);
+  expect(await violations(page, 'dialog')).toEqual([]);
 });
 
 it('the keyboard walks the map, hears each place, zooms and chooses', async () => {
@@ -222,7 +278,7 @@ it('the keyboard walks the map, hears each place, zooms and chooses', async () =
 
   await keys('n');
   expect(await spoken()).toMatch(/^Carthag.*Chosen.*Harkonnen.*5.*Borders Arsunt/);
-  await keys('Enter', 'ArrowRight');
+  await keys('ArrowRight');
   expect(await spoken()).toContain('You have no forces here');
   expect(await violations(page, '.map')).toEqual([]);
   await button(page, 'Next: where to').press('Enter');

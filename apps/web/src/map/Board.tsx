@@ -68,7 +68,9 @@ export function Board({ game, events = [], question = null, onPick }: Props): Re
     ...(findFrame(table, 'battle')?.field ?? []),
     ...(entered && !asking ? territory(entered.territory).locations : []),
   ];
-  useFraming(table, { about, chosen: [...places.chosen], asking }, viewport);
+  // The map closes in only after it has shown how things came to be.
+  const isTelling = scene !== undefined && scene.kind !== 'loss' && !asking;
+  useFraming(table, { about: isTelling ? [] : about, chosen: [...places.chosen], asking }, viewport);
 
   const zoomBy = (factor: number): void => setView(bounded({ ...view, zoom: view.zoom * factor }));
   const pick = (at: LocationId): void => {

@@ -1,5 +1,6 @@
 import { findFrame, type FactionId, type PublicState, type View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
+import { headlineOf } from '../forms/headline';
 import { Deadline } from '../pace/Deadline';
 import { Icon } from '../ui/Icon';
 import { ErrorLine } from '../ui/Message';
@@ -52,6 +53,7 @@ export function QuestionPanel({
     );
   }
   const { prompt } = current;
+  const [head, rest] = headlineOf(prompt.title);
   const Controls = CONTROLS[prompt.kind] ?? AnyForm;
   return (
     <section
@@ -63,7 +65,8 @@ export function QuestionPanel({
     >
       <header>
         <h2 ref={heading} tabIndex={-1} aria-live="polite">
-          {prompt.title}
+          {head}
+          {rest && <span className="title-rest">{rest}</span>}
         </h2>
         {hint}
         {!prompt.required && (

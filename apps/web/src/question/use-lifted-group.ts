@@ -1,6 +1,6 @@
 import type { Answer, Field, FieldOf, Group, Option, Prompt, Snapshot } from '@sietch/contracts';
 import { useState } from 'react';
-import { activeFields, answerOf, chosenIn, type Counts, type Draft, MENU, obstacle } from '../forms/draft';
+import { activeFields, answerOf, chosenIn, type Counts, type Draft, lack, MENU, obstacle } from '../forms/draft';
 import type { RoomClient } from '../net/room-client';
 import { SENDING } from './lock';
 import type { Question } from './use-question';
@@ -41,7 +41,11 @@ const listed = (counts: Counts): string[] =>
     .flatMap(([slot, count]) => (count > 0 ? [`${slot}/${count}`] : []))
     .sort();
 const sameCounts = (a: Counts, b: Counts): boolean => listed(a).join() === listed(b).join();
-const sectorsOf = (counts: Counts): string => [...new Set(listed(counts).map((slot) => slot.split('/')[0]))].join();
+const slotsOf = (counts: Counts): string =>
+  Object.keys(counts)
+    .filter((slot) => counts[slot])
+    .sort()
+    .join();
 
 /** What the rules hold lifted, by slot. An undo or another device may have changed it. */
 function liftedIn({ game }: Snapshot, kind: string): Counts {
@@ -126,9 +130,9 @@ export function useLiftedGroup(question: Question | null, { client, snapshot, ru
     ...shown,
     setDraft(next) {
       const { [MENU]: action, forces } = answerOf(shown.form, next);
-      const sectors = action === line.id && sectorsOf(forces as Counts);
-      // The storm may part two sectors, so forces from fewer of them may reach more.
-      if (!locked && sectors && sectors !== sectorsOf(lifted)) regroup(next, false);
+      const slots = action === line.id && slotsOf(forces as Counts);
+      // How far a group goes may turn on the sectors and kinds of force in it.
+      if (!locked && slots && slots !== slotsOf(lifted) && !lack(lift.field, next)) regroup(next, false);
       else question.setDraft(next);
     },
     send(answer) {

@@ -1,0 +1,11 @@
+/** A title that is longer than this would fill more than a line or so of large type. */
+const LONG = 52;
+/** A shorter start, such as "Prescience:", says too little to stand alone. */
+const LEAST_HEAD = 14;
+
+/** A long title as its first clause and the rest, which is set smaller. Together they are the title. */
+export function headlineOf(title: string): [head: string, rest: string] {
+  const stops = [...title.matchAll(/(?<!\bRep|\bDr)[.:?] (?!\()/g)].map(({ index }) => index + 2);
+  const cut = title.length > LONG ? stops.find((stop) => stop > LEAST_HEAD) : undefined;
+  return [title.slice(0, cut), cut ? title.slice(cut) : ''];
+}
