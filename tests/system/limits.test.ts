@@ -5,7 +5,7 @@ import { WebSocket } from 'ws';
 import { freePort, servePart } from '../../apps/cli/src/cluster/parts';
 import { CONNECTIONS, RATES, UNANSWERED_BYTES } from '../../services/gateway/src/limits/limits';
 import { Client, startedRoom } from '../support/client';
-import { commandFor, isAsked, watchUntil } from '../support/player';
+import { commandFor, isAsked } from '../support/player';
 import { BUNDLE, removing, scratchFolder, startAll, startEmbedded } from '../support/product';
 import { sendWithHeaders } from '../support/raw-http';
 import { Socket } from '../support/socket';
@@ -19,6 +19,7 @@ const SITE = 'https://dune.example';
 let url: string;
 let stop: () => Promise<void>;
 let bystander: Client;
+let rival: Client;
 let addresses = 0;
 let from: Record<string, string>;
 
@@ -28,13 +29,15 @@ beforeAll(async () => {
   const server = servePart('server', BUNDLE, args, { NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` });
   stop = await startAll([server], removing(data));
   url = `http://127.0.0.1:${port}`;
-  [bystander] = await startedRoom(url, { people: ['atreides'], bots: ['guild'] });
+  // A bot might win before the last case.
+  [bystander, rival] = await twoPeople();
 });
 beforeEach(() => {
   from = { 'x-forwarded-for': `192.0.2.${++addresses}` };
 });
 afterEach(async () => {
-  const { status } = await bystander.send('command', commandFor(await watchUntil(bystander, isAsked)));
+  const seat = isAsked(await bystander.snapshot()) ? bystander : rival;
+  const { status } = await seat.send('command', commandFor(await seat.snapshot()));
   expect(status).toBe(200);
 });
 afterAll(() => stop());
