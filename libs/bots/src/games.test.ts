@@ -6,7 +6,7 @@ import { LEVELS } from './levels';
 import { playGame, type Level } from './testing/play';
 
 const MODES = ['basic', 'advanced'] as const;
-const READY = ['easy', 'medium'] as const;
+const READY = ['easy', 'medium', 'hard'] as const;
 
 const seatsFor = (seed: string, count: number) => createRng(seed).shuffled(FACTION_IDS).slice(0, count);
 

@@ -1,4 +1,5 @@
 import { READY_BOT_LEVELS, type Decision, type ReadyBotLevel } from '@sietch/contracts';
+import { mixedPlan } from './battle/equilibrium';
 import { bestPlan } from './battle/planner';
 import { planByFeel } from './battle/rule-of-thumb';
 import { karama } from './cards/karama';
@@ -21,6 +22,9 @@ import { moritani } from './factions/moritani';
 import { richese } from './factions/richese';
 import { terror } from './factions/terror';
 import { tleilaxu } from './factions/tleilaxu';
+import { calculatedAlliances } from './hard/alliances';
+import { valuedAuction } from './hard/auction';
+import { timelyPowers } from './hard/powers';
 import type { Nature } from './mind';
 import { discovery } from './modules/discovery';
 import { ecazCards } from './modules/ecaz-cards';
@@ -40,7 +44,7 @@ import { revival } from './phases/revival';
 import { shipment } from './phases/shipment';
 import { storm } from './phases/storm';
 import { playbookOf, type Playbook } from './playbook';
-import { EASY, MEDIUM } from './style';
+import { EASY, HARD, MEDIUM } from './style';
 
 export interface Level extends Nature {
   playbook: Playbook;
@@ -69,9 +73,12 @@ export const HEURISTICS: Playbook = playbookOf([
   ...nexusCards,
 ]);
 
+export const CALCULATION: Playbook = playbookOf([HEURISTICS, calculatedAlliances, valuedAuction, timelyPowers]);
+
 export const LEVELS: Record<ReadyBotLevel, Level> = {
   easy: { style: EASY, planBattle: planByFeel, playbook: HEURISTICS },
   medium: { style: MEDIUM, planBattle: bestPlan, playbook: HEURISTICS },
+  hard: { style: HARD, planBattle: mixedPlan, playbook: CALCULATION },
 };
 
 /** The best level that needs no search. It gives hints, and answers when a search cannot be had. */

@@ -7,7 +7,11 @@ export interface Style {
   /** The power to which it raises its own chance of winning: a long shot spreads its leaders and cards thin. */
   doubt: number;
   force: number;
+  /** A leader, for each point of its strength. */
+  leader: number;
   stronghold: number;
+  /** The share of that which a stronghold is worth on turn 1, when it would have to be held for longest. */
+  haste: number;
   /** How much more a stronghold is worth for each other that its side is in. */
   ambition: number;
   /** What a force is worth for being able to reach a stronghold, from the reserves or from the board. */
@@ -22,10 +26,22 @@ export interface Style {
   friction: number;
   /** A card that it has not seen. */
   card: number;
+  /** What a weapon or a defense that its hand lacks is worth; 1 is the usual price. */
+  arms: number;
   /** Spice kept back from the auction for shipping. */
   savings: number;
   /** How high the stakes must be for a Karama or a storm card; 1 is their fair price. */
   patience: number;
+  /** How much a partner must bring to an alliance, as a share of what it brings itself. */
+  pride: number;
+  /** How much better than the rest of the table it thinks it plays, in log-odds, when it weighs an alliance. */
+  confidence: number;
+  /** The chance that a faction which has yet to act attacks any one stronghold of a side that is about to win. */
+  alarm: number;
+  /** How much more the game's going on is worth by the end, to the side that wins it by default. */
+  faith: number;
+  /** Goes by its memory of cards, traitors and spice, and not by what is usual. */
+  recalls: boolean;
   /** Chooses a shipment for the move that it allows, and not only for where it lands. */
   plansAhead: boolean;
   /** How far off its view of a place or a price may be, as a share of the value. */
@@ -35,31 +51,43 @@ export interface Style {
 }
 
 export const MEDIUM: Style = {
-  win: 200,
+  win: 380,
   vigilance: 0.25,
-  doubt: 1.5,
-  force: 0.9,
-  stronghold: 28,
-  ambition: 0.3,
+  doubt: 1.2,
+  force: 0.85,
+  leader: 1.3,
+  stronghold: 33,
+  haste: 1,
+  ambition: 0.45,
   readiness: 0.5,
   garrison: 2.5,
-  caution: 1.4,
-  daring: 1.5,
+  caution: 1.8,
+  daring: 1.8,
   friction: 2,
-  card: 4,
-  savings: 3,
+  card: 5,
+  arms: 1.3,
+  savings: 2.6,
   patience: 1,
+  pride: 0.75,
+  confidence: 0,
+  alarm: 0,
+  faith: 0.5,
+  recalls: false,
   plansAhead: true,
   looseness: 0,
   planNoise: 0.6,
 };
+
+export const HARD: Style = { ...MEDIUM, arms: 1.9, leader: 1.8, confidence: 0.6, alarm: 0.3, faith: 2, recalls: true };
 
 export const EASY: Style = {
   win: 60,
   vigilance: 0.3,
   doubt: 1,
   force: 1,
+  leader: 1,
   stronghold: 16,
+  haste: 1,
   ambition: 0,
   readiness: 0.2,
   garrison: 1.5,
@@ -67,8 +95,14 @@ export const EASY: Style = {
   daring: 2,
   friction: 1,
   card: 3,
+  arms: 1,
   savings: 1,
   patience: 0.6,
+  pride: 0.6,
+  confidence: 0,
+  alarm: 0,
+  faith: 0.5,
+  recalls: false,
   plansAhead: false,
   looseness: 0.6,
   planNoise: 5,

@@ -1,6 +1,7 @@
 import { KWISATZ_HADERACH, leader } from '@sietch/catalog';
 import type { FactionId } from '@sietch/contracts';
-import { couldBeTraitor, mayBetrayHere, sideOf, standing, strengthOf, type Arms } from '@sietch/rules';
+import { couldBeTraitor, mayBetrayHere, sideOf, standing, strengthOf, sum, type Arms } from '@sietch/rules';
+import { traitorChances } from '../beliefs/traitors';
 import type { Mind } from '../mind';
 import { exchangeFor, explodes, type Exchange } from './exchange';
 import type { Guess } from './guess';
@@ -23,7 +24,8 @@ export interface Duel {
 /** TLX-3: their traitor cards are Face Dancers. */
 const callsTraitors = (faction: FactionId): boolean => faction !== 'tleilaxu';
 
-function chanceOfBetrayal({ table, own }: Mind, foe: FactionId, arms: Arms): number {
+function chanceOfBetrayal(mind: Mind, foe: FactionId, arms: Arms): number {
+  const { table, own } = mind;
   const { leader: id, companion } = arms;
   // ATR-10
   if (!id || companion === KWISATZ_HADERACH || !couldBeTraitor(table, id)) return 0;
@@ -45,31 +47,40 @@ function chanceOfBetrayal({ table, own }: Mind, foe: FactionId, arms: Arms): num
     leader(id).faction === own.faction
   )
     return own.traitorCheck.holds ? Math.min(0.5, strengthOf(arms) / 15) : 0;
+  if (mind.style.recalls) return Math.min(1, sum(callers.map((faction) => traitorChances(mind, faction)(id))));
   // Those who keep one card of four keep a strong leader.
   const cards = callers.reduce((total, faction) => total + (faction === 'harkonnen' ? 4 : strengthOf(arms) / 3), 0);
   return Math.min(0.5, cards / (5 * table.order.length - 4));
 }
 
-export function duel(mind: Mind, foe: FactionId, mine: Arms, guess: Guess): Duel {
-  const betrayed = chanceOfBetrayal(mind, foe, mine);
-  const result: Duel = { traitor: 0, betrayed, explosion: 0, killed: 0, edges: new Map() };
+const ANY_DIAL = [{ value: 0, chance: 1 }];
+
+export function duelsWith(mind: Mind, foe: FactionId, guess: Guess): (mine: Arms) => Duel {
   const mayCall = callsTraitors(mind.me) && mayBetrayHere(mind.table, mind.me);
   const callable = mayCall ? mind.own.traitors.filter((id) => couldBeTraitor(mind.table, id)) : [];
   const exchange = exchangeFor(mind.table, mind.me);
-  for (const { value: theirs, chance: played } of guess.arms) {
-    const chance = played * (1 - betrayed);
-    if (theirs.leader && callable.includes(theirs.leader) && !theirs.companion) {
-      result.traitor += chance;
-    } else if (explodes(mine, theirs)) {
-      result.explosion += chance;
-    } else {
-      const { dies, lead, bounty, burner } = exchange(mine, theirs);
-      const entry = result.edges.get(burner ?? lead) ?? { chance: 0, bounty: 0 };
-      entry.chance += chance;
-      entry.bounty += chance * bounty;
-      result.edges.set(burner ?? lead, entry);
-      if (dies) result.killed += chance;
+  const risks: Record<string, number> = {};
+  return (mine) => {
+    const betrayed = (risks[`${mine.leader}/${mine.companion}`] ??= chanceOfBetrayal(mind, foe, mine));
+    const result: Duel = { traitor: 0, betrayed, explosion: 0, killed: 0, edges: new Map() };
+    for (const { value: theirs, chance: played, dials = ANY_DIAL } of guess.arms) {
+      const chance = played * (1 - betrayed);
+      if (theirs.leader && callable.includes(theirs.leader) && !theirs.companion) {
+        result.traitor += chance;
+      } else if (explodes(mine, theirs)) {
+        result.explosion += chance;
+      } else {
+        const { dies, lead, bounty, burner } = exchange(mine, theirs);
+        for (const dial of dials) {
+          const edge = burner ?? lead - dial.value;
+          const entry = result.edges.get(edge) ?? { chance: 0, bounty: 0 };
+          entry.chance += chance * dial.chance;
+          entry.bounty += chance * dial.chance * bounty;
+          result.edges.set(edge, entry);
+        }
+        if (dies) result.killed += chance;
+      }
     }
-  }
-  return result;
+    return result;
+  };
 }

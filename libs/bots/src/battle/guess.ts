@@ -21,6 +21,7 @@ import {
   type Arms,
   type CardKind,
 } from '@sietch/rules';
+import { chanceInHand } from '../beliefs/hands';
 import { dialerOf, edgeOf, inquiryOf, spiceOf } from '../judgement/strength';
 import { isAdvanced, type Mind } from '../mind';
 import { explodes } from './exchange';
@@ -31,9 +32,10 @@ export interface Weighted<T> {
   chance: number;
 }
 
-/** What a bot expects of its opponent's plan. Its arms and its dial are taken to be independent. */
+/** What a bot expects of its opponent's plan. */
 export interface Guess {
-  arms: Weighted<Arms>[];
+  /** Either all of them have dials of their own, or none has, and the dial is taken to be independent of them. */
+  arms: (Weighted<Arms> & { dials?: Weighted<number>[] })[];
   dials: Weighted<number>[];
 }
 
@@ -57,6 +59,7 @@ function cardsSeen({ table, own }: Mind, foe: FactionId): CardId[] {
 
 function chanceOfAny(mind: Mind, foe: FactionId, cards: readonly CardId[]): number {
   const { table, own } = mind;
+  if (mind.style.recalls) return chanceInHand(mind, foe, (card) => cards.includes(card));
   const { handSize } = standing(table, foe);
   const deck = treacheryCardsOf(table);
   const ofKind = (some: readonly CardId[]): number => some.filter((id) => cards.includes(id)).length;
@@ -79,7 +82,7 @@ export function chanceToHold(mind: Mind, foe: FactionId, kind: CardKind): number
 }
 
 /** Cards that fight alike have the same name here. */
-function styleOf(card: CardId): string {
+export function styleOf(card: CardId): string {
   const { attacks } = CARDS[card];
   return attacks.length === 0 || card === 'poison-tooth' || card === 'chemistry' ? card : attacks.join();
 }
@@ -105,9 +108,8 @@ function likelyCards(mind: Mind, foe: FactionId, slot: 'weapon' | 'defense'): We
   return normalised([{ value: null, chance: none }, ...played]);
 }
 
-function likelyLeaders({ table, own }: Mind, foe: FactionId): Weighted<LeaderId | null>[] {
+export function leadersAtHand({ table, own }: Mind, foe: FactionId): Record<'leaders' | 'captives', LeaderId[]> {
   const battle = battleOf(table);
-  if (battle.leaderless.includes(foe)) return [{ value: null, chance: 1 }];
   const known = leadersKnownTo(table, own);
   // SKILL-5
   const leaders = availableLeaders(known, foe, battle.territory).filter((id) => !inFront.has(table, id));
@@ -115,6 +117,12 @@ function likelyLeaders({ table, own }: Mind, foe: FactionId): Weighted<LeaderId 
   const captives = table.hiddenLeaders
     .filter(({ owner, heldBy, alive }) => alive && heldBy === foe && owner !== foe && owner !== own.faction)
     .flatMap(({ owner }) => availableLeaders(known, owner, battle.territory));
+  return { leaders, captives };
+}
+
+function likelyLeaders(mind: Mind, foe: FactionId): Weighted<LeaderId | null>[] {
+  if (battleOf(mind.table).leaderless.includes(foe)) return [{ value: null, chance: 1 }];
+  const { leaders, captives } = leadersAtHand(mind, foe);
   if (leaders.length + captives.length === 0) return [{ value: 'cheap-hero', chance: 1 }];
   const weight = (id: LeaderId): number => leader(id).strength ** 2 * (leaders.includes(id) ? 1 : 0.3);
   return normalised([...leaders, ...captives].map((value) => ({ value, chance: weight(value) })));
@@ -145,13 +153,17 @@ function narrowed<T>(entries: Weighted<T>[], agrees: (value: T) => boolean): Wei
   return kept.length > 0 ? normalised(kept) : entries;
 }
 
+/** ATR-5: what a side has had to tell of its plan. */
+export const answersOf = ({ table, own }: Mind, side: FactionId): Partial<Plan> =>
+  (battleOf(table).prescience?.target === side && own.prescience) || {};
+
 export function guessPlan(mind: Mind, foe: FactionId): Guess {
   const { table, own } = mind;
   if (own.foreseenPlan?.faction === foe) {
     const { plan } = own.foreseenPlan;
     return { arms: [{ value: plan, chance: 1 }], dials: [{ value: plan.dial, chance: 1 }] };
   }
-  const answers: Partial<Plan> = (battleOf(table).prescience?.target === foe && own.prescience) || {};
+  const answers = answersOf(mind, foe);
   const known = <Element extends PlanElement>(element: Element): Weighted<Plan[Element]>[] | undefined =>
     element in answers ? [{ value: answers[element] as Plan[Element], chance: 1 }] : undefined;
   const weapons = known('weapon') ?? likelyCards(mind, foe, 'weapon');

@@ -4,6 +4,7 @@ import {
   countOf,
   dialedMember,
   escortOf,
+  favouredBy,
   forcesInBattle,
   forcesToDial,
   forcesToPlanWith,
@@ -44,3 +45,6 @@ export function headStart(table: Table, side: FactionId, foe: FactionId): number
   const startOf = (faction: FactionId): number => escortOf(battleOf(table), faction) + homeAdvantage(table, faction);
   return startOf(side) - startOf(foe);
 }
+
+/** BATTLE-19, or the card of Habbanya Sietch. */
+export const tieWinner = (table: Table): FactionId => favouredBy(table, 'habbanya-sietch') ?? battleOf(table).aggressor;

@@ -19,9 +19,9 @@ import {
 } from '@sietch/rules';
 import { heldWorth } from '../judgement/cards';
 import { isLastTurn, type Mind } from '../mind';
-import { duel, type Edge } from './duel';
+import { duelsWith, type Edge } from './duel';
 import { guessPlan, type Guess } from './guess';
-import { headStart, likelyRanks, undialedRearguard } from './joint';
+import { headStart, likelyRanks, tieWinner, undialedRearguard } from './joint';
 import { safePlans } from './space';
 import { spoilsOf } from './spoils';
 import { stakesOf, weightOf, type Stakes } from './stakes';
@@ -60,9 +60,9 @@ function lossesByCommitment({ table, me, own }: Mind, commitments: Commitment[])
   return losses;
 }
 
-function oddsAgainst(mind: Mind, foe: FactionId, { dials }: Guess): Odds {
+function oddsAgainst(mind: Mind, foe: FactionId, { arms, dials }: Guess): Odds {
   const { table, me } = mind;
-  const winsTies = (favouredBy(table, 'habbanya-sietch') ?? battleOf(table).aggressor) === me;
+  const winsTies = tieWinner(table) === me;
   const beats = (mine: number, theirs: number): number => Number(mine > theirs || (winsTies && mine === theirs));
   const present = sizeOf(likelyRanks(mind, me)) + undialedRearguard(table, me);
   const opposing = sizeOf(likelyRanks(mind, foe)) + undialedRearguard(table, foe);
@@ -71,6 +71,8 @@ function oddsAgainst(mind: Mind, foe: FactionId, { dials }: Guess): Odds {
   return (dial, dialed, edge) => {
     if (typeof edge === 'number') {
       const total = dial + ahead + edge;
+      // The edge is already net of the dial that goes with those arms.
+      if (arms[0]?.dials) return beats(total, 0);
       return total < 0 ? 0 : (known[2 * total] ??= sum(dials.map(({ value, chance }) => chance * beats(total, value))));
     }
     // RICHCARD-12: whoever plays a Stone Burner dials nothing.
@@ -104,19 +106,21 @@ function wagersOf(mind: Mind, commitments: Commitment[], stakes: Stakes, odds: O
 }
 
 /** What playing a leader costs in battles to come, given its chance of dying. */
-function costOfLeader({ table }: Mind, arms: Arms, death: number): number {
-  if (arms.leader !== DUKE_VIDAL) return (0.5 + strengthOf(arms)) * death;
+function costOfLeader({ table, style }: Mind, arms: Arms, death: number): number {
+  if (arms.leader !== DUKE_VIDAL) return style.leader * (0.5 + strengthOf(arms)) * death;
   // VIDAL-6: he goes even if he lives. Unplayed he stays, unless he was taken for this turn alone.
   return takenForTurn.has(table, DUKE_VIDAL) ? 0 : VIDAL_IN_HAND;
 }
 
+type Guesser = (mind: Mind, foe: FactionId, stakes: Stakes) => Guess;
+
 /** The legal plan that does best against what the bot expects of its opponent, with any arms that it has settled on. */
-export function bestPlan(mind: Mind, settled?: Arms): Plan {
+export function bestPlanAgainst(mind: Mind, guesser: Guesser, settled?: Arms): Plan {
   const { table, me, own, style, rng } = mind;
   const battle = battleOf(table);
   const foe = opponentOf(battle, me);
-  const guess = guessPlan(mind, foe);
   const ground = stakesOf(mind, foe, battle.field);
+  const guess = guesser(mind, foe, ground);
   const spoils = ground.spice * spoilsOf(mind, foe, guess);
   const stakes: Stakes = {
     ...ground,
@@ -134,9 +138,10 @@ export function bestPlan(mind: Mind, settled?: Arms): Plan {
   const whims: number[] = [];
   const whim = (): number => style.planNoise * rng.fraction();
 
+  const duel = duelsWith(mind, foe, guess);
   let best: { plan: Plan; score: number } | undefined;
   for (const { arms, commitments } of safePlans(mind, settled)) {
-    const { traitor, betrayed, explosion, killed, edges } = duel(mind, foe, arms, guess);
+    const { traitor, betrayed, explosion, killed, edges } = duel(arms);
     const played = cardsOf(arms).map((card) => ({ card, worth: worths.get(card) ?? 0 }));
     // The rest go only with a defeat.
     const isSpent = ({ card, worth }: (typeof played)[number]): boolean =>
@@ -174,3 +179,5 @@ export function bestPlan(mind: Mind, settled?: Arms): Plan {
   }
   return certain(best, 'legal plan').plan;
 }
+
+export const bestPlan = (mind: Mind, settled?: Arms): Plan => bestPlanAgainst(mind, guessPlan, settled);

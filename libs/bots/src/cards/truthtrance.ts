@@ -52,7 +52,7 @@ function kindInDoubt(mind: Mind, target: FactionId): CardKind | undefined {
   );
   const kinds = [...(isOpen('defense') ? defenses : []), ...(isOpen('weapon') ? weapons : [])];
   return bestOf(
-    kinds.filter((kind) => chanceToHold(mind, target, kind) > 0),
+    kinds.filter((kind) => ![0, 1].includes(chanceToHold(mind, target, kind))),
     (kind) => -Math.abs(chanceToHold(mind, target, kind) - 0.5),
   );
 }

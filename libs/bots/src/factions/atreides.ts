@@ -4,7 +4,7 @@ import { hasSpecialKarama } from '../cards/karama';
 import { attacksIn } from '../judgement/cards';
 import { argumentOf, isFriend, threshold, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
-import { firstOf, highest } from '../wish';
+import { firstOf, highest, type Wish } from '../wish';
 
 /** ATR-5: the element that most changes what the asking side will play. */
 function elementToAsk(mind: Mind): PlanElement {
@@ -22,10 +22,14 @@ function elementToAsk(mind: Mind): PlanElement {
   return weapons.length > 0 ? 'defense' : 'dial';
 }
 
+/** NOFIELD-10 can keep the dial from being asked, and a second question must differ (NXCARD-12). */
+export const askPrescience = (mind: Mind): Wish => ({
+  action: firstOf(elementToAsk(mind), 'weapon', 'dial', 'defense'),
+});
+
 export const atreides: Chapter = {
   prompts: {
-    // NOFIELD-10 can keep the dial from being asked, and a second question must differ (NXCARD-12).
-    'atreides.prescience': (mind) => ({ action: firstOf(elementToAsk(mind), 'weapon', 'dial', 'defense') }),
+    'atreides.prescience': askPrescience,
     'atreides.prescienceAnswer': (mind) => ({
       answer: mind.planBattle(mind)[argumentOf<PlanElement>(mind, 'element')],
     }),

@@ -3,6 +3,7 @@ import type { FactionId, TerritoryId } from '@sietch/contracts';
 import { battleOf, opponentOf, sizeOf, standing, type CardKind } from '@sietch/rules';
 import { bestOf } from '../best';
 import { chanceToHold } from '../battle/guess';
+import { knownCards } from '../beliefs/hands';
 import { attacksIn } from '../judgement/cards';
 import { hazardOf } from '../judgement/hazards';
 import { Survey } from '../judgement/survey';
@@ -28,7 +29,8 @@ function voice(mind: Mind, form: Form): Wish {
   const { table, own, me, rng } = mind;
   const target = argumentOf<FactionId>(mind, 'target');
   if (standing(table, target).handSize === 0 && lineOf(form, 'skip')) return { action: 'skip' };
-  const hand = opponentOf(battleOf(table), target) === me ? own.hand : [];
+  const side = opponentOf(battleOf(table), target);
+  const hand = side === me ? own.hand : mind.style.recalls ? knownCards(mind, side) : [];
   const stopped = attacksIn(hand, 'defense');
   const [weapons, threats] = [
     attacksIn(hand, 'weapon').map((attack) => DEFENSE_AGAINST[attack]),

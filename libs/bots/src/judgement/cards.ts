@@ -65,7 +65,7 @@ export function cardWorth(mind: Mind, card: CardId, rest: readonly CardId[]): nu
   if (attacks.length === 0) return 3.5;
   const covered = attacksIn(rest, kind);
   if (attacks.every((attack) => covered.includes(attack))) return 1.5;
-  return (covered.length === 0 ? 6 : 4) + (kind === 'weapon' ? 0.5 : 0) + 2 * (attacks.length - 1);
+  return mind.style.arms * ((covered.length === 0 ? 6 : 4) + (kind === 'weapon' ? 0.5 : 0) + 2 * (attacks.length - 1));
 }
 
 export function without(hand: readonly CardId[], card: CardId): CardId[] {

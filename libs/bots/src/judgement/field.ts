@@ -1,9 +1,11 @@
-import { battleValueOf, location, worldsInPlay, type Homeworld, type Territory } from '@sietch/catalog';
+import { battleValueOf, location, worldsInPlay, type Homeworld, type Location, type Territory } from '@sietch/catalog';
 import { findFrame, type FactionId, type Stack } from '@sietch/contracts';
 import { countOf, escortFrom, isInStorm, partnerIn, sizeOf, stackAt, standing } from '@sietch/rules';
 import { isFriend, type Mind } from '../mind';
+import { leadOver } from './matchup';
 import { likelyForces } from './no-fields';
-import { dialerOf, edgeOf, spiceOf, type Dialer } from './strength';
+import { raidDial } from './raids';
+import { dialerOf, edgeOf, leaderStrengths, spiceOf, type Dialer } from './strength';
 
 /** One faction's forces in one territory. */
 export interface Army {
@@ -27,6 +29,9 @@ interface Fighter {
 /** The forces that a faction is likely to bring to a fight that it picks. */
 const RAID = 6;
 
+/** Where they can be counted: the share of its utmost that it is likely to bring, and to dial. */
+const RAID_EFFORT = 0.8;
+
 /** Who stands where and how strong they are, read from the table once for a decision. */
 export class Field {
   /** The other factions whose turn to ship and move is still to come. */
@@ -34,8 +39,9 @@ export class Field {
   /** How many territories the bot already has to fight in. */
   readonly battles: number = 0;
   private readonly armies = new Map<Territory, Army[]>();
-  private readonly raids: Partial<Record<FactionId, number | null>> = {};
+  private readonly raids = new Map<Location, Partial<Record<FactionId, number | null>>>();
   private readonly fighters: Partial<Record<FactionId, Fighter>> = {};
+  private lead: ((foe: FactionId) => number) | undefined;
 
   constructor(private readonly mind: Mind) {
     const { table, me } = mind;
@@ -85,13 +91,33 @@ export class Field {
     return this.fighter(faction).edge;
   }
 
-  /** What a faction could still attack with this turn, or null if it has nothing to send. */
-  raidPower(faction: FactionId): number | null {
-    const known = this.raids[faction];
-    if (known !== undefined) return known;
-    const { reserves, forces } = standing(this.mind.table, faction);
+  /** What a faction could still attack a place with this turn, or null if it has nothing to send. */
+  raidPower(faction: FactionId, place: Location): number | null {
+    const known = this.raids.get(place) ?? {};
+    this.raids.set(place, known);
+    if (known[faction] === undefined) known[faction] = this.raid(faction, place);
+    return known[faction];
+  }
+
+  private raid(faction: FactionId, place: Location): number | null {
+    const { mind } = this;
+    if (mind.style.recalls) {
+      const { edge, dial } = this.fighter(faction);
+      const most = raidDial(mind, faction, place, dial);
+      return most === null ? null : edge + RAID_EFFORT * most;
+    }
+    const { reserves, forces } = standing(mind.table, faction);
     const count = Math.min(RAID, Math.max(sizeOf(reserves), Math.floor(countOf(forces) / 2)));
-    return (this.raids[faction] = count === 0 ? null : this.power(faction, { normal: count, elite: 0 }));
+    return count === 0 ? null : this.power(faction, { normal: count, elite: 0 });
+  }
+
+  /** A bot that recalls measures each faction against itself, card for card. */
+  private edgeOf(faction: FactionId): number {
+    const { mind } = this;
+    if (faction === mind.me) return edgeOf(mind, faction) + mind.style.daring;
+    if (!mind.style.recalls) return edgeOf(mind, faction);
+    this.lead ??= leadOver(mind, (one) => leaderStrengths(mind, one)[0]);
+    return this.edge(mind.me) - mind.style.daring - this.lead(faction);
   }
 
   private armiesOn({ id, native, location: at }: Homeworld): Army[] {
@@ -118,7 +144,7 @@ export class Field {
   private fighter(faction: FactionId): Fighter {
     const { mind } = this;
     return (this.fighters[faction] ??= {
-      edge: edgeOf(mind, faction) + (faction === mind.me ? mind.style.daring : 0),
+      edge: this.edgeOf(faction),
       dial: dialerOf(mind, faction, mind.me),
       spice: spiceOf(mind, faction),
     });

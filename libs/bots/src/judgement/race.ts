@@ -1,6 +1,6 @@
-import { LAST_TURN, STRONGHOLDS, territory } from '@sietch/catalog';
+import { LAST_TURN, STRONGHOLDS, territory, type Location } from '@sietch/catalog';
 import type { FactionId } from '@sietch/contracts';
-import { boardOf, extraStrongholds, SHARED_TO_WIN, sideOf, strongholdsNeeded } from '@sietch/rules';
+import { boardOf, extraStrongholds, isInStorm, SHARED_TO_WIN, sideOf, strongholdsNeeded } from '@sietch/rules';
 import { isFriend, isLastTurn, type Mind } from '../mind';
 import type { Field } from './field';
 import { oddsWith } from './strength';
@@ -94,7 +94,8 @@ export class Race {
   }
 
   /** How a stronghold will end the turn, given who is in it now. */
-  holdOf(contenders: readonly Contender[], inStorm: boolean): Hold {
+  holdOf(contenders: readonly Contender[], place: Location): Hold {
+    const inStorm = isInStorm(this.mind.table, place.id);
     const [first, second] = contenders;
     if (first && second) {
       if (this.sideWith(first.faction) === this.sideWith(second.faction)) return [holding(first, 1)];
@@ -105,9 +106,10 @@ export class Race {
     const holder = first && this.sideWith(first.faction);
     let left = 1;
     for (const faction of inStorm ? [] : this.field.toAct) {
-      const [side, power] = [this.sideWith(faction), this.field.raidPower(faction)];
+      const [side, power] = [this.sideWith(faction), this.field.raidPower(faction, place)];
       if (side === holder || power === null) continue;
-      const wish = RAID_CHANCE[side?.close ? 'toWin' : side?.near || holder?.close ? 'toTry' : 'otherwise'];
+      const usual = RAID_CHANCE[side?.close ? 'toWin' : side?.near || holder?.close ? 'toTry' : 'otherwise'];
+      const wish = Math.max(usual, holder?.near && holder.members.includes(this.mind.me) ? this.mind.style.alarm : 0);
       const chance = left * wish * (first ? oddsWith(power - first.power) : 1.5);
       hold.push({ faction, together: false, chance });
       left -= chance;
@@ -143,7 +145,9 @@ export class Race {
     if (!isLastTurn(mind)) {
       // Time is on the side of whoever wins by default, and against everyone else.
       const lateness = (mind.table.turn / LAST_TURN) ** 2;
-      return mind.style.vigilance * (1 + (isFriend(mind, guild ? 'guild' : 'fremen') ? 0.5 : -0.8) * lateness);
+      return (
+        mind.style.vigilance * (1 + (isFriend(mind, guild ? 'guild' : 'fremen') ? mind.style.faith : -0.8) * lateness)
+      );
     }
     let toFremen = fremen ? 1 : 0;
     STRONGHOLDS.forEach((id, index) => {

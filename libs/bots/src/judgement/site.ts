@@ -1,4 +1,4 @@
-import { homeworldAt, isLikeStronghold, territory, type Homeworld, type Location } from '@sietch/catalog';
+import { homeworldAt, isLikeStronghold, LAST_TURN, territory, type Homeworld, type Location } from '@sietch/catalog';
 import type { Stack } from '@sietch/contracts';
 import { escortFrom, isInStorm, partnerIn, sizeOf, stackAt, standing } from '@sietch/rules';
 import { clamp } from '../best';
@@ -189,7 +189,7 @@ export class Site {
     if (count > 0 && !this.advising && !this.mustGiveWay()) {
       contenders.unshift({ faction: mind.me, power: this.powerOf(count, count) - 0.5, together: !!this.partner });
     } else if (this.partner) contenders.unshift(contenderOf(this.partner));
-    return race.holdOf(contenders, isInStorm(mind.table, this.place.id));
+    return race.holdOf(contenders, this.place);
   }
 
   private strongholdWorth(): number {
@@ -200,7 +200,9 @@ export class Site {
     const income = isAdvanced(mind) ? (ornithopters ? 4 : id === 'tueks-sietch' ? 2 : 0) : 0;
     // Each brings the win nearer than the one before.
     const others = race.presenceOf(mind.me) - (this.own && !this.own.advisors ? 1 : 0);
-    return mind.style.stronghold * (ornithopters ? 1.25 : 1) * (1 + mind.style.ambition * others) + income;
+    const { stronghold, haste, ambition } = mind.style;
+    const ripeness = haste + ((1 - haste) * (mind.table.turn - 1)) / (LAST_TURN - 2);
+    return stronghold * ripeness * (ornithopters ? 1.25 : 1) * (1 + ambition * others) + income;
   }
 
   /** ATR-4 */

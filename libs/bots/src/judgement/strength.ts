@@ -1,6 +1,7 @@
 import { leader } from '@sietch/catalog';
 import type { FactionId, Inquiry, Stack } from '@sietch/contracts';
 import { freeSpice, leadersKnownTo, standing, worthOf } from '@sietch/rules';
+import { countedSpice } from '../beliefs/spice';
 import type { Mind } from '../mind';
 import { attacksIn } from './cards';
 
@@ -20,7 +21,9 @@ export const inquiryOf = ({ table, own }: Mind, faction: FactionId): Inquiry | u
   own.inquiries?.find((inquiry) => inquiry.faction === faction && inquiry.turn === table.turn);
 
 export function spiceOf(mind: Mind, faction: FactionId): number {
-  return faction === mind.me ? freeSpice(mind.own) : (inquiryOf(mind, faction)?.spice ?? USUAL_SPICE[faction] ?? 4);
+  if (faction === mind.me) return freeSpice(mind.own);
+  const counted = mind.style.recalls ? countedSpice(mind, faction) : undefined;
+  return counted ?? inquiryOf(mind, faction)?.spice ?? USUAL_SPICE[faction] ?? 4;
 }
 
 /** The strengths of a faction's living leaders that have yet to fight, the best first. */

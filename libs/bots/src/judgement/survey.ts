@@ -41,7 +41,7 @@ export class Survey {
       elites:
         table.phase === 'shipment' && reserves.elite > 0 ? Math.min(1, (2 * reserves.elite) / sizeOf(reserves)) : 0,
       fare,
-      arms: isLastTurn(mind) ? 0 : 1.5 + 2.5 * Math.min(2, arms),
+      arms: isLastTurn(mind) ? 0 : 1.5 * mind.style.leader + 2.5 * mind.style.arms * Math.min(2, arms),
     };
     this.strongholds = boardOf(table).strongholds.map((id) => this.site(seatOf(territory(id))));
     const worlds = worldsInPlay(table).map((world) => this.site(world.location));

@@ -41,7 +41,7 @@ function appeal(mind: Mind, faction: FactionId): number {
 export function isWorthAllying(mind: Mind, faction: FactionId, partner: FactionId, bonus = 0): boolean {
   const { table } = mind;
   const facesAlliance = table.order.some((other) => other !== faction && other !== partner && allyOf(table, other));
-  return appeal(mind, partner) + bonus >= appeal(mind, faction) * (facesAlliance ? 0.45 : 0.6);
+  return appeal(mind, partner) + bonus >= appeal(mind, faction) * mind.style.pride * (facesAlliance ? 0.75 : 1);
 }
 
 /** ALLY-6: one of the two has to give up each territory that they share. ECAZ-4 makes it a gain instead. */

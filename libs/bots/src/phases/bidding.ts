@@ -2,7 +2,7 @@ import { findFrame } from '@sietch/contracts';
 import { freeSpice, handLimit, sizeOf, standing } from '@sietch/rules';
 import { attacksIn, cardWorth, karamaInHand, leastMissed } from '../judgement/cards';
 import { isAdvanced, isLastTurn, roughly, threshold, type Mind } from '../mind';
-import type { Chapter } from '../playbook';
+import type { Chapter, Policy } from '../playbook';
 import { fieldOf, firstOf, lineOf, take, type Form, type Wish } from '../wish';
 
 /** The share of its limit that a bot bids where it gets no second turn. */
@@ -31,10 +31,13 @@ function savings(mind: Mind): number {
   return own.hand.length === 0 && !isLastTurn(mind) ? wanted / 2 : wanted;
 }
 
+export const spareSpice = (mind: Mind): number =>
+  freeSpice(mind.own, 'bid') + mind.own.allowance.received - savings(mind);
+
 /** The most that the bot would pay for the card. */
 export function bidLimit(mind: Mind): number {
-  const { own, ally } = mind;
-  const spare = freeSpice(own, 'bid') + own.allowance.received - savings(mind);
+  const { ally } = mind;
+  const spare = spareSpice(mind);
   // EMP-2: what is paid to an ally stays with the side.
   const eagerness = (1 + Math.max(0, spare - 6) / 20) * (ally === 'emperor' ? 1.3 : 1);
   return Math.floor(Math.min(spare, roughly(mind, worthOfCard(mind)) * eagerness));
@@ -52,22 +55,23 @@ function byKarama(mind: Mind, form: Form, price: number): Wish | undefined {
   return undefined;
 }
 
-function bid(mind: Mind, form: Form): Wish {
+type Limit = (mind: Mind) => number;
+
+function bid(mind: Mind, form: Form, limitOf: Limit, opening: number): Wish {
   const { table, ally, own } = mind;
   const high = findFrame(table, 'auction')?.high;
   const price = (high?.amount ?? 0) + 1;
   // RICH-11: a seller that outbids a buyer also gives up the price.
   const forgone = findFrame(table, 'auction')?.sale?.seller === mind.me ? price - 1 : 0;
-  const limit = high && high.faction === ally ? -1 : bidLimit(mind) - forgone;
+  const limit = high && high.faction === ally ? -1 : limitOf(mind) - forgone;
   const [alone, shared] = [lineOf(form, 'bid'), lineOf(form, 'bid-shared')];
   const most = Math.min(limit, fieldOf(shared?.fields, 'shares', 'counts')?.max ?? limit);
   if (lineOf(form, 'pass') && (price > limit || !(alone || shared))) {
     return (high?.faction !== ally && byKarama(mind, form, price)) || { action: 'pass' };
   }
-  // Opening near half of its limit saves the table a round of bids that nobody expects to stand.
   const sale = findFrame(table, 'auction')?.sale;
   const onlyTurn = sale?.style === 'once-around' && (sale.bidders.length > 1 ? SHADING : 0);
-  const amount = Math.max(price, Math.floor(most * (onlyTurn === false ? 0.5 : onlyTurn)));
+  const amount = Math.max(price, Math.floor(most * (onlyTurn === false ? opening : onlyTurn)));
   const needsAlly = amount > own.spice - savings(mind);
   return {
     action: needsAlly ? firstOf('bid-shared', 'bid') : firstOf('bid', 'bid-shared'),
@@ -76,12 +80,23 @@ function bid(mind: Mind, form: Form): Wish {
   };
 }
 
+/** Opening at a share of its limit saves the table a round of bids that nobody expects to stand. */
+export function bidUpTo(limitOf: Limit, opening: number): Policy {
+  return (mind, form) => bid(mind, form, limitOf, opening);
+}
+
 /** RICH-10: a sealed bid is paid in full, so it stays under what the card is worth. */
-function sealBid(mind: Mind, form: Form): Wish {
-  const amount = Math.round(SHADING * bidLimit(mind));
-  return { action: amount > 0 && lineOf(form, 'bid') ? 'bid' : firstOf('pass', 'bid'), amount };
+export function sealedUpTo(limitOf: Limit): Policy {
+  return (mind, form) => {
+    const amount = Math.round(SHADING * limitOf(mind));
+    return { action: amount > 0 && lineOf(form, 'bid') ? 'bid' : firstOf('pass', 'bid'), amount };
+  };
 }
 
 export const bidding: Chapter = {
-  prompts: { 'bidding.bid': bid, 'bidding.silent': sealBid, 'hand.discard': (mind) => ({ card: leastMissed(mind) }) },
+  prompts: {
+    'bidding.bid': bidUpTo(bidLimit, 0.5),
+    'bidding.silent': sealedUpTo(bidLimit),
+    'hand.discard': (mind) => ({ card: leastMissed(mind) }),
+  },
 };

@@ -1,0 +1,66 @@
+import { CARDS, leader, type Attack } from '@sietch/catalog';
+import type { CardId, FactionId } from '@sietch/contracts';
+import { sideOf } from '@sietch/rules';
+import { chanceInHand, unplacedCards } from '../beliefs/hands';
+import type { Mind } from '../mind';
+
+/** A side's chance of holding a card of each sort, and the powers that help it to choose among them. */
+interface Arsenal {
+  weapons: Record<Attack, number>;
+  defenses: Record<Attack, number>;
+  voice: boolean;
+  prescience: boolean;
+}
+
+function arsenalOf(mind: Mind, faction: FactionId, unplaced: CardId[]): Arsenal {
+  const chance = (kind: 'weapon' | 'defense', attack: Attack): number => {
+    const isSuch = (card: CardId): boolean => CARDS[card].kind === kind && CARDS[card].attacks.includes(attack);
+    return faction === mind.me ? Number(mind.own.hand.some(isSuch)) : chanceInHand(mind, faction, isSuch, unplaced);
+  };
+  const side = sideOf(mind.table, faction);
+  const shield = chance('defense', 'projectile');
+  return {
+    weapons: {
+      projectile: chance('weapon', 'projectile'),
+      poison: chance('weapon', 'poison'),
+      lasgun: chance('weapon', 'lasgun'),
+    },
+    defenses: { projectile: shield, poison: chance('defense', 'poison'), lasgun: shield },
+    voice: side.includes('bene-gesserit'),
+    prescience: side.includes('atreides'),
+  };
+}
+
+/** The chance that one side's weapon kills the other's leader. */
+function chanceToKill({ weapons, voice, prescience }: Arsenal, target: Arsenal): number {
+  const { projectile: shield, poison: snooper } = target.defenses;
+  // Who holds both defenses has to guess, unless it is told.
+  const misses = target.prescience || target.voice ? 0.1 : 0.5;
+  const stopped = (held: number, other: number): number => (voice ? 0 : held * (1 - misses * other));
+  const [byProjectile, byPoison] = [1 - stopped(shield, snooper), 1 - stopped(snooper, shield)];
+  const both = weapons.projectile * weapons.poison;
+  const withChoice = prescience ? 1 - 0.3 * shield * snooper : Math.max(byProjectile, byPoison);
+  const kills = (weapons.projectile - both) * byProjectile + (weapons.poison - both) * byPoison + both * withChoice;
+  return (kills + (1 - kills) * weapons.lasgun * (1 - shield)) * (target.voice ? 0.7 : 1);
+}
+
+/** What a traitor is worth on the wheel, if he is his faction's best leader. */
+const TRAITOR = 3;
+
+/** By how much the bot's leader is likely to outweigh each faction's, from the cards and traitors that it knows of. */
+export function leadOver(mind: Mind, bestOf: (faction: FactionId) => number | undefined): (foe: FactionId) => number {
+  const { table, own, me } = mind;
+  const unplaced = unplacedCards(mind);
+  const [mine, strength] = [arsenalOf(mind, me, unplaced), bestOf(me)];
+  return (foe) => {
+    const [theirs, opposing] = [arsenalOf(mind, foe, unplaced), bestOf(foe)];
+    // BATTLE-10
+    const lives = opposing === undefined ? 1 : 1 - chanceToKill(theirs, mine);
+    const survives = strength === undefined ? 1 : 1 - chanceToKill(mine, theirs);
+    const bought = own.traitors.filter((id) => table.leaders[id]?.alive && table.leaders[id].heldBy === foe);
+    const treachery = Math.max(0, ...bought.map((id) => TRAITOR * (leader(id).strength / (opposing || 1)) ** 2));
+    const powers =
+      Number(mine.prescience) - Number(theirs.prescience) - Number(sideOf(table, foe).includes('harkonnen'));
+    return (strength ?? 0) * lives - (opposing ?? 0) * survives + Math.min(TRAITOR, treachery) + powers;
+  };
+}
