@@ -56,7 +56,7 @@ export const MEDIUM: Style = {
   doubt: 1.2,
   force: 0.85,
   leader: 1.3,
-  stronghold: 33,
+  stronghold: 28,
   haste: 1,
   ambition: 0.45,
   readiness: 0.5,
@@ -78,7 +78,18 @@ export const MEDIUM: Style = {
   planNoise: 0.6,
 };
 
-export const HARD: Style = { ...MEDIUM, arms: 1.9, leader: 1.8, confidence: 0.6, alarm: 0.3, faith: 2, recalls: true };
+export const HARD: Style = {
+  ...MEDIUM,
+  win: 500,
+  stronghold: 34,
+  daring: 2.2,
+  arms: 1.9,
+  leader: 1.8,
+  confidence: 0.6,
+  alarm: 0.3,
+  faith: 2,
+  recalls: true,
+};
 
 export const EASY: Style = {
   win: 60,
