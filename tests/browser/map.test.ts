@@ -16,6 +16,7 @@ import {
   tapPlace,
   useRig,
 } from './browser';
+import { idleUntil } from './seats';
 
 const rig = useRig();
 
@@ -263,6 +264,23 @@ it('with reduced motion the storm and a worm are shown still, in order, and can 
   const sheet = page.getByRole('dialog', { name: 'The storm' });
   expect(await sheet.innerText()).toMatch(/It is in sector 6.*Red Chasm\s+1 sector ahead\s+8 spice/s);
   expect(await violations(page, 'dialog')).toEqual([]);
+});
+
+it("a phone's note on a place can be closed, and goes when a question comes", async () => {
+  const { harkonnen, emperor } = await rig.plant(shipping().game);
+  const page = await seated(emperor, PHONE);
+  const note = page.locator('.place-note');
+
+  await tapPlace(page, 'carthag:11');
+  expect(await violations(page, '.map')).toEqual([]);
+  await button(note, 'Close the note').tap();
+  expect(await note.count()).toBe(0);
+
+  await tapPlace(page, 'carthag:11');
+  await note.waitFor();
+  await idleUntil([emperor, harkonnen], ({ kind }) => kind === 'shipment.ship');
+  await question(page, 'shipment.ship').waitFor();
+  expect(await note.count()).toBe(0);
 });
 
 it('the keyboard walks the map, hears each place, zooms and chooses', async () => {

@@ -21,6 +21,7 @@ import { PlaceList } from './PlaceList';
 import { PlaceNote } from './PlaceNote';
 import { Routes } from './Routes';
 import { SceneArt } from './SceneArt';
+import { settingOf } from './scenes';
 import { Storm } from './Storm';
 import { Terrain } from './Terrain';
 import { Tallies, TripLines, TripTag } from './TripMarks';
@@ -41,6 +42,9 @@ function pieceScale(pixelsToUnit: number): number {
   return Math.max(0.5, Math.min(1.5, Math.round(7.2 / pixelsToUnit) / 10));
 }
 
+/** Pixels to a unit, below which a scene on the whole board is too small to follow. */
+const LEAST_READABLE = 0.28;
+
 export function Board({ game, events = [], question = null, onPick }: Props): ReactNode {
   const { public: table, private: own } = game;
   const asked = askedOf(game, question);
@@ -52,6 +56,12 @@ export function Board({ game, events = [], question = null, onPick }: Props): Re
   const { pieces, taken, names, scale } = useMemo(() => arrange(game, wanted), [game, wanted]);
   const { scene, again } = useScenes(events);
   const [pointed, setPointed] = useState<LocationId | null>(null);
+  // A finger does not leave the map as a mouse does, so its note would cover every later question.
+  const [pointedDuring, setPointedDuring] = useState(question?.prompt.id);
+  if (pointedDuring !== question?.prompt.id) {
+    setPointedDuring(question?.prompt.id);
+    setPointed(null);
+  }
   const [cursor, setCursor] = useState<LocationId | null>(null);
   const [listing, setListing] = useState(false);
   const help = useId();
@@ -68,9 +78,10 @@ export function Board({ game, events = [], question = null, onPick }: Props): Re
     ...(findFrame(table, 'battle')?.field ?? []),
     ...(entered && !asking ? territory(entered.territory).locations : []),
   ];
-  // The map closes in only after it has shown how things came to be.
-  const isTelling = scene !== undefined && scene.kind !== 'loss' && !asking;
-  useFraming(table, { about: isTelling ? [] : about, chosen: [...places.chosen], asking }, viewport);
+  // The map closes in only after it has shown how things came to be. Squeezed by a tall question, it follows each scene.
+  const isTelling = scene && !asking && !(scene.kind === 'loss' && about.length > 0);
+  const told = isTelling && (viewport.unit < LEAST_READABLE ? settingOf(scene) : []);
+  useFraming(table, { about: told || about, chosen: [...places.chosen], asking }, viewport);
 
   const zoomBy = (factor: number): void => setView(bounded({ ...view, zoom: view.zoom * factor }));
   const pick = (at: LocationId): void => {
@@ -178,6 +189,7 @@ export function Board({ game, events = [], question = null, onPick }: Props): Re
               table={table}
               at={noted}
               verdict={asked.verdict(noted)}
+              onClose={pointed ? () => setPointed(null) : undefined}
               side={placeShape(table, noted).anchor[0] < view.x ? 'right' : 'left'}
             />
           )}

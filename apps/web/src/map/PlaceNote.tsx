@@ -7,6 +7,7 @@ import { Inspect, type Subject } from '../inspect/subject';
 import { isTopic } from '../inspect/topics';
 import { garrisons, isExposed } from '../table/reading';
 import { FactionName } from '../ui/Emblem';
+import { Icon } from '../ui/Icon';
 import { plural, stackText } from '../ui/words';
 
 function ground({ terrain, ornithopters }: Territory, exposed: boolean): string {
@@ -105,16 +106,22 @@ interface Props {
   verdict: string | undefined;
   /** The corner that it keeps to, away from the place. */
   side: 'left' | 'right';
+  onClose: (() => void) | undefined;
 }
 
 /** The place last pointed at. */
-export function PlaceNote({ table, at, verdict, side }: Props): ReactNode {
+export function PlaceNote({ table, at, verdict, side, onClose }: Props): ReactNode {
   const { name, territory, neighbours } = location(at);
   const beyond = (table.enclaves?.[at] ?? neighbours).map((id) => location(id).territory);
   const borders = new Set(beyond.filter((other) => other !== territory).map((other) => other.name));
   return (
-    <div className="place-note" data-side={side}>
+    <div className="place-note" data-side={side} data-asking={!!verdict}>
       <strong>{name}</strong>
+      {onClose && !verdict && (
+        <button type="button" className="quiet narrow-only" aria-label="Close the note" onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      )}
       {verdict && (
         <span className="barred" role="status">
           {verdict}

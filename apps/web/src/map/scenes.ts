@@ -1,3 +1,4 @@
+import { territory } from '@sietch/catalog';
 import type { GameEvent, Group, LocationId, Stack, TerritoryId } from '@sietch/contracts';
 import { sum } from '../table/reading';
 
@@ -44,6 +45,22 @@ const ACTIONS: Record<string, (facts: Facts) => Action> = {
     stack: null,
   }),
 };
+
+/** Where a scene plays. None for one that needs the whole board. */
+export function settingOf(scene: Scene): string[] {
+  switch (scene.kind) {
+    case 'storm':
+      return [];
+    case 'worm':
+      return [...territory(scene.territory).locations];
+    case 'blow':
+      return [scene.at];
+    case 'loss':
+      return Object.keys(scene.forces);
+    case 'journey':
+      return [...scene.from, ...scene.routes.flat(), scene.to];
+  }
+}
 
 export function scenesOf(events: readonly GameEvent[]): Scene[] {
   return events.flatMap((event) => {
