@@ -33,6 +33,7 @@ import { homeworlds } from './modules/homeworlds';
 import { ixCards } from './modules/ix-cards';
 import { leaderSkills } from './modules/leader-skills';
 import { nexusCards } from './modules/nexus-cards';
+import { sandmaster } from './modules/sandmaster';
 import { strongholdCards } from './modules/stronghold-cards';
 import { techTokens } from './modules/tech-tokens';
 import { windows } from './orders';
@@ -67,6 +68,7 @@ export const HEURISTICS: Playbook = playbookOf([
   ...[ixCards, ecazCards, strongholdCards, techTokens],
   ambassadors,
   leaderSkills,
+  sandmaster,
   discovery,
   homeworlds,
   homeworldEffects,

@@ -97,6 +97,12 @@ function traffic(mind: Mind, id: TerritoryId): number {
   return reach * ((present.length === 0 ? 0.8 : isOurs ? 0.5 : 0.65) + (isCity ? 0.1 : 0));
 }
 
+/** Most are triggered in the turn of their placing, so those that need cards, spice or dead go by what it has now. */
+function worthSoon(mind: Mind, token: AmbassadorId): number {
+  const hasNeeds = ['choam', 'guild', 'ixians', 'richese', 'tleilaxu'].includes(token);
+  return hasNeeds ? 0.3 * USUAL_WORTH[token] + 0.7 * worthTo(mind, mind.me, token, mind.me) : USUAL_WORTH[token];
+}
+
 /** AMB-2 */
 function place(mind: Mind, form: Form): Wish {
   const { fields } = lineOf(form, 'place') ?? {};
@@ -105,7 +111,7 @@ function place(mind: Mind, form: Form): Wish {
   const present = occupants(mind.table, territory);
   // AMB-4: those who are there are the likeliest to come again, and pass their own token by.
   const worth = (id: AmbassadorId): number =>
-    USUAL_WORTH[id] * (enemiesOf(mind).includes(id) ? (present.includes(id) ? 0.4 : 0.85) : 1);
+    worthSoon(mind, id) * (enemiesOf(mind).includes(id) ? (present.includes(id) ? 0.4 : 0.85) : 1);
   const token = pickBest(idsOf<AmbassadorId>(fieldOf(fields, 'token', 'choice')), worth);
   const price = ambassadorPrice(mind.table);
   const gain = worth(token) * (isLastTurn(mind) ? traffic(mind, territory) : 1) - price;

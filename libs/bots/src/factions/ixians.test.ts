@@ -1,5 +1,5 @@
 import { scenario } from '@sietch/rules/testing';
-import { botAnswers } from '../testing/play';
+import { botAnswers, botPlays } from '../testing/play';
 
 const INSIDE = 'hidden-mobile-stronghold:0';
 
@@ -22,4 +22,17 @@ describe('The Ixians', () => {
     expect(table.game.sealed.treachery.deck.at(-1)).toBe('kulon');
     expect(table.game.sealed.treachery.row[0]).toBe('baliset');
   });
+});
+
+it('A rival lands at the anchor and walks in, when nothing else can stop the Ixians', () => {
+  const table = scenario()
+    .faction('emperor', { spice: 12, hand: ['stunner', 'snooper'] })
+    .faction('ixians')
+    .faction('guild')
+    .forces(INSIDE, { ixians: 1 })
+    .forces('arrakeen', { ixians: 9 })
+    .forces('carthag', { ixians: 9 })
+    .at('shipment');
+
+  expect(botPlays(table, 'emperor').forcesIn('hidden-mobile-stronghold').emperor).toBeGreaterThan(0);
 });

@@ -17,6 +17,7 @@ import { cardWorth, heldWorth, specialCard } from '../judgement/cards';
 import { bordersToStronghold } from '../judgement/distances';
 import { stormChance } from '../judgement/hazards';
 import { argumentOf, isFriend, roughly, threshold, type Mind } from '../mind';
+import { skim } from '../modules/sandmaster';
 import type { Chapter } from '../playbook';
 import { fieldOf, highest, lineOf, optionsOf, take, type Form, type Wish } from '../wish';
 
@@ -49,7 +50,7 @@ function relocate(mind: Mind): Wish {
   return best && best.gain > 0.2 ? { action: 'relocate', to: best.to } : { action: 'stay' };
 }
 
-/** Takes all that it can: each Sandmaster field is worth 1 more, and its preselected pile is the best. */
+/** Takes all that it can: each Sandmaster field is worth 1 more. */
 function chooseRoute(mind: Mind, form: Form): Wish {
   const routes = optionsOf(fieldOf(lineOf(form, 'relocate')?.fields, 'route', 'choice')).map(({ id, fields }) => ({
     id,
@@ -61,7 +62,7 @@ function chooseRoute(mind: Mind, form: Form): Wish {
     action: 'relocate',
     route: best.id,
     collect: 'yes',
-    ...Object.fromEntries(best.skims.map((field) => [field.name, field.default])),
+    ...skim(mind, best.skims, best.id.split('>')),
   };
 }
 

@@ -27,6 +27,32 @@ describe('A Richese bot', () => {
     expect(table.seats.richese.private.token).toBe(5);
   });
 
+  it('ships the 3 to a pile that three forces can clear, and keeps the 5 for the next turn', () => {
+    const table = scenario()
+      .faction('richese', { spice: 2 })
+      .faction('guild')
+      .forces('arrakeen', { guild: 4 })
+      .forces('carthag', { guild: 4 })
+      .spice('cielago-south:2', 6)
+      .at('shipment');
+    table.seats.richese.chooses('shipment.ship', 'no-field', { to: 'cielago-south:2' });
+
+    expect(botAnswers(table, 'richese').answer).toEqual({ token: '3' });
+  });
+
+  it('sells a middling card only to make room for arms', () => {
+    const hands = [
+      ['hajr', 'shield', 'stunner'],
+      ['hajr', 'shield', 'tleilaxu-ghola', 'karama'],
+    ];
+    const actions = hands.map((hand) => {
+      const table = scenario({ mode: 'advanced' }).faction('richese', { hand }).faction('guild').at('bidding');
+      return botAnswers(table, 'richese').answer.action;
+    });
+
+    expect(actions).toEqual(['skip', 'offer']);
+  });
+
   it('reveals a token that stands on spice', () => {
     const table = scenario()
       .faction('richese')

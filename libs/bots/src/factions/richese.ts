@@ -1,17 +1,29 @@
-import { location } from '@sietch/catalog';
 import { findFrame, type CardId } from '@sietch/contracts';
-import { behindToken, certain, freeSpice, occupants, standing, tokenPlace, usableTokens } from '@sietch/rules';
+import {
+  behindToken,
+  certain,
+  freeSpice,
+  hasRoomInHand,
+  occupants,
+  standing,
+  tokenPlace,
+  usableTokens,
+  waysOf,
+} from '@sietch/rules';
 import { bestOf, pickBest } from '../best';
-import { cardWorth, heldWorth, without, specialCard } from '../judgement/cards';
+import { attacksIn, cardWorth, heldWorth, without, specialCard } from '../judgement/cards';
+import { loadedTokens, loadOf } from '../judgement/no-fields';
 import { Survey } from '../judgement/survey';
 import { bestMove } from '../march/moves';
+import { tokenRoutes } from '../march/routes';
+import { bestShipment } from '../march/shipments';
 import { isLastTurn, threshold, type Mind } from '../mind';
-import { LEAST_GAIN } from '../phases/shipment';
+import { LEAST_GAIN, tokenSurvey } from '../phases/shipment';
 import type { Chapter } from '../playbook';
 import { eliteFirst, firstOf, highest, idsOf, take, type Form, type Wish } from '../wish';
 
 /** How often a token that is sent to hold an empty stronghold is the 0, so that it cannot be read. */
-const BLUFFS = 0.15;
+const BLUFFS = 0.05;
 
 /** Below this, a card only takes up a place in the hand. */
 const POOR = 2;
@@ -25,10 +37,15 @@ function offerFromCache(mind: Mind): Wish {
   };
 }
 
-/** RICH-16 */
+/** RICH-16: an unseen card fetches about what a poor one is worth, and a full hand cannot buy the arms that it lacks. */
 function sellPoorCard(mind: Mind): Wish {
-  const card = pickBest(mind.own.hand, (held) => -heldWorth(mind, held));
-  return heldWorth(mind, card) < POOR ? { action: 'offer', card, method: 'silent', pitch: 'none' } : { action: 'skip' };
+  const { table, me, own } = mind;
+  const card = pickBest(own.hand, (held) => -heldWorth(mind, held));
+  const lacksArms = attacksIn(own.hand, 'weapon').length === 0 || attacksIn(own.hand, 'defense').length === 0;
+  const least = POOR + (lacksArms ? (hasRoomInHand(table, me) ? 0.5 : 1.5) : 0);
+  return heldWorth(mind, card) < least
+    ? { action: 'offer', card, method: 'silent', pitch: 'none' }
+    : { action: 'skip' };
 }
 
 /** RICH-15: a card that adds little to its own hand, or any that blocks a full one before the auction. */
@@ -47,13 +64,18 @@ function buyFromCache(mind: Mind, form: Form): Wish | null {
   return mind.asked === 'battle.plan' && worth(card) >= threshold(mind, 6) ? { card, with: played } : null;
 }
 
+/** The token that the shipment was planned for. */
 function chooseToken(mind: Mind): Wish {
-  const { table, own, rng } = mind;
-  const { territory } = location(certain(findFrame(table, 'shipment'), 'shipment').to);
-  const usable = usableTokens(table, own);
-  const isQuiet = territory.terrain === 'stronghold' && occupants(table, territory.id).length === 0;
-  const bluffs = isQuiet && !isLastTurn(mind) && rng.fraction() < BLUFFS;
-  return { token: String(bluffs && usable.includes(0) ? 0 : Math.max(...usable)) };
+  const { table, me, own, rng } = mind;
+  const survey = tokenSurvey(mind);
+  const site = survey.site(certain(findFrame(table, 'shipment'), 'shipment').to);
+  const isQuiet = site.isStronghold && occupants(table, site.place.territory.id).length === 0;
+  const bluffs = isQuiet && !isLastTurn(mind) && usableTokens(table, own).includes(0) && rng.chance(BLUFFS);
+  if (bluffs) return { token: '0' };
+  const way = waysOf(table, me).find(({ cargo }) => cargo);
+  const count = (way && bestShipment(survey, tokenRoutes(survey, way.id, way, [site]))?.count) ?? Infinity;
+  const token = loadedTokens(mind).findLast((value) => loadOf(mind, value) === count);
+  return { token: token ?? highest(Number) };
 }
 
 /** NOFIELD-7: face down it collects and marches as one force, so it is revealed for either, and before the next. */

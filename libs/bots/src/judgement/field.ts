@@ -108,7 +108,8 @@ export class Field {
     }
     const { reserves, forces } = standing(mind.table, faction);
     const count = Math.min(RAID, Math.max(sizeOf(reserves), Math.floor(countOf(forces) / 2)));
-    return count === 0 ? null : this.power(faction, { normal: count, elite: 0 });
+    const elite = Math.min(count, reserves.elite);
+    return count === 0 ? null : this.power(faction, { normal: count - elite, elite });
   }
 
   /** A bot that recalls measures each faction against itself, card for card. */

@@ -13,9 +13,13 @@ export function likelyForces({ table, me, own }: Mind, faction: FactionId, stack
   return { normal: stack.normal + Math.max(1, hidden), elite: stack.elite };
 }
 
-/** The forces that the bot's next No-Field shipment would bring. Even with none, the token holds a place. */
-export function tokenLoad({ table, me, own }: Mind): { min: number; max: number } {
-  const value = own.offeredToken ?? Math.max(...usableTokens(table, own));
-  const count = Math.max(1, Math.min(value, sizeOf(standing(table, me).reserves)));
-  return { min: count, max: count };
+/** The forces that a token would bring. Even with none, it holds a place. */
+export function loadOf({ table, me }: Mind, token: number): number {
+  return Math.max(1, Math.min(token, sizeOf(standing(table, me).reserves)));
+}
+
+/** The tokens that the bot's next No-Field shipment could bring forces by, the highest first. */
+export function loadedTokens({ table, own }: Mind): number[] {
+  const tokens = typeof own.offeredToken === 'number' ? [own.offeredToken] : usableTokens(table, own);
+  return tokens.filter((token) => token > 0).sort((a, b) => b - a);
 }

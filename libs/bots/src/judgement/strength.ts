@@ -39,7 +39,9 @@ export function leaderStrengths({ table, own }: Mind, faction: FactionId): numbe
 }
 
 function cardEdge({ me, own, table }: Mind, faction: FactionId): number {
-  if (faction !== me) return Math.min(4, 0.9 * standing(table, faction).handSize);
+  const { handSize } = standing(table, faction);
+  // IX-3: the Ixians pick their first card, and seldom anything but a weapon.
+  if (faction !== me) return Math.min(4, 0.9 * handSize + (faction === 'ixians' && handSize > 0 ? 1.3 : 0));
   const [weapons, defenses] = [attacksIn(own.hand, 'weapon').length, attacksIn(own.hand, 'defense').length];
   return Math.min(2.8, 2.2 * weapons) + Math.min(1.8, 1.3 * defenses);
 }

@@ -1,6 +1,8 @@
 import type { LocationId } from '@sietch/contracts';
 import {
+  anchorOf,
   certain,
+  distinct,
   isInStorm,
   landingsOf,
   mayArrive,
@@ -12,19 +14,28 @@ import {
   type ShipmentWay,
 } from '@sietch/rules';
 import { karamaInHand } from '../judgement/cards';
-import { tokenLoad } from '../judgement/no-fields';
+import { loadedTokens, loadOf } from '../judgement/no-fields';
 import type { Site } from '../judgement/site';
 import type { Survey } from '../judgement/survey';
 import { isLastTurn, threshold } from '../mind';
 import { fieldOf, idsOf, linesOf, optionsOf, type Form } from '../wish';
 import type { Route } from './shipments';
 
+/** HMS-8, HMS-9: others can reach the Ixians' stronghold only on foot, from its anchor. */
+function doorsteps(survey: Survey): Site[] {
+  const { table, me, style } = survey.mind;
+  const anchor = me !== 'ixians' && style.plansAhead && anchorOf(table);
+  return anchor ? [survey.site(anchor)] : [];
+}
+
 /** The landings to think about. One that costs nothing is worth a look wherever it is, as a place to march from. */
 function worthwhile(survey: Survey, way: ShipmentWay, places: readonly LocationId[]): Site[] {
   const sites =
     way.rate === 0
       ? places.map((id) => survey.site(id))
-      : [...survey.goals(), ...survey.abroad].filter(({ place }) => places.includes(place.id));
+      : distinct([...survey.goals(), ...survey.abroad, ...doorsteps(survey)]).filter(({ place }) =>
+          places.includes(place.id),
+        );
   return sites.filter(({ shared }) => !shared);
 }
 
@@ -59,6 +70,12 @@ function routesFromBoard(survey: Survey, line: string, way: ShipmentWay, fields:
   });
 }
 
+/** NOFIELD-1: a route for each token. */
+export function tokenRoutes(survey: Survey, line: string, way: ShipmentWay, landings: readonly Site[]): Route[] {
+  const loads = distinct(loadedTokens(survey.mind).map((token) => loadOf(survey.mind, token)));
+  return loads.map((load) => ({ line, way, from: null, landings, min: load, max: load, toll: tollOf(survey, way) }));
+}
+
 /** The routes that the shipment's menu offers. */
 export function offeredRoutes(survey: Survey, form: Form): Route[] {
   const { table, me } = survey.mind;
@@ -73,13 +90,13 @@ export function offeredRoutes(survey: Survey, form: Form): Route[] {
     const places = idsOf(fieldOf(fields, 'to', 'choice'));
     const landings = isBound ? places.map((id) => survey.site(id)) : worthwhile(survey, way, places);
     if (way.escorted) {
-      const behindToken = tokenLoad(survey.mind).max;
+      const behindToken = loadOf(survey.mind, Math.max(...loadedTokens(survey.mind)));
       const most = Math.min(behindToken + max, sizeOf(standing(table, me).reserves));
       return [
         { line, way, from: null, landings, min: behindToken + min, max: most, behindToken, toll: tollOf(survey, way) },
       ];
     }
-    if (way.cargo) return [{ line, way, from: null, landings, ...tokenLoad(survey.mind), toll: tollOf(survey, way) }];
+    if (way.cargo) return tokenRoutes(survey, line, way, landings);
     return [{ line, way, from: null, landings, min, max, toll: tollOf(survey, way) }];
   });
 }

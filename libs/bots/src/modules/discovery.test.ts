@@ -3,9 +3,9 @@ import { botAnswers, botPlays } from '../testing/play';
 
 const position = (setting = {}) =>
   scenario({ modules: ['discovery'], factions: ['emperor', 'fremen', 'guild'], ...setting });
-const answerOf = (table, faction = 'emperor') => botAnswers(table, faction).answer;
 
-describe('Discovery', () => {
+describe.each(['easy', 'medium'] as const)('Discovery, played by %s', (level) => {
+  const answerOf = (table, faction = 'emperor') => botAnswers(table, faction, level).answer;
   const greatMaker = () => position().lastBlows('oh-gap').spiceDeck('great-maker', 'red-chasm');
 
   it('votes for a Nexus when it needs an ally, and against when it is about to win alone', () => {
@@ -63,7 +63,7 @@ describe('Discovery', () => {
       .forces('tueks-sietch', { guild: 14 })
       .at('shipment');
 
-    expect(botPlays(table, 'emperor').public.discoveries[0].holder).toBe(holder);
+    expect(botPlays(table, 'emperor', level).public.discoveries[0].holder).toBe(holder);
   });
 
   it('goes for a Spice Stash that it has seen', () => {
@@ -72,6 +72,6 @@ describe('Discovery', () => {
       .forces('cielago-west:18', { guild: 1 })
       .at('shipment');
 
-    expect(botPlays(table, 'guild').forcesIn('false-wall-west')).toEqual({ guild: 1 });
+    expect(botPlays(table, 'guild', level).forcesIn('false-wall-west')).toEqual({ guild: 1 });
   });
 });

@@ -1,5 +1,5 @@
 import { CARDS, leader, location } from '@sietch/catalog';
-import type { CardId, FactionId, Field, LeaderId, SkillId } from '@sietch/contracts';
+import type { CardId, FactionId, LeaderId, SkillId } from '@sietch/contracts';
 import {
   availableLeaders,
   battleOf,
@@ -13,7 +13,7 @@ import {
 import { heldWorth } from '../judgement/cards';
 import { isFriend, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
-import { firstOf, highest, idsOf, linesOf, optionsOf, take, eliteFirst, type Form, type Wish } from '../wish';
+import { fieldOf, firstOf, highest, idsOf, linesOf, take, eliteFirst, type Form, type Wish } from '../wish';
 
 /** What each skill is worth, and how much strength its battle band stands for when choosing who leads. */
 const SKILL_WORTH: Record<SkillId, [worth: number, inBattle: number]> = {
@@ -33,29 +33,37 @@ const SKILL_WORTH: Record<SkillId, [worth: number, inBattle: number]> = {
   warmaster: [4, 0],
 };
 
-/** Every preselected value in a form, following the preselected options. */
-function preselected(fields: readonly Field[]): Wish {
-  return Object.assign(
-    {},
-    ...fields.map((field) => ({
-      [field.name]: field.default,
-      ...preselected(optionsOf(field).find(({ id }) => id === field.default)?.fields ?? []),
-    })),
-  ) as Wish;
+/** The shares of its usual worth that a skill has in some hands. */
+const SUITS: Partial<Record<SkillId, Partial<Record<FactionId, number>>>> = {
+  // SKILL-37: nothing for the Fremen's arrivals, and half a spice a time for the Guild.
+  smuggler: { fremen: 0.3, guild: 0.6 },
+  'spice-banker': { choam: 1.2, emperor: 1.2, guild: 1.2, fremen: 0.7, 'bene-gesserit': 0.8 },
+  // It saves the elites first.
+  'suk-graduate': { emperor: 1.2, fremen: 1.2, ixians: 1.3 },
+  // Prescience has told them already.
+  mentat: { atreides: 0.7 },
+  sandmaster: { fremen: 1.2, ixians: 1.2 },
+};
+
+const hasCardFor = ({ own }: Mind, skill: SkillId): boolean =>
+  CARD_SKILLS.some(
+    ([named, kind]) => named === skill && CARD_KINDS[kind].cards.some((card) => own.hand.includes(card)),
+  );
+
+function worthOfSkill(mind: Mind, skill: SkillId): number {
+  return SKILL_WORTH[skill][0] * (SUITS[skill]?.[mind.me] ?? 1) + (hasCardFor(mind, skill) ? 2.5 : 0);
 }
 
 /** SKILL-5: the skilled leader goes behind when it would be the best to lead. */
-function stance({ table, own, me }: Mind): Wish {
+function stance(mind: Mind): Wish {
+  const { table, own, me } = mind;
   const id = certain(skilledLeaderOf(table, me), 'skilled leader');
   const skill = certain(skillOf(table, id), 'skill');
-  const hasCard = CARD_SKILLS.some(
-    ([named, kind]) => named === skill && CARD_KINDS[kind].cards.some((card) => own.hand.includes(card)),
-  );
   const others = availableLeaders(leadersKnownTo(table, own), me, battleOf(table).territory).filter(
     (other) => other !== id,
   );
   // In front, a card skill still gives 1 of its 3.
-  const strength = leader(id).strength + SKILL_WORTH[skill][1] + (hasCard ? 2 : 0);
+  const strength = leader(id).strength + SKILL_WORTH[skill][1] + (hasCardFor(mind, skill) ? 2 : 0);
   return { action: others.some((other) => leader(other).strength >= strength) ? firstOf('stay', 'behind') : 'behind' };
 }
 
@@ -68,7 +76,7 @@ function retreat({ table }: Mind, form: Form): Wish {
   const all = take(Infinity, ({ max }) => max);
   return {
     action: 'retreat',
-    group: preselected(linesOf(form)[0]?.fields ?? []).group,
+    group: fieldOf(linesOf(form)[0]?.fields, 'group', 'choice')?.default,
     to: highest(appeal),
     normal: all,
     elite: all,
@@ -77,13 +85,8 @@ function retreat({ table }: Mind, form: Form): Wish {
 
 export const leaderSkills: Chapter = {
   prompts: {
-    // The route that passes the most piles is preselected, and so is taking from each.
-    'journey.details': (_mind, form) => ({
-      ...preselected(linesOf(form)[0]?.fields ?? []),
-      action: firstOf('go', 'back'),
-    }),
-    'skill.choose': () => ({
-      skill: highest<SkillId>((id) => SKILL_WORTH[id][0]),
+    'skill.choose': (mind) => ({
+      skill: highest<SkillId>((id) => worthOfSkill(mind, id)),
       // One who can lead, though the strongest should stay free to.
       leader: highest<LeaderId>((id) => -Math.abs(leader(id).strength - 4.4)),
     }),
@@ -106,8 +109,10 @@ export const leaderSkills: Chapter = {
       keep: highest<LeaderId>((id) => traitorWorth(mind, id)),
       give: highest<LeaderId>((id) => -traitorWorth(mind, id)),
     }),
-    'skill.sandmaster': ({ table, me }) => ({ pile: highest((id) => (table.factions[me]?.forces[id] ? 1 : 0)) }),
-    'skill.smuggler': () => ({ action: firstOf('normal', 'elite') }),
+    // IX-7: a cyborg gathers more, where other elites are kept for battle.
+    'skill.smuggler': ({ me }) => ({
+      action: me === 'ixians' ? firstOf('elite', 'normal') : firstOf('normal', 'elite'),
+    }),
     // What lies under its own forces it can collect later.
     'skill.smugglerPiles': ({ table, me }) => ({
       piles: take(Infinity, ({ id }) => (table.factions[me]?.forces[id] ? 0 : 1)),

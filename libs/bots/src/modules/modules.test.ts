@@ -1,5 +1,7 @@
 import { scenario } from '@sietch/rules/testing';
 import { botAnswers } from '../testing/play';
+import { answerTo } from '../wish';
+import { leaderSkills } from './leader-skills';
 
 const ix = () => scenario({ modules: ['ix-cards'], factions: ['emperor', 'guild'] });
 
@@ -94,4 +96,17 @@ describe('Modules: medium in battle', () => {
       .forces('arrakeen', { emperor: 8, guild: 6 });
     expect(planOf(position).support).toBe(2);
   });
+});
+
+it('A skill is chosen to suit the faction and its hand', () => {
+  const chosen = (faction, hand) => {
+    const form = [{ type: 'choice', name: 'skill', options: [{ id: 'smuggler' }, { id: 'master-of-assassins' }] }];
+    return answerTo(form, leaderSkills.prompts['skill.choose']({ me: faction, own: { hand } }, form)).skill;
+  };
+
+  expect([chosen('emperor', []), chosen('fremen', []), chosen('emperor', ['chaumas'])]).toEqual([
+    'smuggler',
+    'master-of-assassins',
+    'master-of-assassins',
+  ]);
 });

@@ -1,11 +1,13 @@
 import type { Group, Slot } from '@sietch/contracts';
 import { countOf, isHome, priceOf, waysOf } from '@sietch/rules';
+import { bestOf } from '../best';
 import { karamaInHand } from '../judgement/cards';
+import { loadedTokens } from '../judgement/no-fields';
 import type { Site } from '../judgement/site';
 import { Survey } from '../judgement/survey';
 import { marchTo } from '../march/moves';
 import { offeredRoutes } from '../march/routes';
-import { bestShipment } from '../march/shipments';
+import { bestShipment, type Shipment } from '../march/shipments';
 import { draftOf, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
 import { eliteFirst, eliteLast, firstOf, highest, lineOf, linesOf, placeOf, take, type Form, type Wish } from '../wish';
@@ -27,9 +29,22 @@ export function shippingSurvey(mind: Mind): Survey {
   return new Survey(mind, waysOf(mind.table, mind.me)[0]?.rate);
 }
 
+export const tokenSurvey = (mind: Mind): Survey => new Survey(mind, 1 / Math.max(...loadedTokens(mind)));
+
+/** A token costs the same whatever it brings, and so leaves more spice for the battle: it needs a survey of its own. */
+function bestOffered(mind: Mind, form: Form): Shipment | undefined {
+  const among = (survey: Survey, byToken: boolean): Shipment | [] =>
+    bestShipment(
+      survey,
+      offeredRoutes(survey, form).filter(({ way }) => !!way.cargo === byToken),
+    ) ?? [];
+  const hasToken = waysOf(mind.table, mind.me).some(({ cargo }) => cargo);
+  const found = [hasToken ? among(tokenSurvey(mind), true) : [], among(shippingSurvey(mind), false)];
+  return bestOf(found.flat(), ({ gain }) => gain);
+}
+
 function ship(mind: Mind, form: Form): Wish {
-  const survey = shippingSurvey(mind);
-  const best = bestShipment(survey, offeredRoutes(survey, form));
+  const best = bestOffered(mind, form);
   const card = karamaInHand(mind);
   if (lineOf(form, 'skip') && (!best || best.gain < LEAST_GAIN)) return { action: 'skip' };
   // A promise that only a shipment across the planet can keep: the smallest is sure to have somewhere to land.
