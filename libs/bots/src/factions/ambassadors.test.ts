@@ -18,6 +18,18 @@ describe.each(['easy', 'medium'] as const)('Ambassadors, played by %s', (level) 
     expect([Object.keys(table.public.ambassadors.placed).length, table.seats.ecaz.spice]).toEqual([2, 5]);
   });
 
+  it.each([
+    [0, 'atreides'],
+    [12, 'tleilaxu'],
+  ])('are picked by what they would do now: with %i in the tanks, the %s one', (tanks, token) => {
+    const start = scenario().faction('ecaz', { spice: 2, tanks }).faction('guild');
+    const table = start
+      .ambassadors({ carthag: 'ecaz' }, ['tleilaxu', 'atreides', 'harkonnen', 'ixians', 'richese'])
+      .only('revival');
+
+    expect(botAnswers(table.playUntil('ambassador.place'), 'ecaz', level).answer.token).toBe(token);
+  });
+
   it('go to whichever ally gains by them, and wait if neither does', () => {
     const answer = (start) => botAnswers(entered(start.allies('ecaz', 'emperor')), 'ecaz', level).answer.action;
 

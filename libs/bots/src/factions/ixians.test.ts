@@ -30,8 +30,8 @@ it('A rival lands at the anchor and walks in, when nothing else can stop the Ixi
     .faction('ixians')
     .faction('guild')
     .forces(INSIDE, { ixians: 1 })
-    .forces('arrakeen', { ixians: 9 })
-    .forces('carthag', { ixians: 9 })
+    .forces('arrakeen', { ixians: [6, 3] })
+    .forces('carthag', { ixians: [6, 3] })
     .at('shipment');
 
   expect(botPlays(table, 'emperor').forcesIn('hidden-mobile-stronghold').emperor).toBeGreaterThan(0);

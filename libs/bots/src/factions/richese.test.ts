@@ -35,7 +35,8 @@ describe('A Richese bot', () => {
       .forces('carthag', { guild: 4 })
       .spice('cielago-south:2', 6)
       .at('shipment');
-    table.seats.richese.chooses('shipment.ship', 'no-field', { to: 'cielago-south:2' });
+    const forces = { 'reserves/token': 1 };
+    table.seats.richese.chooses('shipment.ship', 'no-field/elsewhere', { to: 'cielago-south:2', forces });
 
     expect(botAnswers(table, 'richese').answer).toEqual({ token: '3' });
   });

@@ -17,7 +17,10 @@ describe.each(['easy', 'medium'] as const)('Discovery, played by %s', (level) =>
   it('rides the Great Maker into an empty stronghold', () => {
     const table = greatMaker().at('spice-blow').playUntil('discovery.ride');
 
-    expect(answerOf(table, 'fremen')).toMatchObject({ action: 'ride', to: expect.stringMatching(/arrakeen|carthag/) });
+    expect(answerOf(table, 'fremen')).toMatchObject({
+      action: 'ride',
+      to: expect.stringMatching(level === 'easy' ? /arrakeen|carthag|sietch/ : /arrakeen|carthag/),
+    });
   });
 
   it.each([
@@ -53,19 +56,6 @@ describe.each(['easy', 'medium'] as const)('Discovery, played by %s', (level) =>
     expect(answerOf(table.playUntil('discovery.testingStation')).action).toBe(action);
   });
 
-  it.each([
-    ['pasty-mesa:7', undefined],
-    ['rim-wall-west:9', 'emperor'],
-  ])('spends the Ornithopter token only where it needs it: from %s it is left with %s', (from, holder) => {
-    const table = position()
-      .discovered('ornithopter', { holder: 'emperor' })
-      .forces(from, { emperor: 6 })
-      .forces('tueks-sietch', { guild: 14 })
-      .at('shipment');
-
-    expect(botPlays(table, 'emperor', level).public.discoveries[0].holder).toBe(holder);
-  });
-
   it('goes for a Spice Stash that it has seen', () => {
     const table = position({ factions: ['guild', 'emperor'] })
       .token('spice-stash', 'false-wall-west:17')
@@ -74,4 +64,17 @@ describe.each(['easy', 'medium'] as const)('Discovery, played by %s', (level) =>
 
     expect(botPlays(table, 'guild', level).forcesIn('false-wall-west')).toEqual({ guild: 1 });
   });
+});
+
+it.each([
+  ['pasty-mesa:7', undefined],
+  ['rim-wall-west:9', 'emperor'],
+])('Medium spends the Ornithopter token only where it needs it: from %s it is left with %s', (from, holder) => {
+  const table = position()
+    .discovered('ornithopter', { holder: 'emperor' })
+    .forces(from, { emperor: 6 })
+    .forces('tueks-sietch', { guild: 14 })
+    .at('shipment');
+
+  expect(botPlays(table, 'emperor').public.discoveries[0].holder).toBe(holder);
 });

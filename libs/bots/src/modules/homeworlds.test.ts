@@ -2,7 +2,14 @@ import { scenario } from '@sietch/rules/testing';
 import { botAnswers, botPlays } from '../testing/play';
 
 const withWorlds = (setting = {}) => scenario({ modules: ['homeworlds'], ...setting });
-const STRONGHOLDS = ['arrakeen', 'carthag', 'sietch-tabr', 'habbanya-sietch', 'tueks-sietch'];
+const STRONGHOLDS = [
+  'arrakeen',
+  'carthag',
+  'sietch-tabr',
+  'habbanya-sietch',
+  'tueks-sietch',
+  'hidden-mobile-stronghold',
+];
 
 /** Leaves nothing on Arrakis that is worth shipping for. */
 function fortified(position) {
