@@ -1,4 +1,4 @@
-import { location, type Location } from '@sietch/catalog';
+import { location, MOBILE_STRONGHOLD, NO_FIELDS, type Location } from '@sietch/catalog';
 import type { FactionId, Stack } from '@sietch/contracts';
 import { allyOf, merged, occupiesCity, sizeOf, span, standing } from '@sietch/rules';
 import type { Mind } from '../mind';
@@ -16,7 +16,9 @@ function marchers({ table }: Mind, faction: FactionId, to: Location): Stack {
   let most: Stack = { normal: 0, elite: 0 };
   for (const [id, { normal, elite }] of Object.entries(forces)) {
     const { territory } = location(id);
-    if ((distances.get(id) ?? Infinity) > range || territory === to.territory) continue;
+    // IX-6
+    const stride = faction === 'ixians' && elite > 0 ? 2 : 1;
+    if ((distances.get(id) ?? Infinity) > Math.max(range, stride) || territory === to.territory) continue;
     const guard = territory.terrain === 'stronghold' && !advisors.includes(territory.id) ? Math.min(normal, 2) : 0;
     if (normal - guard + elite > sizeOf(most)) most = { normal: normal - guard, elite };
   }
@@ -26,23 +28,28 @@ function marchers({ table }: Mind, faction: FactionId, to: Location): Stack {
 /** The most that a faction could dial in a place after one shipment and one move, or null if it cannot get there. */
 export function raidDial(mind: Mind, faction: FactionId, to: Location, dial: Dialer): number | null {
   const { table } = mind;
-  const { reserves } = standing(table, faction);
+  const { reserves, shownToken } = standing(table, faction);
   const ally = allyOf(table, faction);
   const isCheap = faction === 'guild' || ally === 'guild';
   const isFree = faction === 'fremen' && to.territory.id !== FAR_FROM_THE_FREMEN;
-  const rate = isFree ? 0 : isCheap ? 0.5 : faction === 'fremen' ? Infinity : 1;
+  // HMS-9: others land at its anchor, at the price of open ground, and use their move to walk in.
+  const isOnFoot = to === MOBILE_STRONGHOLD && faction !== 'ixians';
+  const rate = (isFree ? 0 : isCheap ? 0.5 : faction === 'fremen' ? Infinity : 1) * (isOnFoot ? 2 : 1);
   const spice = spiceOf(mind, faction);
   // ALLY-2: an ally pays for shipments from what it can spare, and not for support.
   const allowance = ally ? Math.max(0, spiceOf(mind, ally) - 8) : 0;
   const marching = marchers(mind, faction, to);
-  const most = rate === 0 ? sizeOf(reserves) : Math.min(sizeOf(reserves), Math.floor((spice + allowance) / rate));
+  // NOFIELD-1: a token goes for the price of one force.
+  const load = faction === 'richese' ? Math.max(...NO_FIELDS.filter((value) => value !== shownToken)) : 1;
+  const paidFor = rate === 0 ? Infinity : Math.floor((spice + allowance) / rate);
+  const most = Math.min(sizeOf(reserves), paidFor > 0 ? Math.max(paidFor, load) : 0);
   if (most + sizeOf(marching) === 0) return null;
   return Math.max(
     ...span(0, most).map((count) => {
       const elite = Math.min(count, reserves.elite);
-      const fare = count === 0 ? 0 : Math.ceil(count * rate);
+      const fare = count === 0 ? 0 : Math.ceil((count <= load ? 1 : count) * rate);
       return dial(
-        merged({ marching, shipped: { normal: count - elite, elite } }),
+        merged({ ...((!isOnFoot || count === 0) && { marching }), shipped: { normal: count - elite, elite } }),
         spice - Math.max(0, fare - allowance),
       );
     }),

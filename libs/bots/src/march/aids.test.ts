@@ -18,6 +18,21 @@ describe.each(['easy', 'medium'] as const)('Aids to a move: %s', (level) => {
     expect(table.forcesIn('polar-sink').emperor ?? 0).toBeLessThan(6);
   });
 
+  it("does not try to move the Ornithopter card's first group again", () => {
+    const table = scenario({ factions: ['emperor', 'richese'] })
+      .faction('emperor', { hand: ['ornithopter'] })
+      .forces('polar-sink', { emperor: 6 })
+      .forces('red-chasm', { emperor: 1 })
+      .at('shipment');
+    const { emperor } = table.seats;
+    emperor.skipsShipment();
+    emperor.chooses('move.group', 'ornithopter-two');
+    emperor.chooses('move.group', 'move', { from: 'polar-sink', forces: { 'polar-sink:0/normal': 6 } });
+    emperor.chooses('move.destination', 'move', { to: 'imperial-basin:10' });
+
+    expect(botPlays(table, 'emperor', level).forcesIn('imperial-basin')).toEqual({ emperor: 6 });
+  });
+
   it('brings two groups to one battle with the Planetologist', () => {
     const position = scenario({ factions: ['emperor', 'guild'], modules: ['leader-skills'] })
       .skill('planetologist', 'caid')

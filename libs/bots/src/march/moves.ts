@@ -129,10 +129,10 @@ export function rankedMoves(survey: Survey, sites?: readonly Site[]): March[] {
 }
 
 /** TRUTH-5: under a promise, the moves that keep it may be ones that the bot would never think of. */
-function promisedMoves(survey: Survey): March[] {
+function promisedMoves(survey: Survey, sites?: readonly Site[]): March[] {
   const { table, me } = survey.mind;
   const keeps = moveLimit(table, me);
-  return startingPoints(survey)
+  return startingPoints(survey, sites)
     .flatMap((from) =>
       destinationsOf(table, me, groupAt(survey, from)).flatMap((id) => {
         const to = survey.site(id);
@@ -145,10 +145,10 @@ function promisedMoves(survey: Survey): March[] {
 }
 
 /** The best move that the rules allow, even if staying put is better. */
-export function bestMove(survey: Survey): March | undefined {
+export function bestMove(survey: Survey, sites?: readonly Site[]): March | undefined {
   const { table, me } = survey.mind;
-  if (TOPICS.move.promises.has(table, me)) return promisedMoves(survey)[0];
-  return rankedMoves(survey).find(({ from, to }) =>
+  if (TOPICS.move.promises.has(table, me)) return promisedMoves(survey, sites)[0];
+  return rankedMoves(survey, sites).find(({ from, to }) =>
     destinationsOf(table, me, groupAt(survey, from)).includes(to.place.id),
   );
 }

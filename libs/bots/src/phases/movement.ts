@@ -10,12 +10,13 @@ import {
   type Table,
 } from '@sietch/rules';
 import { bestOf } from '../best';
+import type { Site } from '../judgement/site';
 import { Survey } from '../judgement/survey';
 import { bestMove, groupAt, marchTo, rankedMoves, sizesUpTo, whileMoved, type March } from '../march/moves';
 import { draftOf, isLastTurn, threshold, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
 import { randomAnswer } from '../uninformed/random-answer';
-import { eliteLast, fieldOf, idsOf, lineOf, take, type Form, type Wish } from '../wish';
+import { eliteLast, fieldOf, idsOf, lineOf, optionsOf, placeOf, take, type Form, type Wish } from '../wish';
 import { forcesFor, LEAST_GAIN } from './shipment';
 
 /** CARD-10 */
@@ -48,9 +49,16 @@ function bestTransfer(survey: Survey, form: Form): March | undefined {
   return bestOf(transfers, ({ gain }) => gain);
 }
 
+/** RICHCARD-7: the Ornithopter card's first group is not on offer for its second. */
+function movable(survey: Survey, form: Form): Site[] {
+  const groups = optionsOf(fieldOf(lineOf(form, 'move')?.fields, 'from', 'choice'));
+  const places = groups.flatMap(({ fields }) => fieldOf(fields, 'forces', 'counts')?.slots.map(placeOf) ?? []);
+  return survey.camps().filter(({ place }) => places.includes(place.id));
+}
+
 function chooseGroup(mind: Mind, form: Form): Wish {
   const survey = new Survey(mind);
-  const best = lineOf(form, 'move') && bestMove(survey);
+  const best = lineOf(form, 'move') && bestMove(survey, movable(survey, form));
   for (const [action, played] of Object.entries(LONGER)) {
     if (lineOf(form, action) && goesFurtherOn(played(mind.table, mind.me), mind, best?.gain ?? 0)) return { action };
   }
