@@ -1,4 +1,4 @@
-import { BotLevel, FACTION_IDS, READY_BOT_LEVELS } from '@sietch/contracts';
+import { BotLevel, FACTION_IDS } from '@sietch/contracts';
 import { Client, readyRoom } from '../support/client';
 import { type Product, startEmbedded } from '../support/product';
 import { Socket } from '../support/socket';
@@ -96,11 +96,9 @@ describe('a lobby', () => {
     expect(await codeOf(guest.spectator.send(route, body, { seat }))).toBe('unauthorized');
   });
 
-  it.each(BotLevel.options)('seats a bot of the level %s, or says that it is not available yet', async (level) => {
+  it.each(BotLevel.options)('seats a bot of the level %s', async (level) => {
     const other = await Client.host(host.url);
-    const refusal = { code: 'bad-request', field: 'level', detail: expect.stringContaining('not available yet') };
-    const expected = READY_BOT_LEVELS.includes(level) ? { seat: 's2' } : refusal;
-    expect((await other.send('addBot', { level })).body).toMatchObject(expected);
+    expect((await other.send('addBot', { level })).body).toMatchObject({ seat: 's2' });
   });
 
   it('takes the modules that exist, also one that would have no effect at this table', async () => {

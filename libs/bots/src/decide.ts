@@ -1,31 +1,28 @@
-import type { Decision, Prompt, ReadyBotLevel, Reply } from '@sietch/contracts';
+import type { Answer, Decision, Prompt, ReadyBotLevel, Reply } from '@sietch/contracts';
 import { LEVELS, type Level } from './levels';
 import { mindOf } from './mind';
 import { orderChanges } from './orders';
+import { usualAnswer } from './playbook';
 import { createRng, type Rng } from './rng';
 import type { Style } from './style';
 import { requiredPrompt } from './uninformed/quick-reply';
 import { randomReply } from './uninformed/random-reply';
-import { answerTo, linesOf, type Wish } from './wish';
+import { answerTo } from './wish';
 
-function replyAt(level: Level, decision: Decision, rng: Rng): Reply {
-  const { playbook } = level;
+function replyAt(level: Level, decision: Decision, rng: Rng, budget = level.search?.budget ?? 0): Reply {
+  const { playbook, search } = level;
   const required = requiredPrompt(decision);
   const mind = mindOf(decision, required.kind, level, rng);
-  const reply = ({ id, form }: Prompt, wish: Wish): Reply => {
-    const answer = answerTo(form, wish);
+  const reply = ({ id }: Prompt, answer: Answer): Reply => {
     const orders = orderChanges(mind, decision.triggers, playbook.orders, answer);
     return { prompt: id, answer, ...(orders && { orders }) };
   };
   for (const prompt of decision.prompts) {
     const wish = !prompt.required && playbook.actions[prompt.kind]?.(mind, prompt.form);
-    if (wish) return reply(prompt, wish);
+    if (wish) return reply(prompt, answerTo(prompt.form, wish));
   }
-  const line = linesOf(required.form).find(({ id }) => playbook.lines[id]?.(mind));
-  if (line) return reply(required, { action: line.id });
-  const policy = playbook.prompts[required.kind];
-  if (!policy) throw new Error(`There is no policy for ${required.kind}.`);
-  return reply(required, policy(mind, required.form));
+  if (budget > 0 && search?.wanted(decision)) return reply(required, search.answer(mind, playbook, decision, budget));
+  return reply(required, usualAnswer(playbook, mind, required));
 }
 
 export interface DecideOptions {
@@ -45,5 +42,6 @@ export function decide(
   const rng = createRng(seed);
   if (level === 'random') return randomReply(decision, rng);
   const own = LEVELS[level];
-  return replyAt(options.style ? { ...own, style: { ...own.style, ...options.style } } : own, decision, rng);
+  const styled = options.style ? { ...own, style: { ...own.style, ...options.style } } : own;
+  return replyAt(styled, decision, rng, options.budget);
 }

@@ -1,4 +1,4 @@
-import { READY_BOT_LEVELS, type Decision, type ReadyBotLevel } from '@sietch/contracts';
+import { READY_BOT_LEVELS, type Answer, type Decision, type ReadyBotLevel } from '@sietch/contracts';
 import { mixedPlan } from './battle/equilibrium';
 import { bestPlan } from './battle/planner';
 import { planByFeel } from './battle/rule-of-thumb';
@@ -25,7 +25,7 @@ import { tleilaxu } from './factions/tleilaxu';
 import { calculatedAlliances } from './hard/alliances';
 import { valuedAuction } from './hard/auction';
 import { timelyPowers } from './hard/powers';
-import type { Nature } from './mind';
+import type { Mind, Nature } from './mind';
 import { discovery } from './modules/discovery';
 import { ecazCards } from './modules/ecaz-cards';
 import { homeworldEffects } from './modules/homeworld-effects';
@@ -45,6 +45,7 @@ import { revival } from './phases/revival';
 import { shipment } from './phases/shipment';
 import { storm } from './phases/storm';
 import { playbookOf, type Playbook } from './playbook';
+import { SEARCH } from './search';
 import { EASY, HARD, MEDIUM } from './style';
 
 export interface Level extends Nature {
@@ -58,6 +59,8 @@ export interface Searching {
   budget: number;
   /** Whether it would search for this decision. If not, its answer is as quick as any level's. */
   wanted: (decision: Decision) => boolean;
+  /** Its answer to the required prompt, where a search is wanted. */
+  answer: (mind: Mind, playbook: Playbook, decision: Decision, budget: number) => Answer;
 }
 
 export const HEURISTICS: Playbook = playbookOf([
@@ -81,6 +84,7 @@ export const LEVELS: Record<ReadyBotLevel, Level> = {
   easy: { style: EASY, planBattle: planByFeel, playbook: HEURISTICS },
   medium: { style: MEDIUM, planBattle: bestPlan, playbook: HEURISTICS },
   hard: { style: HARD, planBattle: mixedPlan, playbook: CALCULATION },
+  brutal: { style: HARD, planBattle: mixedPlan, playbook: CALCULATION, search: SEARCH },
 };
 
 /** The best level that needs no search. It gives hints, and answers when a search cannot be had. */

@@ -1,6 +1,6 @@
 import { LAST_TURN } from '@sietch/catalog';
-import type { Decision, FactionId, Memory, Plan, PrivateState, Step } from '@sietch/contracts';
-import { allyOf, certain, type Arms, type Table } from '@sietch/rules';
+import type { FactionId, Memory, Plan, PrivateState, Step } from '@sietch/contracts';
+import { allyOf, certain, type Arms, type Outlook, type Table } from '@sietch/rules';
 import type { Rng } from './rng';
 import type { Style } from './style';
 
@@ -28,8 +28,8 @@ export interface Mind extends Nature {
 
 const NO_MEMORY: Memory = { hands: {}, exposed: [], discards: [], factions: {} };
 
-export function mindOf(decision: Decision, asked: string, { style, planBattle }: Nature, rng: Rng): Mind {
-  const { public: table, private: own, steps, memory = NO_MEMORY } = decision;
+export function mindOf(outlook: Outlook, asked: string, { style, planBattle }: Nature, rng: Rng): Mind {
+  const { public: table, private: own, steps, memory = NO_MEMORY } = outlook;
   return {
     table,
     own,

@@ -1,6 +1,6 @@
-import type { Answer, Order } from '@sietch/contracts';
+import type { Answer, Order, Prompt } from '@sietch/contracts';
 import type { Mind } from './mind';
-import type { Form, Wish } from './wish';
+import { answerTo, linesOf, type Form, type Wish } from './wish';
 
 /** Answers one kind of required prompt. */
 export type Policy = (mind: Mind, form: Form) => Wish;
@@ -33,4 +33,13 @@ export function playbookOf(chapters: readonly Chapter[]): Playbook {
     lines: Object.assign({}, ...chapters.map(({ lines }) => lines)),
     orders: chapters.flatMap(({ orders = [] }) => orders),
   };
+}
+
+/** A playbook's answer to a required prompt. */
+export function usualAnswer({ lines, prompts }: Playbook, mind: Mind, { kind, form }: Prompt): Answer {
+  const line = linesOf(form).find(({ id }) => lines[id]?.(mind));
+  if (line) return answerTo(form, { action: line.id });
+  const policy = prompts[kind];
+  if (!policy) throw new Error(`There is no policy for ${kind}.`);
+  return answerTo(form, policy(mind, form));
 }

@@ -2,7 +2,7 @@ import { occupants, standing } from '@sietch/rules';
 import { scenario } from '@sietch/rules/testing';
 import { botAnswers, botPlays } from './testing/play';
 
-const LEVELS = ['hard'] as const;
+const LEVELS = ['hard', 'brutal'] as const;
 const SEEDS = ['a', 'b', 'c'];
 
 const advanced = (factions, setting = {}) => scenario({ mode: 'advanced', factions, ...setting });

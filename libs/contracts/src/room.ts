@@ -13,7 +13,7 @@ export const BotLevel = z.enum(['easy', 'medium', 'hard', 'brutal']);
 export type BotLevel = z.infer<typeof BotLevel>;
 
 /** The levels that exist, weakest first. The lobby, the API and the command line offer exactly these. */
-export const READY_BOT_LEVELS = ['easy', 'medium', 'hard'] as const satisfies readonly BotLevel[];
+export const READY_BOT_LEVELS = ['easy', 'medium', 'hard', 'brutal'] as const satisfies readonly BotLevel[];
 export type ReadyBotLevel = (typeof READY_BOT_LEVELS)[number];
 
 export const SeatId = z.string();

@@ -3,7 +3,18 @@ export { showsSecret } from './checks/disclosures';
 export { canImagine, imagine, type Hunches } from './imagine';
 export { checkAnswer } from './kernel/check-answer';
 export { GAME_FORMAT, type Game, type Table } from './kernel/game';
-export { awaited, isAskedInPrivate, promptsFor, type Awaited } from './kernel/prompts';
+export { awaited, isAskedInPrivate, promptsFor, requiredPromptFor, type Awaited } from './kernel/prompts';
 export type { GameOptions } from './new-game';
-export { apply, decisionFor, newGame, setOrders, takeUpAgain, triggersFor, viewOf } from './play';
+export { stopBefore } from './phases/turn';
+export {
+  apply,
+  decisionFor,
+  newGame,
+  outlookOf,
+  setOrders,
+  takeUpAgain,
+  triggersFor,
+  viewOf,
+  type Outlook,
+} from './play';
 export * from './queries';

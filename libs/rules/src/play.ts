@@ -1,6 +1,7 @@
 import type { Decision, FactionId, LogEntry, OrderChanges, Reply, Trigger, View } from '@sietch/contracts';
 import { advance, promptBook } from './kernel/agenda';
 import { checkAnswer } from './kernel/check-answer';
+import { extended } from './kernel/copies';
 import { behindShield, type Game } from './kernel/game';
 import { changeOrders, checkOrders, triggersOf } from './kernel/orders';
 import { forgetQuestions, openingFor, promptsFor, questionOf } from './kernel/prompts';
@@ -71,13 +72,15 @@ export function triggersFor(game: Game, faction: FactionId): Trigger[] {
   return triggersOf(game.public, faction);
 }
 
+/** What a seat knows, without what it is asked. */
+export type Outlook = Omit<Decision, 'prompts' | 'triggers'>;
+
+export function outlookOf(game: Game, faction: FactionId): Outlook {
+  const memory = game.notebook && memoryOf(game.notebook, faction);
+  return { public: game.public, private: behindShield(game, faction), steps: game.agenda, memory };
+}
+
 export function decisionFor(game: Game, faction: FactionId): Decision {
-  return {
-    public: game.public,
-    private: behindShield(game, faction),
-    prompts: promptsFor(game, faction, 'bot'),
-    triggers: triggersFor(game, faction),
-    steps: game.agenda,
-    memory: game.notebook && memoryOf(game.notebook, faction),
-  };
+  const prompts = promptsFor(game, faction, 'bot');
+  return extended(outlookOf(game, faction), { prompts, triggers: triggersFor(game, faction) });
 }

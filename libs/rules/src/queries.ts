@@ -15,7 +15,7 @@ export { ambassadorsWay } from './factions/ecaz/ambassadors/shipment';
 export { rideLandings } from './factions/fremen/worms';
 export { strongholdRoutes } from './factions/ixians/routes';
 export { anchorOf, passengersOf } from './factions/ixians/stronghold';
-export { extended } from './kernel/copies';
+export { copyOf, extended } from './kernel/copies';
 export { allyOf, certain, othersThan, sideOf, standing } from './kernel/game';
 export { distinct, gather, groupBy, span, sum } from './kernel/lists';
 export { freeCards, freeSpice } from './kernel/reservations';

@@ -1,12 +1,10 @@
 import { FACTIONS } from '@sietch/catalog';
 import {
   type AddBotBody,
-  type BotLevel,
   type ChangeBotBody,
   type FactionId,
   type JoinBody,
   MAX_SEATS,
-  READY_BOT_LEVELS,
   Refusal,
   type SeatId,
 } from '@sietch/contracts';
@@ -40,20 +38,13 @@ export function seatPerson(table: Table, { name, faction = null }: JoinBody, tok
   return addSeat(table, faction, { name, bot: null, host: table.seats.length === 0, ready: false, tokenHash });
 }
 
-function availableLevel(level: BotLevel): BotLevel {
-  if (READY_BOT_LEVELS.some((ready) => ready === level)) return level;
-  const detail = `The ${level} bot is not available yet. Choose ${READY_BOT_LEVELS.join(' or ')}.`;
-  throw new Refusal('bad-request', detail, 'level');
-}
-
 function freeBotName(table: Table): string {
   let number = 1;
   while (table.seats.some((seat) => seat.name === `Bot ${number}`)) number++;
   return `Bot ${number}`;
 }
 
-export function seatBot(table: Table, { level, faction = null }: AddBotBody): TableSeat {
-  const bot = availableLevel(level);
+export function seatBot(table: Table, { level: bot, faction = null }: AddBotBody): TableSeat {
   return addSeat(table, faction, { name: freeBotName(table), bot, host: false, ready: true, tokenHash: null });
 }
 
@@ -70,7 +61,7 @@ export function botAt(table: Table, id: SeatId): TableSeat {
 }
 
 export function changeBot(table: Table, seat: TableSeat, { level, faction }: ChangeBotBody): void {
-  if (level !== undefined) seat.bot = availableLevel(level);
+  if (level !== undefined) seat.bot = level;
   if (faction !== undefined) chooseFaction(table, seat, faction);
 }
 

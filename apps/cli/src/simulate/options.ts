@@ -1,5 +1,4 @@
 import {
-  BotLevel,
   CLASSIC_FACTIONS,
   FACTION_IDS,
   MAX_SEATS,
@@ -62,8 +61,7 @@ export function parseBots(text: string): Setup['bots'] {
   const levels = [...READY_BOT_LEVELS, 'random' as const];
   const level = levels.find((candidate) => candidate === text);
   if (level) return level;
-  const planned = BotLevel.safeParse(text).success ? `The ${text} bots are not available yet. ` : '';
-  throw new InvalidArgumentError(`${planned}Choose one of ${levels.join(', ')}.`);
+  throw new InvalidArgumentError(`Choose one of ${levels.join(', ')}.`);
 }
 
 export function withVariantOptions(command: Command): Command {

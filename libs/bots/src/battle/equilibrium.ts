@@ -123,7 +123,7 @@ function solve(mind: Mind, foe: FactionId, stakes: Stakes): Solution | undefined
   return { theirs, plays: fictitiousPlay(first, second, rounds), rounds };
 }
 
-function solvedGuess(mind: Mind, foe: FactionId, stakes: Stakes): Guess {
+export function solvedGuess(mind: Mind, foe: FactionId, stakes: Stakes): Guess {
   const plain = guessPlan(mind, foe);
   const solution = mind.own.foreseenPlan?.faction === foe ? undefined : solve(mind, foe, stakes);
   if (!solution) return plain;

@@ -1,6 +1,6 @@
 import { CARDS } from '@sietch/catalog';
 import type { CardId, FactionId } from '@sietch/contracts';
-import { standing, sum, treacheryDeckOf } from '@sietch/rules';
+import { span, standing, sum, treacheryDeckOf } from '@sietch/rules';
 import type { Mind } from '../mind';
 
 /** How much less likely a card is to be a weapon or a defense, once its holder has fought without one. */
@@ -39,22 +39,27 @@ export function cardWeight({ memory }: Mind, faction: FactionId, nth: number, ca
   return isOld ? HELD_BACK : 1;
 }
 
-/** The chance that a faction holds any of some cards. */
-export function chanceInHand(
-  mind: Mind,
-  faction: FactionId,
-  isSuch: (card: CardId) => boolean,
-  unplaced = unplacedCards(mind),
-): number {
+type Sort = (card: CardId) => boolean;
+
+/** The chance that a faction holds any card of a sort, for asking about several sorts. */
+export function handOdds(mind: Mind, faction: FactionId, unplaced = unplacedCards(mind)): (isSuch: Sort) => number {
   const known = knownCards(mind, faction);
-  if (known.some(isSuch)) return 1;
-  let none = 1;
-  for (let nth = 0; nth < standing(mind.table, faction).handSize - known.length; nth++) {
-    const weigh = (cards: CardId[]): number => sum(cards.map((card) => cardWeight(mind, faction, nth, card)));
-    none *= 1 - weigh(unplaced.filter(isSuch)) / (weigh(unplaced) || 1);
-  }
-  return 1 - none;
+  const unseen = span(0, standing(mind.table, faction).handSize - known.length - 1).map((nth) => {
+    const weights = unplaced.map((card) => cardWeight(mind, faction, nth, card));
+    return { weights, total: sum(weights) || 1 };
+  });
+  return (isSuch) => {
+    if (known.some(isSuch)) return 1;
+    const such = unseen.length > 0 ? unplaced.map(isSuch) : [];
+    let none = 1;
+    for (const { weights, total } of unseen)
+      none *= 1 - weights.reduce((part, weight, place) => (such[place] ? part + weight : part), 0) / total;
+    return 1 - none;
+  };
 }
+
+export const chanceInHand = (mind: Mind, faction: FactionId, isSuch: Sort, unplaced?: CardId[]): number =>
+  handOdds(mind, faction, unplaced)(isSuch);
 
 /** A hand that agrees with all that the bot has seen. Its unseen cards are taken out of `unplaced`, while that lasts. */
 export function sampleHand(mind: Mind, faction: FactionId, unplaced: CardId[]): CardId[] {

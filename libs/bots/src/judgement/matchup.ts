@@ -1,7 +1,7 @@
 import { CARDS, leader, type Attack } from '@sietch/catalog';
 import type { CardId, FactionId } from '@sietch/contracts';
 import { sideOf } from '@sietch/rules';
-import { chanceInHand, unplacedCards } from '../beliefs/hands';
+import { handOdds, unplacedCards } from '../beliefs/hands';
 import type { Mind } from '../mind';
 
 /** A side's chance of holding a card of each sort, and the powers that help it to choose among them. */
@@ -13,9 +13,10 @@ interface Arsenal {
 }
 
 function arsenalOf(mind: Mind, faction: FactionId, unplaced: CardId[]): Arsenal {
+  const odds = faction === mind.me ? undefined : handOdds(mind, faction, unplaced);
   const chance = (kind: 'weapon' | 'defense', attack: Attack): number => {
     const isSuch = (card: CardId): boolean => CARDS[card].kind === kind && CARDS[card].attacks.includes(attack);
-    return faction === mind.me ? Number(mind.own.hand.some(isSuch)) : chanceInHand(mind, faction, isSuch, unplaced);
+    return odds ? odds(isSuch) : Number(mind.own.hand.some(isSuch));
   };
   const side = sideOf(mind.table, faction);
   const shield = chance('defense', 'projectile');

@@ -94,11 +94,11 @@ function candidates(survey: Survey, route: Route, goals: readonly Site[]): Shipm
   return found;
 }
 
-/** The best shipment, with its gain over making none. A bot that plans ahead counts the move that would follow. */
-export function bestShipment(survey: Survey, routes: readonly Route[]): Shipment | undefined {
+/** The best shipments first, each with its gain over making none. A bot that plans ahead counts the move to follow. */
+export function rankedShipments(survey: Survey, routes: readonly Route[]): Shipment[] {
   const goals = survey.goals();
   const ranked = routes.flatMap((route) => candidates(survey, route, goals)).sort((a, b) => b.gain - a.gain);
-  if (!survey.mind.style.plansAhead) return ranked[0];
+  if (!survey.mind.style.plansAhead) return ranked;
   const camps = survey.camps();
   const unaided = rankedMoves(survey, camps);
   // Where forces would flee to hardly depends on the shipment, so only the best such move is kept.
@@ -121,5 +121,8 @@ export function bestShipment(survey: Survey, routes: readonly Route[]): Shipment
       index < SHORTLIST || (!route.from && to?.isStronghold && (isFirstThere || to.foes.length === 0) && !route.toll)
     );
   });
-  return bestOf(shortlist.map(withMove), ({ gain }) => gain);
+  return shortlist.map(withMove).sort((a, b) => b.gain - a.gain);
 }
+
+export const bestShipment = (survey: Survey, routes: readonly Route[]): Shipment | undefined =>
+  rankedShipments(survey, routes)[0];

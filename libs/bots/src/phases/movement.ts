@@ -71,7 +71,10 @@ function chooseGroup(mind: Mind, form: Form): Wish {
   if (!best) return randomAnswer(form, mind.rng);
   const extraMove = ['hajr', 'ornithopter-two'].find((id) => lineOf(form, id));
   if (extraMove && wantsSecondMove(survey, best)) return { action: extraMove };
-  const { from, to, count } = best;
+  return moveWish(best);
+}
+
+export function moveWish({ from, to, count }: March): Wish {
   return { action: 'move', from: from[0]?.place.territory.id, forces: forcesFor(to, from, count) };
 }
 

@@ -49,14 +49,17 @@ function ship(mind: Mind, form: Form): Wish {
   if (lineOf(form, 'skip') && (!best || best.gain < LEAST_GAIN)) return { action: 'skip' };
   // A promise that only a shipment across the planet can keep: the smallest is sure to have somewhere to land.
   if (!best) return { action: linesOf(form)[0]?.id, from: highest(() => 0), forces: take(0, eliteLast), card };
-  const { route, to, count } = best;
+  return shipmentWish(mind, best);
+}
+
+export function shipmentWish(mind: Mind, { route, to, count }: Shipment): Wish {
   const from = route.from ? [route.from] : [];
   return {
     action: route.line,
     from: route.from?.place.territory.id,
     to: to?.place.id,
     forces: forcesFor(to, from, count - (route.behindToken ?? 0)),
-    card,
+    card: karamaInHand(mind),
   };
 }
 

@@ -1,7 +1,7 @@
 import { Refusal, type Answer, type FactionId, type Prompt } from '@sietch/contracts';
 import { openQuestion, promptBook, type OpenQuestion } from './agenda';
 import type { Question } from './forms';
-import type { Game } from './game';
+import { missing, type Game } from './game';
 import { removeKey } from './lists';
 import { declared } from './plugins';
 import { popStep } from './steps';
@@ -76,16 +76,29 @@ export function questionOf(game: Game, { id, ask }: Opening): Question {
   return BUILT.get(game)?.get(id) ?? ask();
 }
 
-/** A seat's open prompts, the required one first. A bot reckons for itself, and is spared the cost of a forecast. */
-export function promptsFor(game: Game, faction: FactionId, reader: 'person' | 'bot' = 'person'): Prompt[] {
+type Reader = 'person' | 'bot';
+
+function promptsOf(game: Game, openings: Opening[], reader: Reader): Prompt[] {
   const built = new Map<string, Question>();
   BUILT.set(game, built);
-  return openingsFor(game, faction).map(({ id, kind, required, ask }) => {
+  return openings.map(({ id, kind, required, ask }) => {
     const question = ask();
     built.set(id, question);
     const forecast = reader === 'person' ? question.forecast?.() : undefined;
     return { id, kind, title: question.title, required, form: question.form, ...(forecast && { forecast }) };
   });
+}
+
+/** A seat's open prompts, the required one first. A bot reckons for itself, and is spared the cost of a forecast. */
+export function promptsFor(game: Game, faction: FactionId, reader: Reader = 'person'): Prompt[] {
+  return promptsOf(game, openingsFor(game, faction), reader);
+}
+
+/** Only the prompt that a seat is awaited for. */
+export function requiredPromptFor(game: Game, faction: FactionId): Prompt {
+  const open = openQuestion(game);
+  const [prompt] = open?.seats.includes(faction) ? promptsOf(game, [requiredOpening(game, faction, open)], 'bot') : [];
+  return prompt ?? missing(`question for ${faction}`);
 }
 
 export function openingFor(game: Game, faction: FactionId, id: string): Opening {

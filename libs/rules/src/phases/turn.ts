@@ -1,5 +1,6 @@
 import { PHASES, type Phase, type Step } from '@sietch/contracts';
 import { expireEffects } from '../kernel/effects';
+import type { Game } from '../kernel/game';
 import { log } from '../kernel/log';
 import { moment } from '../kernel/plugins';
 import { step, type StepMaker } from '../kernel/steps';
@@ -58,4 +59,13 @@ const nextTurn = step('turn', (game) => {
 function afterPhase(phase: Phase): Step {
   const next = phase === 'setup' ? undefined : PHASES[PHASES.indexOf(phase) + 1];
   return next ? playFrom(next) : nextTurn();
+}
+
+const halt = step<Phase>('phase.halt', ({ public: table }, phase) => {
+  table.phase = phase;
+});
+
+/** For a game that a bot imagines: if a phase is the next, the game will stop as it is about to begin. */
+export function stopBefore({ agenda }: Game, phase: Phase): void {
+  if (agenda[0]?.kind === playFrom(phase).kind && agenda[0].args === phase) agenda[0] = halt(phase);
 }

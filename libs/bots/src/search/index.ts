@@ -1,0 +1,72 @@
+import { LAST_TURN } from '@sietch/catalog';
+import { findFrame, type Answer, type Decision } from '@sietch/contracts';
+import { battleOf, boardOf, canImagine, copyOf, imagine, span, type Game } from '@sietch/rules';
+import { Survey } from '../judgement/survey';
+import type { Searching } from '../levels';
+import type { Mind } from '../mind';
+import { usualAnswer, type Playbook } from '../playbook';
+import { createRng } from '../rng';
+import { requiredPrompt } from '../uninformed/quick-reply';
+import { plannerOver } from './battle';
+import { candidatesFor } from './candidates';
+import { hunchesOf } from './hunches';
+import { playForward } from './rollout';
+import { bestByTrial, type Standard } from './trials';
+import { worthOfPosition } from './worth';
+
+/** In commands played forward. */
+const BUDGET = 600;
+
+/** What takes about as long as so many commands. */
+const COST = { position: 4, plan: 20 };
+
+/** The share of the budget that goes on a turn in which nobody can win. */
+const QUIET = 0.5;
+
+/** In spice. */
+const QUIET_TURN: Standard = { margin: 1.5, spread: 6 };
+const RACE: Standard = { margin: 3, spread: 14 };
+const ALLIANCE: Standard = { margin: 15, spread: 40 };
+
+function wanted(decision: Decision): boolean {
+  if (!canImagine(decision)) return false;
+  const table = decision.public;
+  switch (requiredPrompt(decision).kind) {
+    case 'battle.plan':
+      return boardOf(table).strongholds.includes(battleOf(table).territory);
+    // Only then does one turn show all that an alliance is worth.
+    case 'nexus.negotiate':
+      return table.turn === LAST_TURN;
+    // Whoever moves last has no answer to fear.
+    default:
+      return (findFrame(table, 'turn-order')?.waiting.length ?? 0) > 1;
+  }
+}
+
+/** The games that a bot imagines for one decision, by number. */
+function worldsOf(mind: Mind, decision: Decision): (world: number) => Game {
+  const games: Game[] = [];
+  return (world) => (games[world] ??= imagine(decision, hunchesOf(mind)));
+}
+
+function answer(mind: Mind, playbook: Playbook, decision: Decision, budget: number): Answer {
+  const prompt = requiredPrompt(decision);
+  const gameIn = worldsOf(mind, decision);
+  if (prompt.kind === 'battle.plan') {
+    const games = span(1, Math.floor(budget / COST.plan)).map(gameIn);
+    return usualAnswer(playbook, { ...mind, planBattle: plannerOver(games, mind) }, prompt);
+  }
+  const usual = usualAnswer(playbook, mind, prompt);
+  const [, ...others] = candidatesFor(mind, prompt, usual);
+  const trial = (candidate: Answer, world: number): { worth: number; cost: number } => {
+    const game = copyOf(gameIn(world));
+    const rng = createRng(game.sealed.random.seed);
+    const commands = playForward(mind, playbook, game, { prompt: prompt.id, answer: candidate }, rng);
+    return { worth: worthOfPosition(mind, game), cost: commands + COST.position };
+  };
+  if (prompt.kind === 'nexus.negotiate') return bestByTrial([usual, ...others], trial, budget, ALLIANCE);
+  const { isOn } = new Survey(mind).setting.race;
+  return bestByTrial([usual, ...others], trial, isOn ? budget : QUIET * budget, isOn ? RACE : QUIET_TURN);
+}
+
+export const SEARCH: Searching = { budget: BUDGET, wanted, answer };
