@@ -21,7 +21,7 @@ function replyAt(level: Level, decision: Decision, rng: Rng, budget = level.sear
     const wish = !prompt.required && playbook.actions[prompt.kind]?.(mind, prompt.form);
     if (wish) return reply(prompt, answerTo(prompt.form, wish));
   }
-  if (budget > 0 && search?.wanted(decision)) return reply(required, search.answer(mind, playbook, decision, budget));
+  if (budget > 0 && search?.wanted(decision)) return reply(required, search.answer(mind, level, decision, budget));
   return reply(required, usualAnswer(playbook, mind, required));
 }
 

@@ -60,7 +60,7 @@ export interface Searching {
   /** Whether it would search for this decision. If not, its answer is as quick as any level's. */
   wanted: (decision: Decision) => boolean;
   /** Its answer to the required prompt, where a search is wanted. */
-  answer: (mind: Mind, playbook: Playbook, decision: Decision, budget: number) => Answer;
+  answer: (mind: Mind, level: Level, decision: Decision, budget: number) => Answer;
 }
 
 export const HEURISTICS: Playbook = playbookOf([

@@ -50,7 +50,7 @@ function bestTransfer(survey: Survey, form: Form): March | undefined {
 }
 
 /** RICHCARD-7: the Ornithopter card's first group is not on offer for its second. */
-function movable(survey: Survey, form: Form): Site[] {
+export function movable(survey: Survey, form: Form): Site[] {
   const groups = optionsOf(fieldOf(lineOf(form, 'move')?.fields, 'from', 'choice'));
   const places = groups.flatMap(({ fields }) => fieldOf(fields, 'forces', 'counts')?.slots.map(placeOf) ?? []);
   return survey.camps().filter(({ place }) => places.includes(place.id));

@@ -6,7 +6,7 @@ import { groupAt, rankedMoves } from '../march/moves';
 import { offeredRoutes } from '../march/routes';
 import { rankedShipments } from '../march/shipments';
 import type { Mind } from '../mind';
-import { moveWish } from '../phases/movement';
+import { movable, moveWish } from '../phases/movement';
 import { shipmentWish, shippingSurvey } from '../phases/shipment';
 import { answerTo, fieldOf, idsOf, lineOf, linesOf, type Form, type Wish } from '../wish';
 
@@ -36,7 +36,7 @@ function moves(mind: Mind, form: Form): Wish[] {
   const { table, me } = mind;
   if (!lineOf(form, 'move') || TOPICS.move.promises.has(table, me)) return [];
   const survey = new Survey(mind);
-  const ranked = rankedMoves(survey)
+  const ranked = rankedMoves(survey, movable(survey, form))
     .slice(0, 3 * FAVOURITES)
     .filter(({ from, to }) => destinationsOf(table, me, groupAt(survey, from)).includes(to.place.id));
   const different = ranked.filter(

@@ -2,9 +2,9 @@ import { LAST_TURN } from '@sietch/catalog';
 import { findFrame, type Answer, type Decision } from '@sietch/contracts';
 import { battleOf, boardOf, canImagine, copyOf, imagine, span, type Game } from '@sietch/rules';
 import { Survey } from '../judgement/survey';
-import type { Searching } from '../levels';
+import type { Level, Searching } from '../levels';
 import type { Mind } from '../mind';
-import { usualAnswer, type Playbook } from '../playbook';
+import { usualAnswer } from '../playbook';
 import { createRng } from '../rng';
 import { requiredPrompt } from '../uninformed/quick-reply';
 import { plannerOver } from './battle';
@@ -49,20 +49,21 @@ function worldsOf(mind: Mind, decision: Decision): (world: number) => Game {
   return (world) => (games[world] ??= imagine(decision, hunchesOf(mind)));
 }
 
-function answer(mind: Mind, playbook: Playbook, decision: Decision, budget: number): Answer {
+function answer(mind: Mind, level: Level, decision: Decision, budget: number): Answer {
+  const { playbook } = level;
   const prompt = requiredPrompt(decision);
   const gameIn = worldsOf(mind, decision);
   if (prompt.kind === 'battle.plan') {
     const games = span(1, Math.floor(budget / COST.plan)).map(gameIn);
-    return usualAnswer(playbook, { ...mind, planBattle: plannerOver(games, mind) }, prompt);
+    return usualAnswer(playbook, { ...mind, planBattle: plannerOver(games, level) }, prompt);
   }
   const usual = usualAnswer(playbook, mind, prompt);
   const [, ...others] = candidatesFor(mind, prompt, usual);
   const trial = (candidate: Answer, world: number): { worth: number; cost: number } => {
     const game = copyOf(gameIn(world));
     const rng = createRng(game.sealed.random.seed);
-    const commands = playForward(mind, playbook, game, { prompt: prompt.id, answer: candidate }, rng);
-    return { worth: worthOfPosition(mind, game), cost: commands + COST.position };
+    const commands = playForward(level, game, mind.me, { prompt: prompt.id, answer: candidate }, rng);
+    return { worth: worthOfPosition(mind, level, game), cost: commands + COST.position };
   };
   if (prompt.kind === 'nexus.negotiate') return bestByTrial([usual, ...others], trial, budget, ALLIANCE);
   const { isOn } = new Survey(mind).setting.race;

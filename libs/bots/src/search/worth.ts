@@ -1,9 +1,9 @@
-import type { FactionId } from '@sietch/contracts';
 import { FORCES_PER_FACTION } from '@sietch/catalog';
+import type { FactionId } from '@sietch/contracts';
 import { allyOf, clashesOf, outlookOf, sizeOf, standing, sum, type Game } from '@sietch/rules';
 import { heldWorth } from '../judgement/cards';
 import { Survey } from '../judgement/survey';
-import { isLastTurn, mindOf, type Mind } from '../mind';
+import { isLastTurn, mindOf, type Mind, type Nature } from '../mind';
 
 /** What a gain of its ally's, and of each enemy's, is worth to a bot, against one of its own. */
 const SHARE = { ally: 0.7, enemy: -0.2 };
@@ -14,7 +14,7 @@ const SHARED_WIN = 0.5;
 /** On the wheel, for each battle beyond the first: the best leader, and the spice, cannot be in all of them. */
 const STRETCH = 0.7;
 
-function surveyBy({ asked, style, planBattle, rng }: Mind, game: Game, faction: FactionId): Survey {
+function surveyBy({ asked, rng }: Mind, { style, planBattle }: Nature, game: Game, faction: FactionId): Survey {
   const daring = style.daring - STRETCH * Math.max(0, clashesOf(game.public, faction).length - 1);
   return new Survey(mindOf(outlookOf(game, faction), asked, { style: { ...style, daring }, planBattle }, rng));
 }
@@ -36,15 +36,15 @@ function assetsIn(survey: Survey): number {
  * What a game whose forces have all moved is worth to a bot, in spice. The battles count by their odds: fought out,
  * their luck would drown the difference between two moves.
  */
-export function worthOfPosition(mind: Mind, game: Game): number {
+export function worthOfPosition(mind: Mind, nature: Nature, game: Game): number {
   const { me } = mind;
   const ally = allyOf(game.public, me);
-  const own = surveyBy(mind, game, me);
+  const own = surveyBy(mind, nature, game, me);
   if (isLastTurn(mind)) return own.prospect() * (mind.asked === 'nexus.negotiate' && ally ? SHARED_WIN : 1);
   const assets = game.public.order.map((faction) =>
     faction === me
       ? assetsIn(own)
-      : assetsIn(surveyBy(mind, game, faction)) * (faction === ally ? SHARE.ally : SHARE.enemy),
+      : assetsIn(surveyBy(mind, nature, game, faction)) * (faction === ally ? SHARE.ally : SHARE.enemy),
   );
   return own.prospect() + sum(assets);
 }
