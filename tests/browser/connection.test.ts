@@ -1,5 +1,6 @@
+import { scenario } from '@sietch/rules/testing';
 import { startedRoom } from '../support/client';
-import { LAPTOP, logLine, question, sitDown, useRig } from './browser';
+import { button, LAPTOP, logLine, PHONE, question, sitDown, useRig } from './browser';
 import { idleUntil } from './seats';
 
 const rig = useRig();
@@ -42,6 +43,39 @@ it('a dropped connection comes back by itself, with the draft intact', async () 
   expect(await question(page).getAttribute('data-prompt')).toBe(prompt.id);
   await submit(page).click();
   await logLine(page, 'bid 4').waitFor();
+});
+
+it('a phone that loses its network in mid-battle seals its plan and sees the reveal, without a reload', async () => {
+  const { game } = scenario()
+    .faction('emperor', { hand: ['crysknife', 'baliset'] })
+    .faction('guild', { hand: ['shield'] })
+    .forces('carthag', { emperor: 6, guild: 4 })
+    .at('battle');
+  const seats = await rig.plant(game);
+  const [phone, rival] = [await rig.newPage(PHONE), await rig.newPage(LAPTOP)];
+  await Promise.all([sitDown(phone, seats.emperor), sitDown(rival, seats.guild)]);
+  let loads = 0;
+  phone.on('load', () => loads++);
+  for (const choice of ['Hasimir Fenring', 'Crysknife', 'More: Dial']) await button(question(phone), choice).tap();
+
+  await phone.context().setOffline(true);
+  await phone.getByText('Connection lost').waitFor();
+  for (const choice of ['Staban Tuek', 'Shield', /^Seal/]) await button(question(rival), choice).click();
+  await logLine(rival, 'The Guild sealed').waitFor();
+  await button(phone, 'Seal: 7 if your leader lives').tap();
+  await question(phone).getByText('Sending your answer').waitFor();
+  await phone.context().setOffline(false);
+
+  await Promise.all([phone, rival].map((page) => button(question(page, 'battle.traitor'), 'Continue').click()));
+  await button(phone, 'Keep Crysknife').waitFor();
+  expect(await phone.getByRole('region', { name: 'Battle', exact: true }).innerText()).toMatch(
+    /Victory for the Emperor.*7 to 5.*Shield stops Crysknife/s,
+  );
+  await button(question(phone), /^Crysknife/).tap();
+  await button(phone, 'Discard Crysknife').tap();
+  await logLine(rival, 'The Emperor discarded Crysknife').waitFor();
+  expect((await seats.emperor.events()).filter(({ text }) => text.includes('sealed a plan'))).toHaveLength(2);
+  expect(loads).toBe(0);
 });
 
 it('a command whose reply is lost is resent with its id, and counts once', async () => {

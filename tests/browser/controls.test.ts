@@ -53,7 +53,26 @@ it('an auction takes one tap to raise, pass or stay out, and shows each bidder o
   await answer(seats.fremen, 'bidding.bid', { action: 'bid', amount: 2 });
   await logged(seer, 'The Fremen won card 1 of 3 for 2 spice');
   await question(poor, 'bidding.bid').waitFor();
+  await region(poor, 'Auction').getByText('The Fremen won card 1 of 3').waitFor();
   expect(await button(poor, 'Stay out of this card').getAttribute('aria-pressed')).toBe('false');
+});
+
+it('on a phone a bid stays in view under a warning of victory, and with a Karama to offer', async () => {
+  const { game } = scenario({ people: true })
+    .faction('atreides', { spice: 10, hand: ['karama'] })
+    .forces('arrakeen', { guild: 1 })
+    .forces('carthag', { guild: 1 })
+    .forces('tueks-sietch', { guild: 1 })
+    .faction('fremen', { spice: 9 })
+    .at('bidding');
+  const page = await pageOf((await rig.plant(game)).atreides, PHONE);
+  await page.locator('.sheet').getByText('will win this turn').waitFor();
+  const sheet = await page.locator('.sheet').boundingBox();
+  for (const part of [region(page, 'Auction'), button(page, 'Pass'), question(page).locator('.primary')]) {
+    const { y, height } = await part.boundingBox();
+    expect(y).toBeGreaterThanOrEqual(sheet.y);
+    expect(y + height).toBeLessThanOrEqual(sheet.y + sheet.height);
+  }
 });
 
 it('RICH-9 Once Around shows who has had their turn', async () => {
@@ -133,7 +152,7 @@ it('two people plan a battle with its true total, and can read its result while 
   const result = region(emperor, 'Battle result');
   await result.getByText('Battle 1 of 2').waitFor();
   expect(await result.innerText()).toMatch(
-    /Total\s+13.*Leader killed by Crysknife.*13 to 1½.*The Guild lost 4 forces/s,
+    /13 to 1½.*Total\s+13.*Leader killed by Crysknife.*The Guild lost 4 forces/s,
   );
   await isUsable(guild);
   await button(result, 'Later').click();

@@ -78,6 +78,21 @@ it('lets an unanswered window pass, and the advantage stand', async () => {
   expect(await karamas(guild)).toBe(2);
 });
 
+it('a seat with nothing to play can pass at a moment for good, in one tap', async () => {
+  const table = scenario()
+    .faction('guild')
+    .faction('atreides')
+    .orders('guild', 'storm', 'ask')
+    .at('storm')
+    .playUntil('window');
+  const { guild } = await rig.plant(table.game, { reactMs: 60_000 });
+  const page = await rig.newPage(PHONE);
+  await sitDown(page, guild);
+  await button(question(page, 'window'), 'Always pass').tap();
+  await question(page, 'window').waitFor({ state: 'detached' });
+  expect((await guild.snapshot()).game.private.orders).toMatchObject({ storm: { do: 'pass' } });
+});
+
 it('promises a newcomer no question at a table that leaves no time to react', async () => {
   const { game } = scenario({ people: true })
     .faction('guild', { hand: ['weather-control'] })

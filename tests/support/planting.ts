@@ -81,6 +81,13 @@ export const ageCalls = (store: RoomStore, code: string, ms: number) =>
     table.revision++;
   });
 
+export function standAt(match: Match, game: Game): void {
+  match.game = game;
+  for (const [seat, faction] of Object.entries(match.factions)) {
+    match.promptsSent[seat] = promptsFor(game, faction).map(fingerprintOf);
+  }
+}
+
 export type Seats = Record<FactionId, Client> & { spectator: Client };
 
 /** A started room of people, one for each faction of `game`, that stands at `game`. */
@@ -92,12 +99,7 @@ export async function plant(
 ): Promise<Seats> {
   const factions = game.public.order.toSorted();
   const people = await startedRoom(url, { people: factions, rules: game.public.rules, ...pace });
-  await rewrite(store, people[0].code, (match) => {
-    match.game = game;
-    for (const [seat, faction] of Object.entries(match.factions)) {
-      match.promptsSent[seat] = promptsFor(game, faction).map(fingerprintOf);
-    }
-  });
+  await rewrite(store, people[0].code, (match) => standAt(match, game));
   const seats = Object.fromEntries(factions.map((faction, index) => [faction, people[index]]));
   return { ...seats, spectator: people[0].spectator } as Seats;
 }

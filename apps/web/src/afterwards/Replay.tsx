@@ -51,7 +51,7 @@ function Moment({ client, snapshot, still, events, playing }: MomentProps): Reac
           })}
         </section>
         <div className="shields">
-          {!table.result && <Stage game={game} seats={room.seats} questions={questions} />}
+          {!table.result && <Stage game={game} seats={room.seats} events={events} questions={questions} />}
           {justFought && table.lastBattle && <BattleStage game={game} battle={table.lastBattle} />}
           <Revealed table={table} secrets={secrets} factions={table.order.toSorted()} seats={room.seats} />
         </div>

@@ -14,7 +14,7 @@ interface Drawn {
   holder?: FactionId;
 }
 
-function OpenChip({ piece, glyph, holder }: Drawn): ReactNode {
+function OpenChip({ piece, glyph, holder, note }: Drawn & { note?: string }): ReactNode {
   const inspect = use(Inspect);
   const label = holder ? `${piece.name}, held by the ${FACTIONS[holder].name}` : piece.name;
   return (
@@ -29,6 +29,7 @@ function OpenChip({ piece, glyph, holder }: Drawn): ReactNode {
         <Icon name={glyph} />
       </span>
       {piece.name}
+      {note && <small>{note}</small>}
       {holder && <Emblem faction={holder} />}
     </button>
   );
@@ -38,9 +39,9 @@ export function TechTokenChip({ id, holder }: { id: TechTokenId; holder?: Factio
   return <OpenChip piece={TECH_TOKENS[id]} glyph={techGlyph(id)} holder={holder} />;
 }
 
-export function StrongholdCardChip({ id, holder }: { id: TerritoryId; holder?: FactionId }): ReactNode {
+export function StrongholdCardChip({ id, ...rest }: { id: TerritoryId; holder?: FactionId; note?: string }): ReactNode {
   const piece = STRONGHOLD_CARDS[id];
-  return piece && <OpenChip piece={piece} glyph="sietch" holder={holder} />;
+  return piece && <OpenChip piece={piece} glyph="sietch" {...rest} />;
 }
 
 export function CreatureChip({ id }: { id: SpiceCardId }): ReactNode {

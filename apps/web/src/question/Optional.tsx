@@ -9,7 +9,7 @@ export function Optional({ prompts, onOpen }: { prompts: Prompt[]; onOpen: (prom
         <h2 className="label">You may also</h2>
         <div className="chips">
           {prompts.map((prompt) => (
-            <button key={prompt.id} type="button" className="chip" onClick={() => onOpen(prompt)}>
+            <button key={prompt.id} type="button" className="chip" title={prompt.title} onClick={() => onOpen(prompt)}>
               {prompt.title.split(': ')[0]}
             </button>
           ))}

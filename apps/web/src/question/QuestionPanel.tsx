@@ -31,7 +31,7 @@ interface Props {
   questions: Questions;
   reactMs: number;
   /** Stands beside the title. */
-  hint: ReactNode;
+  aside: ReactNode;
 }
 
 export function QuestionPanel({
@@ -41,7 +41,7 @@ export function QuestionPanel({
   nexusCard,
   questions: { current, required, error, open },
   reactMs,
-  hint,
+  aside,
 }: Props): ReactNode {
   const heading = useKeptFocus(current?.prompt.id);
   if (!current) {
@@ -68,7 +68,7 @@ export function QuestionPanel({
           {head}
           {rest && <span className="title-rest">{rest}</span>}
         </h2>
-        {hint}
+        {aside}
         {!prompt.required && (
           <button type="button" className="quiet" aria-label="Not now" onClick={() => open(null)}>
             <Icon name="close" />

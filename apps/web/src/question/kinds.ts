@@ -1,7 +1,9 @@
 import type { FactionId, PublicState, View } from '@sietch/contracts';
 import type { ComponentType } from 'react';
+import { BattleChoice } from './BattleChoice';
 import { BattlePlan } from './BattlePlan';
 import { Bid } from './Bid';
+import { KeptCards } from './KeptCards';
 import { MoveDestination, MoveGroup } from './MoveGroup';
 import { Negotiation } from './Negotiation';
 import { NexusOrders } from './NexusOrders';
@@ -20,6 +22,8 @@ export const CONTROLS: Record<
   ComponentType<Question & { game: View; table: PublicState; faction?: FactionId; nexusCard?: FactionId }>
 > = {
   'ambassador.group': MoveGroup,
+  'battle.choose': BattleChoice,
+  'battle.keep': KeptCards,
   'battle.plan': BattlePlan,
   'battle.traitor': TraitorCall,
   'bidding.bid': Bid,

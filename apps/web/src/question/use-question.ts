@@ -33,10 +33,15 @@ export interface Questions {
 }
 
 /** A window leaves no time to choose and then confirm. The others are a few plain lines, each naming all that it does. */
-const AT_ONCE = new Set(['window', 'battle.lead', 'battle.losses', 'battle.dialed']);
+const AT_ONCE = new Set(['window', 'atreides.prescience', 'battle.lead', 'battle.losses', 'battle.dialed']);
 
 function menuFor({ kind, form }: Prompt): Menu {
   return AT_ONCE.has(kind) ? splitMenu(form, () => true) : splitMenu(form);
+}
+
+/** False for a question that is asked only so that a pause gives nothing away. */
+export function offersChoice({ form, shortcuts }: Menu): boolean {
+  return form.length > 0 || shortcuts.filter(({ option }) => option.id !== 'hold').length > 1;
 }
 
 export function useQuestions(client: RoomClient, snapshot: Snapshot): Questions {

@@ -1,5 +1,5 @@
 import { FACTIONS } from '@sietch/catalog';
-import { type FactionId, findFrame, type FrameOf, type Sale, type View } from '@sietch/contracts';
+import { type FactionId, findFrame, type FrameOf, type GameEvent, type Sale, type View } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
 import { CardBack } from '../art/faces';
 import { Inspect } from '../inspect/subject';
@@ -37,15 +37,18 @@ function stanceOf({ public: table }: View, auction: Auction, faction: FactionId)
 interface Props {
   game: View;
   auction: Auction;
+  events: GameEvent[];
   questions: Questions;
 }
 
-export function AuctionStage({ game, auction, questions }: Props): ReactNode {
+export function AuctionStage({ game, auction, events, questions }: Props): ReactNode {
   const inspect = use(Inspect);
   const { public: table, private: own } = game;
   const { high, sale } = auction;
   const row = findFrame(table, 'bidding');
   const card = sale?.card ?? own?.auctionCard;
+  // Bots go straight on to the next card, so how the last one went stays here.
+  const sold = events.findLast(({ kind, turn }) => kind === 'auction.won' && turn === table.turn);
   const isBidder = own && !['full', 'seller'].includes(stanceOf(game, auction, own.faction)[0]);
   return (
     <section className="stage auction-stage" aria-label="Auction">
@@ -81,10 +84,13 @@ export function AuctionStage({ game, auction, questions }: Props): ReactNode {
           {isBidder && (
             <p>
               <Icon name="spice" /> You can afford <strong>{freeSpiceOf(own, 'bid')}</strong>
-              {own.allowance.received > 0 && `, and ${own.allowance.received} from your ally`}
+              {own.allowance.received > 0 && <small>{` and ${own.allowance.received} from your ally`}</small>}
             </p>
           )}
         </div>
+        {isBidder && (sale?.style ?? 'normal') === 'normal' && (
+          <StayOut key={`${table.turn}/${sale?.name ?? row?.left}`} questions={questions} />
+        )}
       </div>
       <ul className="auction-seats">
         {table.order.map((faction) => {
@@ -98,9 +104,7 @@ export function AuctionStage({ game, auction, questions }: Props): ReactNode {
           );
         })}
       </ul>
-      {isBidder && (sale?.style ?? 'normal') === 'normal' && (
-        <StayOut key={`${table.turn}/${sale?.name ?? row?.left}`} questions={questions} />
-      )}
+      {sold && <small>{sold.text}</small>}
     </section>
   );
 }

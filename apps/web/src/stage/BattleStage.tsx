@@ -11,6 +11,7 @@ import { CardFace } from '../ui/CardFace';
 import { FactionName } from '../ui/Emblem';
 import { halves, isCard, pieceName, stackText } from '../ui/words';
 import { fateOf, reasonOf, verdictOf } from './battle-words';
+import { fightsIn } from './reports';
 import { Sum } from './Sum';
 
 const name = (faction: FactionId): string => FACTIONS[faction].name;
@@ -78,38 +79,45 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
   const joint = battle.joint?.lead === faction ? battle.joint : undefined;
   return (
     <div className="side" data-faction={faction} data-won={outcome?.winner === faction}>
-      <div className="side-head">
-        <FactionName faction={faction} />
-        {outcome?.winner === faction && (
-          <span className="tag" data-good>
-            won
-          </span>
+      <div>
+        <div className="side-head">
+          <FactionName faction={faction} />
+          {outcome?.winner === faction && (
+            <span className="tag" data-good>
+              won
+            </span>
+          )}
+        </div>
+        <small>
+          {!plans && (
+            <span className="tag" data-good={sealed.includes(faction)}>
+              {foreseen ? 'foreseen' : sealed.includes(faction) ? 'sealed' : 'planning'}
+            </span>
+          )}{' '}
+          {!outcome && `${stackText(faction, forcesAt(game.public, faction, battle.field))} in the field`}
+          {outcome && (faction === battle.aggressor ? 'Aggressor' : 'Defender')}
+          {leaderless.includes(faction) && ', with no leader'}
+        </small>
+        {!outcome && faction === winsTies && <small>Wins a tie</small>}
+        {joint && <Second game={game} battle={battle} joint={joint} />}
+        {world?.native === faction && !outcome && (
+          <small>At home: adds {battleValueOf(game.public, world.id)} to the dial</small>
         )}
-        {!plans && (
-          <span className="tag" data-good={sealed.includes(faction)}>
-            {foreseen ? 'foreseen' : sealed.includes(faction) ? 'sealed' : 'planning'}
-          </span>
+        {own?.shownCard && own.faction !== faction && !plans && (
+          <small>
+            Shown to you: <PieceChip id={own.shownCard} />
+          </small>
         )}
       </div>
-      <small>
-        {!outcome && `${stackText(faction, forcesAt(game.public, faction, battle.field))} in the field`}
-        {outcome ? (faction === battle.aggressor ? 'aggressor' : 'defender') : faction === winsTies && ', wins ties'}
-        {leaderless.includes(faction) && ' (no leader)'}
-      </small>
-      {joint && <Second game={game} battle={battle} joint={joint} />}
-      {world?.native === faction && !outcome && (
-        <small>At home: adds {battleValueOf(game.public, world.id)} to the dial</small>
-      )}
-      {strongholdCard?.holder === faction && <StrongholdCardChip id={strongholdCard.card} />}
-      {!outcome && <SkillChips table={game.public} faction={faction} />}
-      {own?.shownCard && own.faction !== faction && !plans && (
-        <small>
-          Shown to you: <PieceChip id={own.shownCard} />
-        </small>
-      )}
-      {plan && <PlanView plan={plan} fallen={fallen} summed={terms !== undefined} />}
-      {fate && <small className={fallen ? 'fate fallen' : 'fate'}>{fate}</small>}
-      {terms && total !== undefined && <Sum terms={terms} total={halves(total)} />}
+      <div>
+        {plan && <PlanView plan={plan} fallen={fallen} summed={terms !== undefined} />}
+        {fate && <small className={fallen ? 'fate fallen' : 'fate'}>{fate}</small>}
+      </div>
+      <div>
+        {!outcome && <SkillChips table={game.public} faction={faction} />}
+        {strongholdCard?.holder === faction && <StrongholdCardChip id={strongholdCard.card} note="Stronghold Card" />}
+        {terms && total !== undefined && <Sum terms={terms} total={halves(total)} />}
+      </div>
     </div>
   );
 }
@@ -117,6 +125,11 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
 function kindName(kind: string): string {
   if (isCard(kind)) return pieceName(kind);
   return kind === 'worthless' ? 'worthless card' : kind.replaceAll('-', ' ');
+}
+
+function orderText(must: boolean, past: boolean): string {
+  if (past) return must ? 'were told to play' : 'were told not to play';
+  return must ? 'must play' : 'must not play';
 }
 
 function answerText(value: string | number | null): string {
@@ -129,38 +142,39 @@ export function BattleAccount({ game, battle }: { game: View; battle: Battle }):
   const answers = battle.plans ? undefined : game.private?.prescience;
   return (
     <>
-      <div className="sides" data-revealed={battle.plans !== null}>
-        <Side game={game} battle={battle} faction={battle.aggressor} />
-        <Side game={game} battle={battle} faction={battle.defender} />
-      </div>
-      {voice && (
-        <p>
-          <em>Voice:</em> the {name(voice.target)} must {!voice.must && 'not '}play a {kindName(voice.cards)}.
-        </p>
-      )}
-      {prescience?.elements.map((element) => (
-        <p key={element}>
-          <em>Prescience</em> asks for the {name(prescience.target)} {element}
-          {answers?.[element] !== undefined && <strong>: {answerText(answers[element])}</strong>}.
-        </p>
-      ))}
-      {traitorCalls.map(({ by, leader }) => (
-        <p key={`${by}/${leader}`}>
-          <em>Traitor:</em> {pieceName(leader)}, called by the {name(by)}.
-        </p>
-      ))}
       {outcome && (
         <p className="battle-verdict">
           <strong>{verdictOf(outcome)}</strong> {reasonOf(battle, outcome)}
         </p>
       )}
+      <div className="sides" data-revealed={battle.plans !== null}>
+        <Side game={game} battle={battle} faction={battle.aggressor} />
+        <Side game={game} battle={battle} faction={battle.defender} />
+      </div>
+      {voice && (
+        <p className="battle-note">
+          <em>Voice:</em> the {name(voice.target)} {orderText(voice.must, battle.plans !== null)} a{' '}
+          {kindName(voice.cards)}.
+        </p>
+      )}
+      {prescience?.elements.map((element) => (
+        <p key={element} className="battle-note">
+          <em>Prescience</em> {battle.plans ? 'asked' : 'asks'} for the {name(prescience.target)} {element}
+          {answers?.[element] !== undefined && <strong>: {answerText(answers[element])}</strong>}.
+        </p>
+      ))}
+      {traitorCalls.map(({ by, leader }) => (
+        <p key={`${by}/${leader}`} className="battle-note">
+          <em>Traitor:</em> {pieceName(leader)}, called by the {name(by)}.
+        </p>
+      ))}
     </>
   );
 }
 
 export function BattleStage({ game, battle }: { game: View; battle: Battle }): ReactNode {
   return (
-    <section className="stage" aria-label="Battle">
+    <section className="stage" aria-label="Battle" data-own={fightsIn(battle, game.private?.faction)}>
       <h2>
         Battle {homeworldAt(battle.territory) ? 'on' : 'in'} {territory(battle.territory).name}
       </h2>

@@ -1,4 +1,4 @@
-import type { FrameOf, PublicState } from '@sietch/contracts';
+import type { FactionId, FrameOf, PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import type { Questions } from '../question/use-question';
 import { standings } from '../table/reading';
@@ -8,13 +8,17 @@ import { factionList } from '../ui/words';
 
 interface Props {
   table: PublicState;
+  you: FactionId | undefined;
   nexus: FrameOf<'nexus'>;
   questions: Questions;
 }
 
-export function NexusStage({ table, nexus, questions }: Props): ReactNode {
+export function NexusStage({ table, you, nexus, questions }: Props): ReactNode {
   const prompt = questions.optional.find(({ kind }) => kind === 'nexus.withdraw');
   const withdrawal = prompt && questions.ask(prompt);
+  // The question lists the offers that it can answer.
+  const isAnswering = questions.current?.prompt.kind === 'nexus.negotiate';
+  const offers = nexus.offers.filter(({ to }) => !isAnswering || to !== you);
   return (
     <section className="stage" aria-label="Nexus">
       <h2>
@@ -30,7 +34,7 @@ export function NexusStage({ table, nexus, questions }: Props): ReactNode {
             </p>
           ),
       )}
-      {nexus.offers.map(({ from, to }) => (
+      {offers.map(({ from, to }) => (
         <p key={`${from}/${to}`}>
           Offer from <FactionName faction={from} /> to <FactionName faction={to} />
         </p>

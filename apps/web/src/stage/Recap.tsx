@@ -5,7 +5,7 @@ import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import { verdictOf } from './battle-words';
 import { BattleAccount } from './BattleStage';
-import { battleKey, type Report } from './reports';
+import { battleKey, fightsIn, type Report } from './reports';
 
 /** How long a battle stays on show before the next takes its place, unless the reader has touched it. */
 const DWELL_MS = 12_000;
@@ -13,12 +13,12 @@ const DWELL_MS = 12_000;
 interface Props {
   game: View;
   reports: Report[];
-  /** The sheet is needed for something else, so it starts as one line. */
-  crowded: boolean;
+  /** Whose battles the sheet has room to show in full. The others start as one line. */
+  roomFor: 'any' | 'own' | 'none';
 }
 
 /** Bots do not wait to be read, so a phase's battles stay here, one at a time, until they are put away. */
-export function Recap({ game, reports, crowded }: Props): ReactNode {
+export function Recap({ game, reports, roomFor }: Props): ReactNode {
   const [dismissed, setDismissed] = useState(0);
   const [place, setPlace] = useState(reports.length - 1);
   const [pinned, setPinned] = useState(false);
@@ -26,9 +26,9 @@ export function Recap({ game, reports, crowded }: Props): ReactNode {
   const [known, setKnown] = useState(reports.length);
   if (known !== reports.length) {
     setKnown(reports.length);
-    const { aggressor, defender } = reports.at(-1)?.battle ?? {};
+    const latest = reports.at(-1)?.battle;
     // Nobody queues for the result of their own battle.
-    if ([aggressor, defender].includes(game.private?.faction) || place >= reports.length) setPlace(reports.length - 1);
+    if ((latest && fightsIn(latest, game.private?.faction)) || place >= reports.length) setPlace(reports.length - 1);
   }
   const shown = Math.min(Math.max(place, dismissed), reports.length - 1);
   const hasNext = shown < reports.length - 1;
@@ -41,15 +41,17 @@ export function Recap({ game, reports, crowded }: Props): ReactNode {
   const report = reports[shown];
   if (!report?.battle.outcome || dismissed >= reports.length) return null;
   const { battle, lines } = report;
-  const open = opened ?? !crowded;
+  const open = opened ?? (roomFor === 'any' || (roomFor === 'own' && fightsIn(battle, game.private?.faction)));
   const turnTo = (next: number): void => {
     setPlace(next);
     setDismissed(0);
+    setOpened(true);
   };
   return (
     <section
       className="stage recap"
       aria-label="Battle result"
+      data-open={open}
       onClick={() => setPinned(true)}
       onFocus={() => setPinned(true)}
     >
@@ -78,8 +80,11 @@ export function Recap({ game, reports, crowded }: Props): ReactNode {
         <>
           <BattleAccount key={battleKey(battle)} game={game} battle={battle} />
           <ul className="recap-lines">
-            {lines.map(({ n, text }) => (
-              <li key={n}>{text}</li>
+            {lines.map(({ n, text, faction }) => (
+              <li key={n} data-faction={faction}>
+                {faction ? <Icon name={faction} /> : <span />}
+                {text}
+              </li>
             ))}
           </ul>
           {reports.length > 1 && (

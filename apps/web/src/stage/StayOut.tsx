@@ -16,9 +16,15 @@ export function StayOut({ questions: { required, ask, lock } }: { questions: Que
     send(pass.answer);
   });
   return (
-    <Button className="stay-out" aria-pressed={out} whyNot={lock} onClick={() => setOut(!out)}>
+    <Button
+      className="stay-out"
+      aria-label="Stay out of this card"
+      aria-pressed={out}
+      whyNot={lock}
+      onClick={() => setOut(!out)}
+    >
       {out && <Icon name="check" />}
-      Stay out of this card
+      Stay out
     </Button>
   );
 }

@@ -1,5 +1,5 @@
-import { FACTIONS } from '@sietch/catalog';
-import type { Battle, FactionId } from '@sietch/contracts';
+import { CARDS, FACTIONS, isWorthless } from '@sietch/catalog';
+import type { Battle, CardId, FactionId } from '@sietch/contracts';
 import { halves, pieceName } from '../ui/words';
 
 type Outcome = NonNullable<Battle['outcome']>;
@@ -24,6 +24,14 @@ export function reasonOf({ aggressor, defender, traitorCalls }: Battle, { by, wi
     : `The higher total wins: ${halves(won)} to ${halves(lost)}.`;
 }
 
+/** A Poison Tooth that spares a leader may simply not have been used (IXCARD-5). */
+function stops(defense: CardId, weapon: CardId): boolean {
+  const { attacks } = CARDS[weapon];
+  return (
+    weapon !== 'poison-tooth' && attacks.length > 0 && attacks.every((way) => CARDS[defense].attacks.includes(way))
+  );
+}
+
 /** What became of a side's leader. */
 export function fateOf({ outcome, accounts, plans, aggressor, defender }: Battle, side: FactionId): string | null {
   if (!outcome || !plans?.[side]?.leader) return null;
@@ -32,5 +40,9 @@ export function fateOf({ outcome, accounts, plans, aggressor, defender }: Battle
   if (outcome.fallen.includes(side))
     return outcome.by === 'explosion' ? 'Leader killed in the blast' : 'Leader dies a traitor';
   const weapon = plans[side === aggressor ? defender : aggressor]?.weapon;
-  return weapon && outcome.by === 'totals' ? `Leader survives ${pieceName(weapon)}` : 'Leader survives';
+  if (!weapon || isWorthless(weapon) || outcome.by !== 'totals') return 'Leader survives';
+  const { defense } = plans[side];
+  return defense && stops(defense, weapon)
+    ? `Leader survives: ${pieceName(defense)} stops ${pieceName(weapon)}`
+    : `Leader survives ${pieceName(weapon)}`;
 }

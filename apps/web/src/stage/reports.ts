@@ -1,4 +1,4 @@
-import type { Battle, GameEvent, PublicState } from '@sietch/contracts';
+import type { Battle, FactionId, GameEvent, PublicState } from '@sietch/contracts';
 
 export interface Report {
   turn: number;
@@ -10,6 +10,10 @@ export interface Report {
 const CONSEQUENCES = new Set(['forces.killed', 'battle.leaderSpice', 'battle.support', 'cards.discarded']);
 
 export const battleKey = ({ field, aggressor, defender }: Battle): string => `${field[0]}/${aggressor}/${defender}`;
+
+export function fightsIn({ aggressor, defender, joint }: Battle, faction: FactionId | undefined): boolean {
+  return faction !== undefined && [aggressor, defender, joint?.second].includes(faction);
+}
 
 /** The finished battles of the latest Battle phase, until the next turn's bidding is over. */
 export function reportsOf(table: PublicState, events: GameEvent[]): Report[] {

@@ -85,9 +85,9 @@ export function Standings({
                 {tokens > 0 && <Stat icon="heighliners" name="Tech Tokens" value={tokens} />}
                 {heldSpice > 0 && <Stat icon="spice" name="Spice to collect" value={heldSpice} />}
                 {skillsWith(table, faction).map(({ skill, note }) => (
-                  <span key={skill} className="stat skill-tag" title={note}>
+                  <span key={skill} className="stat skill-tag" title={`${SKILLS[skill].name}: ${note}`}>
                     <Icon name="special" />
-                    {SKILLS[skill].name}
+                    <span>{SKILLS[skill].name}</span>
                   </span>
                 ))}
               </span>

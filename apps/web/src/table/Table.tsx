@@ -1,5 +1,5 @@
 import type { Prompt } from '@sietch/contracts';
-import { type ReactNode, Suspense, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { courseOf } from '../forms/course';
 import type { Draft } from '../forms/draft';
 import { placesOf } from '../forms/places';
@@ -12,11 +12,13 @@ import { CardTip } from '../orders/CardTip';
 import { type Orders, usableTriggers } from '../orders/orders';
 import { Optional } from '../question/Optional';
 import { QuestionPanel } from '../question/QuestionPanel';
-import { useQuestions } from '../question/use-question';
+import { StopAsking } from '../question/StopAsking';
+import { offersChoice, type Question, useQuestions } from '../question/use-question';
 import { LastBattle } from '../stage/BattleStage';
 import { Recap } from '../stage/Recap';
 import { reportsOf } from '../stage/reports';
 import { Stage, STAGED } from '../stage/Stage';
+import { Takings } from '../stage/Takings';
 import { Icon } from '../ui/Icon';
 import { Decks } from './Decks';
 import { DukeVidal } from './DukeVidal';
@@ -33,6 +35,7 @@ import { TableMenu } from './TableMenu';
 import { Tabs } from './Tabs';
 import { TopBar } from './TopBar';
 import { useLayout } from './use-layout';
+import { useQuestionInView } from './use-question-in-view';
 
 const TICKER_LINES = 2;
 
@@ -51,8 +54,7 @@ export function Table(props: TableProps): ReactNode {
   const moment = current?.prompt.id ?? 'waiting';
   const folded = foldedAt === moment;
 
-  const sheet = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void sheet.current?.scrollTo({ top: 0, behavior: 'instant' }), [moment]);
+  const sheet = useQuestionInView(moment);
 
   const places = placesOf(current?.form ?? [], current?.draft ?? {});
   const course = courseOf(current?.form ?? [], current?.draft ?? {});
@@ -66,6 +68,7 @@ export function Table(props: TableProps): ReactNode {
   };
   const reports = reportsOf(table, events);
   const crowded = current !== null && (places.open.size > 0 || table.frames.some(({ kind }) => STAGED.includes(kind)));
+  const roomFor = crowded ? 'none' : narrow && current ? 'own' : 'any';
   const hand = own && (
     <Hand own={own} limit={handLimitOf(game.public, own.faction)} optional={optional} triggers={triggers} />
   );
@@ -76,6 +79,12 @@ export function Table(props: TableProps): ReactNode {
       <ModulePieces game={game} />
     </div>
   );
+  const aside = (asked: Question): ReactNode => {
+    if (offersChoice(asked)) return <Hint key={asked.prompt.id} client={client} question={asked} />;
+    return (
+      orders && asked.prompt.kind === 'window' && <StopAsking table={table} orders={orders} locked={asked.locked} />
+    );
+  };
   const bringForward = (prompt: Prompt, draft?: Draft): void => {
     questions.open(prompt, draft);
     setSubject(null);
@@ -127,12 +136,13 @@ export function Table(props: TableProps): ReactNode {
                 <CardTip orders={orders} room={room.code} />
               )}
               {reports.length > 0 && !table.result && (
-                <Recap key={reports[0]?.turn} game={game} reports={reports} crowded={crowded} />
+                <Recap key={reports[0]?.turn} game={game} reports={reports} roomFor={roomFor} />
               )}
-              <Stage game={game} seats={room.seats} questions={questions} />
+              <Takings table={table} events={events} />
+              <Stage game={game} seats={room.seats} events={events} questions={questions} />
               <QuestionPanel
                 game={game}
-                hint={current && <Hint key={current.prompt.id} client={client} question={current} />}
+                aside={current && aside(current)}
                 table={table}
                 faction={own?.faction}
                 nexusCard={own?.nexusCard}
@@ -150,7 +160,9 @@ export function Table(props: TableProps): ReactNode {
           </div>
           {!narrow && hand}
           <SidePanels table={props} layout={layout} onUse={bringForward} />
-          {narrow && <Tabs layout={layout} seated={own !== null} />}
+          {narrow && (
+            <Tabs layout={layout} seated={own !== null} onMapAgain={() => setFoldedAt(folded ? null : moment)} />
+          )}
         </main>
         {subject && (
           <Inspector

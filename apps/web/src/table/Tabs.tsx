@@ -35,8 +35,15 @@ export function TabButton({ name, glyph, chosen, unread = 0, onChoose }: Props):
   );
 }
 
+interface TabsProps {
+  layout: Layout;
+  seated: boolean;
+  /** The map's tab was tapped while chosen, as when the sheet covers the map. */
+  onMapAgain: () => void;
+}
+
 /** A phone shows one part of the table at a time. */
-export function Tabs({ layout, seated }: { layout: Layout; seated: boolean }): ReactNode {
+export function Tabs({ layout, seated, onMapAgain }: TabsProps): ReactNode {
   const { tab, panels, grouped, unread, show } = layout;
   const tabs = [
     ...FIXED.filter(({ name }) => seated || name !== 'Hand'),
@@ -52,7 +59,7 @@ export function Tabs({ layout, seated }: { layout: Layout; seated: boolean }): R
           glyph={glyph}
           chosen={name === tab}
           unread={unread[name]}
-          onChoose={() => show(name)}
+          onChoose={() => (name === 'Map' && tab === name ? onMapAgain() : show(name))}
         />
       ))}
       {more && (

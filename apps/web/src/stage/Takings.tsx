@@ -1,0 +1,34 @@
+import { FACTIONS } from '@sietch/catalog';
+import type { GameEvent, Phase, PublicState } from '@sietch/contracts';
+import type { ReactNode } from 'react';
+import { Emblem } from '../ui/Emblem';
+import { takingsOf } from './gains';
+
+/** In which phases an earlier one's takings are on show, and how many turns back it was. */
+const SHOWN: Partial<Record<Phase, [phase: 'collection' | 'charity', back: number]>> = {
+  mentat: ['collection', 0],
+  storm: ['collection', 1],
+  'spice-blow': ['collection', 1],
+  bidding: ['charity', 0],
+};
+
+/** Collection and charity seldom ask anything, so they would go by unseen. */
+export function Takings({ table, events }: { table: PublicState; events: GameEvent[] }): ReactNode {
+  const shown = SHOWN[table.phase];
+  if (!shown || table.result) return null;
+  const [phase, back] = shown;
+  const takings = takingsOf(events, table.turn - back, phase);
+  const isStale = events.findLast(({ kind }) => kind === 'auction.won')?.turn === table.turn && phase === 'charity';
+  if (takings.length === 0 || isStale) return null;
+  return (
+    <p className="takings">
+      <span className="label">{phase === 'charity' ? 'Charity' : 'Collected'}</span>
+      {takings.map(([faction, amount]) => (
+        <span key={faction} title={FACTIONS[faction].name}>
+          <Emblem faction={faction} />
+          <span className="unseen">{FACTIONS[faction].name} </span>+{amount}
+        </span>
+      ))}
+    </p>
+  );
+}
