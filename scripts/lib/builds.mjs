@@ -71,6 +71,9 @@ export function ensureBundle() {
         platform: 'node',
         target: 'node20',
         external: EXTERNAL,
+        // Each process keeps the text in memory. Names stay, for the sake of stack traces.
+        minifyWhitespace: true,
+        lineLimit: 200,
         logLevel: 'silent',
       });
       // Its process would otherwise hold 200 MB for as long as the server runs.
