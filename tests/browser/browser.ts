@@ -4,6 +4,7 @@ import { type Browser, type BrowserContextOptions, chromium, type Locator, type 
 import { findChromium } from '../support/chromium';
 import type { Client, Seating } from '../support/client';
 import { plant, type Plantable, type Seats, startPlantable } from '../support/planting';
+import { violations } from './access';
 
 export const LAPTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
 export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true };
@@ -16,7 +17,10 @@ export interface Rig {
   newPage(screen: BrowserContextOptions): Promise<Page>;
 }
 
-/** The built product and a Chromium, for one file of tests. An uncaught error in a page fails its test. */
+/**
+ * The built product and a Chromium, for one file of tests. An uncaught error in a page fails its test, and so does
+ * what axe finds in a dialog that is left open.
+ */
 export function useRig(...args: string[]): Rig {
   let browser: Browser;
   const errors: Error[] = [];
@@ -33,8 +37,15 @@ export function useRig(...args: string[]): Rig {
     browser = await chromium.launch({ executablePath: findChromium() });
   });
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
-    expect(errors.splice(0)).toEqual([]);
+    const faults = [];
+    try {
+      for (const page of browser.contexts().flatMap((context) => context.pages())) {
+        if (await page.locator('dialog[open]').count()) faults.push(...(await violations(page, 'dialog')));
+      }
+    } finally {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+    }
+    expect([...errors.splice(0), ...faults]).toEqual([]);
   });
   afterAll(() => Promise.all([browser?.close(), rig.product?.stop()]));
   return rig;

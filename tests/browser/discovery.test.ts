@@ -1,4 +1,5 @@
 import { scenario } from '@sietch/rules/testing';
+import { violations } from './access';
 import { button, PHONE, question, scrollsSideways, sitDown, useRig } from './browser';
 
 const rig = useRig();
@@ -24,6 +25,7 @@ it('DISC-16 DISC-31 at 390 px a token is inspected in secret, revealed, and ente
   await rival.locator('[data-token="hiereg-1"] circle').tap();
   expect(await rival.getByRole('dialog').innerText()).toMatch(/Hiereg token.*face down in Gara Kulon/s);
   expect(await rival.content()).not.toMatch(/cistern/i);
+  expect(await violations(rival, 'dialog')).toEqual([]);
   await button(rival.getByRole('dialog'), 'Close').tap();
 
   await button(found, 'Reveal it').tap();

@@ -19,7 +19,7 @@ it('a friend joins by the invitation link, and names in any script or markup sho
   await guest.getByRole('button', { name: 'Advanced', pressed: true }).waitFor();
   await guest.getByLabel('Your name').fill(SCRIPTS);
   await button(guest, 'Take a seat').click();
-  await button(host, 'Waiting for 1 player to be ready').waitFor();
+  await button(host, `Waiting for ${SCRIPTS} to be ready`).waitFor();
 
   const showsBoth = async (list) => {
     for (const page of [host, guest]) {

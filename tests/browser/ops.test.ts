@@ -1,5 +1,6 @@
 import { startedRoom } from '../support/client';
 import { OPS_TOKEN, WITH_OPS } from '../support/operator';
+import { violations } from './access';
 import { button, LAPTOP, PHONE, scrollsSideways, sitDown, useRig } from './browser';
 
 const rig = useRig(...WITH_OPS);
@@ -15,6 +16,7 @@ async function signIn(screen, token = OPS_TOKEN) {
 it('turns a wrong token away', async () => {
   const page = await signIn(LAPTOP, 'a guess');
   expect(await page.getByRole('alert').textContent()).toContain("operator's token");
+  expect(await violations(page)).toEqual([]);
 });
 
 it('lets an operator find a room on a phone, pause it and give a seat to a bot, which its player is told', async () => {
@@ -23,6 +25,7 @@ it('lets an operator find a room on a phone, pause it and give a seat to a bot, 
   await sitDown(table, host);
   await page.getByRole('region', { name: 'Replicas' }).getByText('engine').waitFor();
   expect(await scrollsSideways(page)).toBe(false);
+  expect(await violations(page)).toEqual([]);
 
   await page.getByLabel('Search by code or player').fill('guest');
   await button(page, host.code).click();
@@ -46,4 +49,5 @@ it('saves a backup that it can read again, and refuses another file by name', as
   await page.getByText(/^Rooms restored: 0\. Already there: [1-9]/).waitFor();
   await picker.setInputFiles({ name: '<b>notes.txt', mimeType: 'text/plain', buffer: Buffer.from('Dear diary') });
   expect(await page.getByRole('alert').textContent()).toContain('Nothing was restored from <b>notes.txt.');
+  expect(await violations(page)).toEqual([]);
 });

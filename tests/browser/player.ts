@@ -1,21 +1,26 @@
 import type { Locator, Page } from 'playwright-core';
 import { question } from './browser';
 
+/** Presses a button, or picks an option from a list. */
+type Use = (control: Locator) => Promise<unknown>;
+
+const byPointer: Use = async (control) =>
+  (await control.evaluate(({ tagName }) => tagName)) === 'SELECT'
+    ? control.selectOption({ index: 1 })
+    : control.click();
+
 /** Fills in the first field that lacks something. False if none does. */
-async function fillOne(asked: Locator): Promise<boolean> {
+async function fillOne(asked: Locator, use: Use): Promise<boolean> {
   const field = asked.locator('.field[data-lacking="true"]').first();
   if ((await field.count()) === 0) return false;
-  if ((await field.locator('select').count()) > 0) await field.locator('select').selectOption({ index: 1 });
-  else
-    await field
-      .locator('button:enabled:not([aria-disabled]):is([aria-pressed="false"], [aria-label^="More"])')
-      .first()
-      .click();
+  const list = field.locator('select');
+  const buttons = field.locator('button:enabled:not([aria-disabled]):is([aria-pressed="false"], [aria-label^="More"])');
+  await use((await list.count()) > 0 ? list : buttons.first());
   return true;
 }
 
 /** Answers the question on screen with the page's own controls: by its form if `eager`, else by a one-tap answer. */
-export async function answerOnPage(page: Page, eager: boolean): Promise<void> {
+export async function answerOnPage(page: Page, eager: boolean, use = byPointer): Promise<void> {
   const id = await question(page).getAttribute('data-prompt');
   const asked = page.locator(`.question[data-prompt="${id}"]`);
   const shortcuts = asked.locator(
@@ -23,8 +28,8 @@ export async function answerOnPage(page: Page, eager: boolean): Promise<void> {
   );
   const submit = asked.locator('.answers .primary');
   if ((await submit.count()) > 0 && (eager || (await shortcuts.count()) === 0)) {
-    while (await fillOne(asked));
-    await submit.click();
-  } else await shortcuts.first().click();
+    while (await fillOne(asked, use));
+    await use(submit);
+  } else await use(shortcuts.first());
   await asked.waitFor({ state: 'detached' });
 }

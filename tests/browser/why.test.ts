@@ -143,17 +143,23 @@ it('guides a first game from the home page, with a hint that fills in the answer
   await button(page, 'Learn to play').tap();
   const guide = page.getByRole('region', { name: 'Guide' });
   const lesson = (name: string) => guide.getByRole('heading', { name }).waitFor();
+  await lesson('Welcome to Arrakis');
+  expect(await question(page).isVisible()).toBe(false);
+  expect(await violations(page, '.guide')).toEqual([]);
+  await button(guide, 'Next').tap();
   await lesson('Winning');
   await button(guide, 'Next').tap();
   await lesson('Setup');
   expect(await smallTargets(page, '.guide')).toEqual([]);
   await button(guide, 'Got it').tap();
+  await question(page).locator('h2:focus').waitFor();
 
   const asked = await question(page).getAttribute('data-prompt');
   await button(page, 'Hint').tap();
   const advice = await page.locator('.hint strong').textContent();
   expect(await question(page).locator('[aria-pressed="true"]').textContent()).toContain(advice.split(/[,(]/)[0].trim());
   expect(await question(page).getAttribute('data-prompt')).toBe(asked);
+  expect(await page.locator('.hint .reason').textContent()).toContain(advice.split(/[,(]/)[0].trim());
   expect(await violations(page, '.sheet')).toEqual([]);
   await button(page, 'Play this').tap();
   await lesson('Storm');

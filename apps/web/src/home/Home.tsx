@@ -12,7 +12,7 @@ export function Home(): ReactNode {
   return (
     <Page className="home">
       <div className="stack loose">
-        <h1>Six factions. One desert. Trust no one.</h1>
+        <h1>Six&nbsp;factions. One&nbsp;desert. Trust&nbsp;no&nbsp;one.</h1>
         <p className="lead">
           Play the Dune board game in your browser, with friends or against bots. Basic or Advanced rules, two to six
           seats, and no account to make.

@@ -37,7 +37,7 @@ const PHASE_TOPICS: Record<Phase, Omit<Topic, 'title'>> = {
   },
   revival: {
     text: 'Up to 3 forces come back from the tanks to your reserves. Some are free, and the rest cost 2 spice each. Leaders can be bought back once all five have died.',
-    advice: 'Always take the free ones.',
+    advice: 'Forces that die go to the tanks. Always take the free ones.',
     rules: ['REVIVE-1', 'REVIVE-2', 'REVIVE-3'],
   },
   shipment: {
@@ -55,12 +55,24 @@ const PHASE_TOPICS: Record<Phase, Omit<Topic, 'title'>> = {
   },
   mentat: {
     text: 'The turn ends, and only now is victory checked. If no side holds enough strongholds, the next turn begins.',
-    advice: 'Watch the line above the factions: it says who is closest to winning.',
+    advice: 'The line above the list of factions says who is closest to winning.',
     rules: ['WIN-1', 'WIN-2', 'WIN-3'],
   },
 };
 
 const OTHER_TOPICS = {
+  welcome: {
+    title: 'Welcome to Arrakis',
+    text: 'You lead the Atreides, whose green pieces bear a hawk. You gather spice, spend it on cards and on landing forces, and fight for the five strongholds: the red territories, such as Arrakeen and Carthag.',
+    advice: 'Tap anything on the table to read about it. When in doubt, ask for a Hint.',
+    rules: ['ORDER-1', 'WIN-2', 'ATR-2', 'ATR-5'],
+  },
+  onward: {
+    title: 'That was a whole turn',
+    text: 'Every turn has the same phases, for up to ten turns. The guide returns only for what you have yet to meet, such as a battle or a Nexus.',
+    advice: 'Tap a line of the log to see why it happened. The menu has Undo, should you regret a move.',
+    rules: ['ORDER-1', 'WIN-5'],
+  },
   turn: {
     title: 'The turn',
     text: 'A game lasts at most ten turns, each of nine phases. The factions act in storm order, which is the order in which they are listed.',
@@ -69,8 +81,7 @@ const OTHER_TOPICS = {
   victory: {
     title: 'Winning',
     text: 'Hold three strongholds at the end of a turn, or four with an ally or in a game of two. A stronghold counts only while no rival is in it.',
-    advice:
-      'Tap anything on the table to read about it, or a line of the log to see why it happened. Any question has a Hint.',
+    advice: 'You start in Arrakeen, so two more will do. An empty one is the cheapest to take.',
     rules: ['WIN-2', 'WIN-3', 'WIN-4', 'WIN-5', 'WIN-7'],
   },
   plan: {

@@ -1,3 +1,4 @@
+import { PHASES } from '@sietch/contracts';
 import { type ReactNode, useState } from 'react';
 import { Explain } from '../inspect/Explain';
 import { TOPICS } from '../inspect/topics';
@@ -24,16 +25,17 @@ export function Guide({ snapshot: { room, prompts }, game: { public: table } }: 
     remember('guide', changed);
     setGuide(changed);
   };
-  const isOver = next !== undefined && next !== 'setup' && lesson !== table.phase;
+  const isOver = PHASES.some((phase) => phase === lesson && phase !== table.phase);
+  // A phone has room for the lesson or the question. The lesson goes first, unless the question will not wait.
+  const isFirst = asked && !asked.expiresAt && !asked.deadline;
   return (
-    <section className="guide" aria-label="Guide">
+    <section className="guide" aria-label="Guide" data-first={!!isFirst}>
       <div aria-live="polite">
         <h2>
           <Icon name="book" /> {title} {isOver && <small>has just passed</small>}
         </h2>
-        <p>
-          {text} {advice && <em>{advice}</em>}
-        </p>
+        <p>{text}</p>
+        {advice && <p className="advice">{advice}</p>}
       </div>
       <div className="row">
         <button type="button" className="quiet" onClick={() => save(null)}>

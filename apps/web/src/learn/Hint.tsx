@@ -1,5 +1,5 @@
 import type { Hint as Advice } from '@sietch/contracts';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { RoomClient } from '../net/room-client';
 import { useAction } from '../net/use-action';
 import type { Question } from '../question/use-question';
@@ -22,17 +22,27 @@ export function Hint({ client, question }: { client: RoomClient; question: Quest
       setGiven({ ...hint, form });
       if (hint.answer) setDraft(hint.answer);
     });
+
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!given) return;
+    // A form that is filled in scrolls to its end, past the hint, so this goes after it.
+    const frame = requestAnimationFrame(() => box.current?.scrollIntoView({ block: 'start' }));
+    return () => cancelAnimationFrame(frame);
+  }, [given]);
+
+  if (question.form.length === 0 && question.shortcuts.length < 2) return null;
   return (
     <>
       <Button className="quiet hint-button" whyNot={locked ?? (busy && 'A bot is thinking.')} onClick={ask}>
         Hint
       </Button>
-      <div className="hint" role="status">
+      <div className="hint" role="status" ref={box}>
         <ErrorLine error={error} />
         {advice && (
-          <div className="tip row">
+          <div className="tip">
             <p>
-              <small>Seeing only what you see, a bot would {answer ? 'choose' : 'leave this for now.'}</small>
+              <small>In your place, a bot would {answer ? 'choose' : 'leave this for now.'}</small>
               {answer && <strong>{answerInWords(prompt.form, answer).join(' · ') || 'To go ahead'}</strong>}
             </p>
             {answer && (
@@ -40,6 +50,7 @@ export function Hint({ client, question }: { client: RoomClient; question: Quest
                 Play this
               </Button>
             )}
+            {advice.reason && <p className="reason">{advice.reason}</p>}
           </div>
         )}
       </div>

@@ -24,7 +24,7 @@ async function startGuidedGame(): Promise<void> {
 export function Learn(): ReactNode {
   const { busy, error, run } = useAction();
   return (
-    <section className="panel stack tight" aria-label="Learn">
+    <section className="panel stack learn" aria-label="Learn">
       <h2 className="label">New to Dune?</h2>
       <p className="muted">Lead the Atreides against three gentle bots, with each phase explained as it comes.</p>
       <div className="row even">

@@ -9,15 +9,16 @@ function valueInWords(field: Field, answer: Answer): string {
       .map(({ label }) => label)
       .join(', ');
   const counts = countsOf(field, answer);
-  return field.slots.flatMap(({ id, label }) => (counts[id] ? [`${counts[id]} × ${label}`] : [])).join(', ');
+  return field.slots.flatMap(({ id, label }) => (counts[id] ? [`${label}: ${counts[id]}`] : [])).join(', ');
 }
 
 /** An answer in its form's own words, a phrase for each field. */
 export function answerInWords(form: readonly Field[], answer: Answer): string[] {
   return activeFields(form, answer).map((field) => {
-    const value = valueInWords(field, answer) || 'none';
+    const value = valueInWords(field, answer);
+    if (field.name === MENU) return value.replace(/ \(.*\)$/, '');
     const speaksForItself =
-      field.type === 'choice' && (field.name === MENU || (form.length === 1 && field === form[0]));
-    return speaksForItself ? value : `${field.label.replace(/[?:.]$/, '')}: ${value}`;
+      field.type === 'counts' || (field.type === 'choice' && form.length === 1 && field === form[0]);
+    return speaksForItself && value ? value : `${field.label.replace(/:.*|[?.]$/, '')}: ${value || 'none'}`;
   });
 }

@@ -2,6 +2,7 @@ import { findFrame, PHASES, type Prompt, type PublicState } from '@sietch/contra
 import type { TopicId } from '../inspect/topics';
 
 const [, ...ROUND] = PHASES;
+const OPENING: TopicId[] = ['welcome', 'victory'];
 
 /** How many phases have begun since setup. */
 export function progressOf({ turn, phase }: Pick<PublicState, 'turn' | 'phase'>): number {
@@ -19,8 +20,9 @@ export function lessonsDue(table: PublicState, asked: Prompt | undefined, since:
     (_, step) => ROUND[(since + step) % ROUND.length],
   );
   const due: (TopicId | false | undefined)[] = [
-    table.phase === 'setup' && 'victory',
+    ...(table.phase === 'setup' ? OPENING : []),
     ...passed,
+    table.turn > 1 && passed.includes('mentat') && 'onward',
     table.phase,
     findFrame(table, 'nexus') && 'nexus',
     asked?.kind === 'battle.plan' && 'plan',

@@ -5,6 +5,7 @@ import { useAction } from '../net/use-action';
 import { navigate } from '../route';
 import { DevicesButton } from '../seats/DevicesButton';
 import { LobbyChat } from '../talk/LobbyChat';
+import { Button } from '../ui/Button';
 import { ErrorLine } from '../ui/Message';
 import { NameForm } from '../ui/NameForm';
 import { Page } from '../ui/Page';
@@ -17,8 +18,9 @@ import { Settings } from './Settings';
 
 function whyNotStart({ seats }: Room): string | null {
   if (seats.length < MIN_SEATS) return 'Invite a friend or add a bot';
-  const unready = seats.filter(({ bot, host, ready }) => !bot && !host && !ready).length;
-  return unready > 0 ? `Waiting for ${plural(unready, 'player')} to be ready` : null;
+  const [first, ...others] = seats.filter(({ bot, host, ready }) => !bot && !host && !ready);
+  if (!first) return null;
+  return `Waiting for ${others.length > 0 ? plural(others.length + 1, 'player') : first.name} to be ready`;
 }
 
 export function Lobby({ client, snapshot }: { client: RoomClient; snapshot: Snapshot }): ReactNode {
@@ -42,7 +44,10 @@ export function Lobby({ client, snapshot }: { client: RoomClient; snapshot: Snap
         {me ? (
           <Invitation room={room} host={host} onList={(listed) => post('changeRules', { listed })} />
         ) : (
-          <section className="panel">
+          <section className="panel stack">
+            <h2>
+              Join <bdi>{room.seats.find((seat) => seat.host)?.name}</bdi> for a game of Dune
+            </h2>
             {room.seats.length < MAX_SEATS ? (
               <NameForm verb="Take a seat" onName={(name) => client.join(name)} />
             ) : (
@@ -51,11 +56,19 @@ export function Lobby({ client, snapshot }: { client: RoomClient; snapshot: Snap
           </section>
         )}
         <Seats room={room} you={you} host={host} busy={busy} post={post} onAddBots={addBots} />
-        {me && <DevicesButton client={client} snapshot={snapshot} />}
-        {me && <FactionPicker room={room} me={me} onPick={(faction) => post('chooseFaction', { faction })} />}
-        <LobbyChat key={you} client={client} snapshot={snapshot} />
+        {me && <LobbyChat key={you} client={client} snapshot={snapshot} />}
       </div>
       <div className="stack loose">
+        {me ? (
+          <>
+            <FactionPicker room={room} me={me} onPick={(faction) => post('chooseFaction', { faction })} />
+            <DevicesButton client={client} snapshot={snapshot} />
+          </>
+        ) : (
+          <LobbyChat client={client} snapshot={snapshot} />
+        )}
+      </div>
+      <div className="stack loose lobby-rules">
         <Settings room={room} host={host} onChange={(change) => post('changeRules', change)} />
         <ModulePicker
           room={room}
@@ -70,9 +83,9 @@ export function Lobby({ client, snapshot }: { client: RoomClient; snapshot: Snap
             Leave
           </button>
           {host ? (
-            <button type="button" className="primary" disabled={busy || !!obstacle} onClick={() => post('start', {})}>
+            <Button className="primary" whyNot={obstacle ?? (busy && 'One moment…')} onClick={() => post('start', {})}>
               {obstacle ?? 'Start the game'}
-            </button>
+            </Button>
           ) : (
             <button
               type="button"

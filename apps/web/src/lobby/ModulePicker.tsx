@@ -10,11 +10,13 @@ interface Props {
 }
 
 export function ModulePicker({ room: { rules, seats }, host, onChange }: Props): ReactNode {
+  const shown = MODULES.filter(({ id }) => host || rules.modules.includes(id));
   return (
     <section className="panel stack">
       <h2>Modules {!host && <small>set by the host</small>}</h2>
       <fieldset className="module-picker">
-        {MODULES.map(({ id, name, text }) => {
+        {shown.length === 0 && <p className="muted">None so far.</p>}
+        {shown.map(({ id, name, text }) => {
           const chosen = rules.modules.includes(id);
           const obstacle = chosen && whyNoEffect(id, rules, seats.length);
           const toggled = chosen ? rules.modules.filter((other) => other !== id) : [...rules.modules, id];

@@ -13,6 +13,7 @@ import {
 } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { PresenceMark } from '../talk/Presence';
+import { Button } from '../ui/Button';
 import { Emblem } from '../ui/Emblem';
 import { Icon } from '../ui/Icon';
 
@@ -84,7 +85,13 @@ export function Seats({ room, you, host, busy, post, onAddBots }: Props): ReactN
       <ul className="seats" aria-label="Seats">
         {room.seats.map((seat) => (
           <li key={seat.id} data-editable={host && !!seat.bot}>
-            {seat.faction ? <Emblem faction={seat.faction} /> : <span className="emblem">?</span>}
+            {seat.faction ? (
+              <Emblem faction={seat.faction} />
+            ) : (
+              <span className="emblem" aria-hidden>
+                ?
+              </span>
+            )}
             <span className="seat-name">
               <bdi>{seat.name}</bdi>
               <small>
@@ -105,12 +112,12 @@ export function Seats({ room, you, host, busy, post, onAddBots }: Props): ReactN
       </ul>
       {host && empty > 0 && (
         <div className="row even">
-          <button type="button" disabled={busy} onClick={() => onAddBots(1)}>
+          <Button whyNot={busy && 'One moment…'} onClick={() => onAddBots(1)}>
             Add a bot
-          </button>
-          <button type="button" disabled={busy} onClick={() => onAddBots(empty)}>
+          </Button>
+          <Button whyNot={busy && 'One moment…'} onClick={() => onAddBots(empty)}>
             Fill with bots
-          </button>
+          </Button>
         </div>
       )}
     </section>

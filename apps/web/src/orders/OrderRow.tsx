@@ -30,7 +30,7 @@ export function OrderRow({ orders, trigger, card, onChange }: Props): ReactNode 
       <p>
         {trigger.label}{' '}
         <small>
-          → {plays.map((play) => describe(play, card)).join(', or ')}
+          {plays.map((play) => describe(play, card)).join(', or ')}
           {named && named !== card && ` (set to play ${CARDS[named].name})`}
         </small>
       </p>

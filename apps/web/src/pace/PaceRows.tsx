@@ -48,6 +48,7 @@ export function PaceRows({ room: { botDelayMs, reactMs, clockMs }, onChange }: P
         value={reactMs}
         onChange={(ms) => onChange({ reactMs: ms })}
       />
+      <small>How long you have to answer a move with a card.</small>
       <span>Clock</span>
       <select aria-label="Clock" value={clockMs} onChange={({ target }) => onChange({ clockMs: Number(target.value) })}>
         {durations(CLOCKS, clockMs, 'No clock', (ms) => `${durationText(ms)} a question`).map(([ms, text]) => (

@@ -64,7 +64,7 @@ export function QuestionPanel({
       data-required={prompt.required}
     >
       <header>
-        <h2 ref={heading} tabIndex={-1} aria-live="polite">
+        <h2 ref={heading} tabIndex={-1}>
           {head}
           {rest && <span className="title-rest">{rest}</span>}
         </h2>

@@ -6,7 +6,7 @@ import { Icon } from '../ui/Icon';
 
 const PAGE = 150;
 /** Lines that are many and say little. */
-const ROUTINE = /^bid\.|\.(skipped|sealed)$/;
+export const ROUTINE = /^bid\.|\.(skipped|sealed)$/;
 
 interface LineProps {
   event: GameEvent;
@@ -54,7 +54,7 @@ export const Log = memo(function Log({ events }: { events: GameEvent[] }): React
   const lines = events.slice(-length);
   const latest = lines.findLast(({ rule }) => rule);
   return (
-    <section className="log" role="log" aria-label="Log" tabIndex={0} onKeyDown={walk}>
+    <section className="log" role="log" aria-live="off" aria-label="Log" tabIndex={0} onKeyDown={walk}>
       <div>
         {events.length > length && (
           <button type="button" className="quiet" onClick={() => setLength(length + 4 * PAGE)}>

@@ -14,10 +14,8 @@ interface Use {
 export function NameForm({ verb, onName, other }: Use & { other?: Use }): ReactNode {
   const [name, setName] = useState(() => recall('name'));
   const { busy, error, run } = useAction();
-  const go = (start: Use['onName']): void => {
-    remember('name', name.trim());
-    run(() => start(name.trim()));
-  };
+  const go = (start: Use['onName']): void => run(() => start(name.trim()));
+  const wait = busy && 'One moment…';
   return (
     <form
       className="stack"
@@ -34,17 +32,22 @@ export function NameForm({ verb, onName, other }: Use & { other?: Use }): ReactN
           dir="auto"
           autoComplete="nickname"
           value={name}
-          onChange={(e) => setName(e.target.value)}
+          onChange={({ target }) => {
+            setName(target.value);
+            remember('name', target.value.trim());
+          }}
         />
       </label>
-      <button className="primary" disabled={busy}>
-        {verb}
-      </button>
-      {other && (
-        <Button whyNot={busy && 'One moment…'} onClick={() => go(other.onName)}>
-          {other.verb}
+      <div className="row even">
+        <Button type="submit" className="primary" whyNot={wait}>
+          {verb}
         </Button>
-      )}
+        {other && (
+          <Button whyNot={wait} onClick={() => go(other.onName)}>
+            {other.verb}
+          </Button>
+        )}
+      </div>
       <ErrorLine error={error} />
     </form>
   );

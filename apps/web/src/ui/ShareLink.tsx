@@ -20,9 +20,15 @@ export function ShareLink({ label, link }: { label: string; link: string }): Rea
     <>
       <div className="row">
         <input ref={input} readOnly aria-label={label} value={link} onFocus={(e) => e.target.select()} />
-        <button type="button" onClick={() => void copy()}>
+        <button type="button" aria-live="polite" onClick={() => void copy()}>
           {copied === link ? 'Copied' : 'Copy'}
         </button>
+        {'share' in navigator && (
+          // It fails when the person closes the system's sheet, which needs no remark.
+          <button type="button" onClick={() => void navigator.share({ url: link }).catch(() => undefined)}>
+            Share
+          </button>
+        )}
       </div>
       {LOOPBACK.test(location.hostname) && (
         <small>

@@ -38,7 +38,8 @@ const bid: Reason = (mind, { action, amount }) => {
   const price = (high?.amount ?? 0) + 1;
   if (price > purse + own.allowance.received) return `It would take ${price} spice, and you have ${purse}.`;
   if (price > purse) return `${use} Your own ${purse} spice would not pay for it.`;
-  return `${use} It would take at least ${price} of your ${purse} spice, which has other uses.`;
+  const cost = price === purse ? 'all your spice' : `at least ${price} of your ${purse} spice`;
+  return `${use} Staying in would take ${cost}, which has other uses.`;
 };
 
 const reaction: Reason = (_mind, { react }, { form }) => {

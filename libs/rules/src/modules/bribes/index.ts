@@ -18,11 +18,9 @@ const LONGEST_TERMS = 200;
 
 /** DEAL-4 */
 const DEAL = preselect(
-  choice('deal', 'Terms', [
+  choice('deal', 'Terms, which the whole table hears', [
     { id: 'none', label: 'None' },
-    leadingTo({ id: 'stated', label: 'State them' }, [
-      text('terms', 'What it buys, for the whole table to hear', LONGEST_TERMS),
-    ]),
+    leadingTo({ id: 'stated', label: 'State them' }, [text('terms', 'What it buys', LONGEST_TERMS)]),
   ]),
   'none',
 );
