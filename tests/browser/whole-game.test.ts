@@ -10,8 +10,8 @@ import { answerOnPage } from './player';
 
 const rig = useRig();
 
-const SEED = '1'.padStart(64, '0');
-const [PERSON, ...BOTS] = ['atreides', 'emperor', 'harkonnen'];
+const SEED = '2'.padStart(64, '0');
+const [PERSON, ...BOTS] = ['atreides', 'emperor', 'harkonnen', 'guild'];
 
 /** A server picks its own seeds, so its game is replaced while it waits for the person's first answer. */
 async function seededSeat() {
@@ -46,12 +46,11 @@ it('plays one seat to the result, with a clean console and no violation at any k
     await answerOnPage(page, !kinds.has(kind) || answered % 3 === 0);
     kinds.add(kind);
   }
-  console.log([...kinds].join());
 
   expect([...kinds]).toEqual(expect.arrayContaining(['setup.traitor', 'bidding.bid', 'shipment.ship']));
   expect(await result.getByRole('heading').innerText()).toMatch(/^(You win|Victory for )/);
   await result.getByText('Traitors').first().waitFor();
-  expect(await result.getByText('Traitors').count()).toBe(3);
+  expect(await result.getByText('Traitors').count()).toBe(4);
   expect(await violations(page)).toEqual([]);
   expect(complaints).toEqual([]);
 }, 240_000);
