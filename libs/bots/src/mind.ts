@@ -2,7 +2,7 @@ import { LAST_TURN } from '@sietch/catalog';
 import type { FactionId, Memory, Plan, PrivateState, Step } from '@sietch/contracts';
 import { allyOf, certain, type Arms, type Outlook, type Table } from '@sietch/rules';
 import type { Rng } from './rng';
-import type { Style } from './style';
+import { holdingOut, type Style } from './style';
 
 /** Chooses a battle plan, with any arms that are already settled. Prescience and promises are answered from it too. */
 export type BattlePlanner = (mind: Mind, settled?: Arms) => Plan;
@@ -28,8 +28,9 @@ export interface Mind extends Nature {
 
 const NO_MEMORY: Memory = { hands: {}, exposed: [], discards: [], factions: {} };
 
-export function mindOf(outlook: Outlook, asked: string, { style, planBattle }: Nature, rng: Rng): Mind {
+export function mindOf(outlook: Outlook, asked: string, { style: usual, planBattle }: Nature, rng: Rng): Mind {
   const { public: table, private: own, steps, memory = NO_MEMORY } = outlook;
+  const style = usual.faith > 0 && own.faction === 'guild' ? holdingOut(usual) : usual;
   return {
     table,
     own,

@@ -36,9 +36,11 @@ export interface Style {
   pride: number;
   /** How much better than the rest of the table it thinks it plays, in log-odds, when it weighs an alliance. */
   confidence: number;
+  /** What a shared win is worth to it there, against a win of its own. */
+  sharing: number;
   /** The chance that a faction which has yet to act attacks any one stronghold of a side that is about to win. */
   alarm: number;
-  /** How much more the game's going on is worth by the end, to the side that wins it by default. */
+  /** From 0 to 1: how far it plays for the last turn's win by default, when that would be its own. */
   faith: number;
   /** Goes by its memory of cards, traitors and spice, and not by what is usual. */
   recalls: boolean;
@@ -70,8 +72,9 @@ export const MEDIUM: Style = {
   patience: 1,
   pride: 0.75,
   confidence: 0,
+  sharing: 1,
   alarm: 0,
-  faith: 0.5,
+  faith: 0,
   recalls: false,
   plansAhead: true,
   looseness: 0,
@@ -82,12 +85,13 @@ export const HARD: Style = {
   ...MEDIUM,
   win: 500,
   stronghold: 34,
-  daring: 2.2,
+  daring: 1.8,
   arms: 1.9,
   leader: 1.8,
-  confidence: 0.6,
+  confidence: 0.4,
+  sharing: 0.5,
   alarm: 0.3,
-  faith: 2,
+  faith: 0.9,
   recalls: true,
 };
 
@@ -111,10 +115,25 @@ export const EASY: Style = {
   patience: 0.6,
   pride: 0.6,
   confidence: 0,
+  sharing: 1,
   alarm: 0,
-  faith: 0.5,
+  faith: 0,
   recalls: false,
   plansAhead: false,
   looseness: 0.6,
   planNoise: 5,
 };
+
+/** WIN-5: to win by default is to be able to stop everyone else, which takes forces, cards and leaders, not ground. */
+export function holdingOut(style: Style): Style {
+  const times = (factor: number): number => factor ** style.faith;
+  return {
+    ...style,
+    force: style.force * times(2.6),
+    readiness: style.readiness * times(1.6),
+    arms: style.arms * times(1.3),
+    leader: style.leader * times(1.6),
+    stronghold: style.stronghold * times(0.65),
+    daring: style.daring * times(0.4),
+  };
+}

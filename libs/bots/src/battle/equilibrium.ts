@@ -13,7 +13,7 @@ import {
   type Arms,
 } from '@sietch/rules';
 import { spiceOf } from '../judgement/strength';
-import { isLastTurn, type Mind } from '../mind';
+import type { Mind } from '../mind';
 import { armsFrom, likelyHands, seemingHands } from './armoury';
 import { exchangeFor, explodes, type Exchange } from './exchange';
 import { earningsAgainst, fictitiousPlay, type Meeting, type Play, type Player } from './fictitious-play';
@@ -85,9 +85,8 @@ function sideOf(mind: Mind, faction: FactionId, held: Weighted<CardId[]>[], stak
   return { arms, hands, dials: dialsOf(mind, faction, stakes) };
 }
 
-function playerOf(mind: Mind, faction: FactionId, side: Side, other: Side, { spice }: Stakes): Player {
+function playerOf(mind: Mind, faction: FactionId, side: Side, other: Side, { spice, future }: Stakes): Player {
   const exchange = exchangeFor(mind.table, faction);
-  const future = isLastTurn(mind) ? 0.1 : 1;
   const meetings = side.arms.map((mine) => {
     const [cards, life] = [future * CARD * cardsOf(mine).length, future * (0.5 + strengthOf(mine))];
     const meeting = ({ dies, lead, bounty }: Exchange): Meeting => ({

@@ -18,7 +18,7 @@ import {
   type Commitment,
 } from '@sietch/rules';
 import { heldWorth } from '../judgement/cards';
-import { isLastTurn, type Mind } from '../mind';
+import type { Mind } from '../mind';
 import { duelsWith, type Edge } from './duel';
 import { guessPlan, type Guess } from './guess';
 import { headStart, likelyRanks, tieWinner, undialedRearguard } from './joint';
@@ -86,7 +86,7 @@ function oddsAgainst(mind: Mind, foe: FactionId, { arms, dials }: Guess): Odds {
 function wagersOf(mind: Mind, commitments: Commitment[], stakes: Stakes, odds: Odds): Wager[] {
   const losses = lossesByCommitment(mind, commitments);
   const byDial = new Map<number, Wager>();
-  const net = ({ prize, cost }: Wager): number => prize - 1.3 * stakes.spice * cost;
+  const net = ({ prize, cost }: Wager): number => prize - 1.3 * (stakes.spice + stakes.elsewhere.spice) * cost;
   for (const commitment of commitments) {
     const dialed = certain(losses.get(keyOf(commitment)), 'allocation for a legal plan');
     const [prize, spared] = [stakes.win(dialed), stakes.withdrawn(dialed)];
@@ -130,8 +130,10 @@ export function bestPlanAgainst(mind: Mind, guesser: Guesser, settled?: Arms): P
   // HOLD-8
   const perWorthless = favouredBy(table, 'tueks-sietch') === me ? 2 * stakes.spice : 0;
   const chances = oddsAgainst(mind, foe, guess);
-  const future = isLastTurn(mind) ? 0.1 : 1;
-  const worths = new Map<CardId, number>(own.hand.map((card) => [card, future * heldWorth(mind, card)]));
+  const { future, elsewhere } = stakes;
+  const worthOf = (card: CardId): number =>
+    future * heldWorth(mind, card) + (CARDS[card].attacks.length > 0 ? elsewhere.card : 0);
+  const worths = new Map<CardId, number>(own.hand.map((card) => [card, worthOf(card)]));
   const untouched = stakes.win({ normal: 0, elite: 0 });
   const wagers = new Map<Commitment[], Wager[]>();
   // One whim for each dial and for each set of arms: one for each plan would always favour the most numerous.
@@ -156,6 +158,7 @@ export function bestPlanAgainst(mind: Mind, guesser: Guesser, settled?: Arms): P
       spent -
       leaderLoss -
       0.03 * strengthOf(arms) -
+      elsewhere.leader(arms) -
       risked +
       explosion * stakes.explosion;
     const byTraitor = traitor * (untouched + risked);
@@ -168,7 +171,7 @@ export function bestPlanAgainst(mind: Mind, guesser: Guesser, settled?: Arms): P
     const options = wagers.get(commitments) ?? wagersOf(mind, commitments, stakes, chances);
     wagers.set(commitments, options);
     for (const { commitment, cost, prize, deserted, spared, odds } of options) {
-      let score = fixed + earned + byTraitor - (1 - traitor) * (stakes.spice * cost + reserves);
+      let score = fixed + earned + byTraitor - (1 - traitor) * ((stakes.spice + elsewhere.spice) * cost + reserves);
       if (withdraws) score += (1 - traitor - betrayed) * spared;
       score += whims[2 * commitment.dial] ??= whim();
       for (const [edge, { chance, bounty }] of edges) {

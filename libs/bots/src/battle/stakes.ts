@@ -3,8 +3,11 @@ import { battleOf, dialedMember, homeAdvantage, sizeOf } from '@sietch/rules';
 import { pickBest } from '../best';
 import type { Site } from '../judgement/site';
 import { Survey } from '../judgement/survey';
-import type { Mind } from '../mind';
+import { isLastTurn, type Mind } from '../mind';
 import { forcesOfSide, likelyRanks, rearguardOf } from './joint';
+import { otherFronts, type OtherFronts } from './other-fronts';
+
+const LEAST_FUTURE = 0.1;
 
 /** An elite is dearer than an ordinary force, and only one comes back a turn. */
 export const weightOf = ({ normal, elite }: Stack): number => normal + 1.8 * elite;
@@ -19,6 +22,9 @@ export interface Stakes {
   explosion: number;
   spice: number;
   force: number;
+  /** How much later turns count: little if a defeat here is likely to end the game. */
+  future: number;
+  elsewhere: OtherFronts;
 }
 
 /** Where in a field the bot would have its survivors stand. */
@@ -58,5 +64,7 @@ export function stakesOf(mind: Mind, foe: FactionId, field: readonly LocationId[
     explosion: slain + emptied + sheltered * force + site.worthAlone(sheltered),
     spice,
     force,
+    future: isLastTurn(mind) ? LEAST_FUTURE : Math.max(LEAST_FUTURE, survey.chanceToGoOnIf(site, foe)),
+    elsewhere: otherFronts(survey),
   };
 }

@@ -7,9 +7,6 @@ import type { Chapter } from '../playbook';
 import { fieldOf, idsOf, lineOf, type Form, type Wish } from '../wish';
 import { oddsOfWinning } from './odds';
 
-/** What a shared win is worth, against a win of its own. */
-const SHARED = 0.5;
-
 /** How much better its prospects must be elsewhere for it to break its word. */
 const LOYALTY = 1.3;
 
@@ -20,7 +17,7 @@ function prospects(mind: Mind): (partner: FactionId | null) => number {
   const { prediction } = mind.own;
   const odds = oddsOfWinning(mind);
   const foretold = prediction && prediction.turn >= mind.table.turn ? prediction.faction : undefined;
-  return (partner) => odds(partner) * (partner ? SHARED : 1) * (partner === foretold ? FORETOLD : 1);
+  return (partner) => odds(partner) * (partner ? mind.style.sharing : 1) * (partner === foretold ? FORETOLD : 1);
 }
 
 function negotiate(mind: Mind, form: Form): Wish {

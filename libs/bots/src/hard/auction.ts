@@ -3,7 +3,6 @@ import { findFrame, type CardId, type FrameOf } from '@sietch/contracts';
 import { handLimit, hasRoomInHand, othersThan, span, standing, sum } from '@sietch/rules';
 import { unplacedCards } from '../beliefs/hands';
 import { cardWorth } from '../judgement/cards';
-import { spiceWorth } from '../judgement/prices';
 import { spiceOf } from '../judgement/strength';
 import { isLastTurn, type Mind } from '../mind';
 import { bidUpTo, sealedUpTo, spareSpice } from '../phases/bidding';
@@ -12,10 +11,11 @@ import type { Chapter } from '../playbook';
 type Auction = FrameOf<'auction'>;
 
 /** What others usually pay for a card that they have not seen, and what they keep back. */
-const USUAL = { price: 6, savings: 3 };
+const USUAL = { price: 6, savings: 2 };
 
-/** The least that a spice is worth, however rich the bot is. */
-const CHEAPEST_SPICE = 0.6;
+/** Spice that it can put to other use this turn. Each further `GLUT` makes a spice worth that much less. */
+const NEEDED = 8;
+const GLUT = 10;
 
 /** ATR-2: the Atreides have seen the card, so how they bid tells of it. Returns how well a card fits that. */
 function signOf(mind: Mind, { bids, passed, high }: Auction): (card: CardId) => number {
@@ -65,12 +65,13 @@ function limit(mind: Mind): number {
   const unseen = auction.sale ? blind / 2 : meanWorth(mind, unplaced, signOf(mind, auction));
   // HARK-3
   const bonus = me === 'harkonnen' && own.hand.length + 1 < handLimit(table, me) ? 0.8 * blind : 0;
-  const worth =
-    ((seen ? cardWorth(mind, seen, own.hand) : unseen) + bonus) / Math.max(CHEAPEST_SPICE, spiceWorth(mind));
+  const plenty = 1 + Math.max(0, spareSpice(mind) - NEEDED) / GLUT;
+  const worth = ((seen ? cardWorth(mind, seen, own.hand) : unseen) + bonus) * plenty;
   // EMP-2: the Emperor forgoes the price as well as paying it, and his ally's payment stays with the side.
   const priced = worth * (me === 'emperor' && !isLastTurn(mind) ? 0.75 : ally === 'emperor' ? 1.2 : 1);
   // A card that may be no better than the next is not worth much more than that will fetch.
-  const rate = seen || auction.sale ? Infinity : goingRate(mind) + 2 + bonus / 2 + Math.max(0, unseen - blind);
+  const rate =
+    seen || auction.sale ? Infinity : (goingRate(mind) + 3) * plenty + bonus / 2 + Math.max(0, unseen - blind);
   return Math.floor(Math.min(spareSpice(mind), priced, rate));
 }
 

@@ -60,6 +60,8 @@ const SPECIAL_WORTH: Partial<Record<CardId, number>> = {
 export function cardWorth(mind: Mind, card: CardId, rest: readonly CardId[]): number {
   const { kind, attacks } = CARDS[card];
   if (kind === 'worthless') return hasUseForWorthless(mind) ? 3 : mind.me === 'choam' ? 2 : -1;
+  // These two decide battles as weapons do.
+  if (card === 'karama' || card === 'tleilaxu-ghola') return Math.sqrt(mind.style.arms) * (SPECIAL_WORTH[card] ?? 0);
   if (kind !== 'weapon' && kind !== 'defense') return SPECIAL_WORTH[card] ?? 0;
   // A weapon that makes no ordinary attack does what no other card in the hand can.
   if (attacks.length === 0) return 3.5;

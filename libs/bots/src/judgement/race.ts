@@ -131,6 +131,10 @@ export class Race {
     return this.mind.style.win * (won + Math.max(0, open) * this.worthOfNoWinner(holds));
   }
 
+  chanceToGoOn(holds: readonly Hold[]): number {
+    return this.sides.reduce((open, side) => open - (side.near ? chanceToWin(side, holds) : 0), 1);
+  }
+
   /** BG-3 */
   private winsWith({ members }: Side): boolean {
     const { me, own, table } = this.mind;
@@ -145,9 +149,9 @@ export class Race {
     if (!isLastTurn(mind)) {
       // Time is on the side of whoever wins by default, and against everyone else.
       const lateness = (mind.table.turn / LAST_TURN) ** 2;
-      return (
-        mind.style.vigilance * (1 + (isFriend(mind, guild ? 'guild' : 'fremen') ? mind.style.faith : -0.8) * lateness)
-      );
+      const { vigilance, faith } = mind.style;
+      if (!isFriend(mind, guild ? 'guild' : 'fremen')) return vigilance * (1 - 0.8 * lateness);
+      return vigilance * (1 + 0.5 * lateness) + faith * (0.25 + 0.25 * lateness);
     }
     let toFremen = fremen ? 1 : 0;
     STRONGHOLDS.forEach((id, index) => {

@@ -12,7 +12,7 @@ const USUAL_SPICE: Partial<Record<FactionId, number>> = { choam: 8, emperor: 10,
 const BATTLE_ADVANTAGE: Partial<Record<FactionId, number>> = { 'bene-gesserit': 1.5, atreides: 1.5, harkonnen: 1 };
 
 /** A lead of this much wins about three battles in four. */
-const SPREAD = 2.2;
+export const SPREAD = 2.2;
 
 export const oddsWith = (lead: number): number => 1 / (1 + Math.exp(-lead / SPREAD));
 

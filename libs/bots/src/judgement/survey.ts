@@ -88,6 +88,12 @@ export class Survey {
     return this.prospectWith(site, faction ? [{ faction, together, chance: 1 }] : []);
   }
 
+  /** The chance that nobody wins this turn, if one site goes to a faction. */
+  chanceToGoOnIf(site: Site, faction: FactionId): number {
+    const holds = this.strongholds.map((other) => (other === site ? [{ faction, chance: 1 }] : other.hold));
+    return this.setting.race.chanceToGoOn(holds);
+  }
+
   /** Adds forces to a site, or takes them away, and returns the change in its value. */
   shift(site: Site, count: number): number {
     const before = site.value;

@@ -47,7 +47,7 @@ export function bidLimit(mind: Mind): number {
 function byKarama(mind: Mind, form: Form, price: number): Wish | undefined {
   const card = karamaInHand(mind);
   if (!card) return undefined;
-  const [wanted, given] = [worthOfCard(mind), threshold(mind, card === 'karama' ? 5 : 3)];
+  const [wanted, given] = [worthOfCard(mind), threshold(mind, card === 'karama' ? 5 * mind.style.arms : 3)];
   if (wanted > given && lineOf(form, 'karama')) return { action: 'karama', card };
   // Outbid, it keeps the card and has cost a rival more.
   if (wanted + 1 > given && price <= wanted && lineOf(form, 'bid-karama'))
