@@ -48,6 +48,17 @@ it("shows the server's reason for a refusal", async () => {
   await page.getByRole('heading', { name: 'No table here' }).waitFor();
 });
 
+it('the host removes a stranger who never gets ready, who is left to watch', async () => {
+  const seat = await Client.host(rig.product.url);
+  const [host, stranger] = [await rig.newPage(PHONE), await rig.newPage(LAPTOP)];
+  await sitDown(stranger, await seat.join('Stranger'));
+  await button(stranger, 'I am ready').waitFor();
+  await sitDown(host, seat);
+  await button(host, 'Remove Stranger').click();
+  await host.getByText('1 of 6').waitFor();
+  await button(stranger, 'Take a seat').waitFor();
+});
+
 it('a browser whose token no longer fits is offered a seat again', async () => {
   const { url, code } = await Client.host(rig.product.url);
   const page = await rig.newPage(LAPTOP);

@@ -71,23 +71,30 @@ describe('a lobby', () => {
     expect(new Set((await roomOf(host)).seats.map((seat) => seat.id)).size).toBe(6);
   });
 
-  it('lets the host add, change and remove a bot, but not a person', async () => {
+  it('lets the host add, change and remove a bot', async () => {
     const { seat } = await host.post('addBot', { level: 'easy', faction: 'guild' });
     await host.post('changeBot', { level: 'medium' }, { seat });
     expect((await roomOf(host)).seats[2]).toMatchObject({ id: seat, bot: 'medium', faction: 'guild', ready: true });
     await host.post('changeBot', { faction: null }, { seat });
     expect((await roomOf(host)).seats[2]).toMatchObject({ bot: 'medium', faction: null });
 
-    await host.post('removeBot', {}, { seat });
-    expect(await codeOf(host.send('removeBot', {}, { seat }))).toBe('not-found');
-    expect(await codeOf(host.send('removeBot', {}, { seat: guest.seat }))).toBe('forbidden');
+    await host.post('removeSeat', {}, { seat });
+    expect(await codeOf(host.send('removeSeat', {}, { seat }))).toBe('not-found');
+    expect(await codeOf(host.send('changeBot', {}, { seat: guest.seat }))).toBe('forbidden');
     expect((await roomOf(host)).seats).toHaveLength(2);
+  });
+
+  it('lets the host remove another person, whose token then opens nothing', async () => {
+    expect(await codeOf(host.send('removeSeat', {}, { seat: host.seat }))).toBe('forbidden');
+    await host.post('removeSeat', {}, { seat: guest.seat });
+    expect((await roomOf(host)).seats).toMatchObject([{ id: host.seat }]);
+    expect(await codeOf(guest.send('snapshot'))).toBe('unauthorized');
   });
 
   it.each([
     ['addBot', { level: 'easy' }],
     ['changeBot', {}],
-    ['removeBot', {}],
+    ['removeSeat', {}],
     ['changeRules', {}],
     ['start', {}],
   ] as const)('keeps %s for the host', async (route, body) => {

@@ -170,11 +170,11 @@ export const ROUTES = {
     summary: "Change a bot's level or faction",
     body: ChangeBotBody,
   },
-  removeBot: {
+  removeSeat: {
     ...changes,
-    path: '/rooms/{code}/bots/{seat}/remove',
+    path: '/rooms/{code}/seats/{seat}/remove',
     who: 'host',
-    summary: 'Remove a bot',
+    summary: 'Remove a bot or another person from the lobby',
     body: EmptyBody,
   },
   changeRules: {

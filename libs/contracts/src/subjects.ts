@@ -50,7 +50,7 @@ export const ROOMS = {
   chooseFaction: forwarded('rooms.faction', Keyed, ROUTES.chooseFaction),
   addBot: forwarded('rooms.bot.add', Keyed, ROUTES.addBot),
   changeBot: forwarded('rooms.bot.change', KeyedAtSeat, ROUTES.changeBot),
-  removeBot: forwarded('rooms.bot.remove', KeyedAtSeat, ROUTES.removeBot),
+  removeSeat: forwarded('rooms.seat.remove', KeyedAtSeat, ROUTES.removeSeat),
   changeRules: forwarded('rooms.rules', Keyed, ROUTES.changeRules),
   changePace: forwarded('rooms.pace', Keyed, ROUTES.changePace),
   ready: forwarded('rooms.ready', Keyed, ROUTES.ready),

@@ -11,7 +11,7 @@ import {
 } from '@sietch/contracts';
 import { Answers, hostOf, RoomStore, seatOf, type TableSeat } from '@sietch/platform';
 import { Lobby, type LobbyEdit } from './lobby';
-import { botAt, changeBot, chooseFaction, seatBot, unseat } from './seating';
+import { botAt, changeBot, chooseFaction, guestAt, seatBot, unseat } from './seating';
 import { changeSettings } from './settings';
 
 type Asked<Name extends keyof typeof ROOMS> = RequestOf<(typeof ROOMS)[Name]>;
@@ -61,12 +61,12 @@ export class RoomsController {
     });
   }
 
-  @Answers(ROOMS.removeBot)
-  removeBot(@Payload() request: Asked<'removeBot'>): Promise<Accepted> {
+  @Answers(ROOMS.removeSeat)
+  removeSeat(@Payload() request: Asked<'removeSeat'>): Promise<Accepted> {
     return this.accept(request, {
-      action: 'removeBot',
+      action: 'removeSeat',
       by: hostOf,
-      edit: (table) => unseat(table, botAt(table, request.seat)),
+      edit: (table) => unseat(table, guestAt(table, request.seat)),
     });
   }
 

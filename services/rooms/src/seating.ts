@@ -60,6 +60,12 @@ export function botAt(table: Table, id: SeatId): TableSeat {
   return seat;
 }
 
+export function guestAt(table: Table, id: SeatId): TableSeat {
+  const seat = seatCalled(table, id);
+  if (seat.host) throw new Refusal('forbidden', 'That is your own seat. Leave the table instead.');
+  return seat;
+}
+
 export function changeBot(table: Table, seat: TableSeat, { level, faction }: ChangeBotBody): void {
   if (level !== undefined) seat.bot = level;
   if (faction !== undefined) chooseFaction(table, seat, faction);

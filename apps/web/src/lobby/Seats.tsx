@@ -48,14 +48,6 @@ function BotControls({ room, seat, post }: { room: Room; seat: Seat; post: Post 
           </option>
         ))}
       </select>
-      <button
-        type="button"
-        className="quiet"
-        aria-label={`Remove ${seat.name}`}
-        onClick={() => post('removeBot', {}, seat.id)}
-      >
-        <Icon name="close" />
-      </button>
     </>
   );
 }
@@ -106,6 +98,16 @@ export function Seats({ room, you, host, busy, post, onAddBots }: Props): ReactN
               <span className="tag" data-good={seat.ready || seat.host}>
                 {status(seat)}
               </span>
+            )}
+            {host && !seat.host && (
+              <button
+                type="button"
+                className="quiet"
+                aria-label={`Remove ${seat.name}`}
+                onClick={() => post('removeSeat', {}, seat.id)}
+              >
+                <Icon name="close" />
+              </button>
             )}
           </li>
         ))}

@@ -35,9 +35,9 @@ export class LobbyController {
     return this.bus.request(ROOMS.changeBot, { ...call.keyed(ROUTES.changeBot), seat: call.seat });
   }
 
-  @Serves(ROUTES.removeBot)
-  removeBot(@Incoming() call: Call): Promise<Accepted> {
-    return this.bus.request(ROOMS.removeBot, { ...call.keyed(ROUTES.removeBot), seat: call.seat });
+  @Serves(ROUTES.removeSeat)
+  removeSeat(@Incoming() call: Call): Promise<Accepted> {
+    return this.bus.request(ROOMS.removeSeat, { ...call.keyed(ROUTES.removeSeat), seat: call.seat });
   }
 
   @Serves(ROUTES.changeRules)
