@@ -58,14 +58,24 @@ function mirrored(arms: Arms, { weapon }: Arms): Arms {
 const strengthAgainst = (arms: Arms, other: Arms): number => strengthOf(arms.leader === ZOAL ? other : arms);
 const bonusOf = ({ companion }: Arms): number => (companion ? leader(companion).strength : 0);
 
+/** What skills add to a side's lead, by its arms. Each set meets many of the other's, and is worked out once. */
+function skillsOf(table: Table, side: FactionId, other: FactionId): (arms: Arms) => number {
+  if (!table.skills) return () => 0;
+  const known = new Map<Arms, number>();
+  return (arms) => {
+    const added =
+      known.get(arms) ??
+      sum(leaderBonuses(table, side, arms).map(([, amount]) => amount)) + penaltyFrom(table, arms, other);
+    known.set(arms, added);
+    return added;
+  };
+}
+
 /** Settles pairs of arms in the current battle, for one of its sides. */
 export function exchangeFor(table: Table, me: FactionId): (mine: Arms, theirs: Arms) => Exchange {
   const inCarthag = favouredBy(table, 'carthag');
   const foe = opponentOf(battleOf(table), me);
-  const skilled = (arms: Arms, side: FactionId, other: FactionId): number =>
-    table.skills
-      ? sum(leaderBonuses(table, side, arms).map(([, amount]) => amount)) + penaltyFrom(table, arms, other)
-      : 0;
+  const [mySkill, theirSkill] = [skillsOf(table, me, foe), skillsOf(table, foe, me)];
   const settle = (mine: Arms, theirs: Arms): Exchange => {
     const [strength, opposing] = [strengthAgainst(mine, theirs), strengthAgainst(theirs, mine)];
     const burner = theirs.weapon === BURNER ? 'theirs' : mine.weapon === BURNER ? 'mine' : null;
@@ -76,8 +86,8 @@ export function exchangeFor(table: Table, me: FactionId): (mine: Arms, theirs: A
     // IXCARD-6
     if (mine.weapon === STRIKE || theirs.weapon === STRIKE) return { dies, lead: 0, bounty: 0, burner };
     const lead =
-      (dies ? 0 : strength + bonusOf(mine) + skilled(mine, me, foe)) -
-      (slays ? 0 : opposing + bonusOf(theirs) + skilled(theirs, foe, me));
+      (dies ? 0 : strength + bonusOf(mine) + mySkill(mine)) -
+      (slays ? 0 : opposing + bonusOf(theirs) + theirSkill(theirs));
     return { dies, lead, bounty: (dies ? strength : 0) + (slays ? opposing : 0), burner };
   };
   // IXCARD-5: whoever has Poison Tooth uses it only where that helps.

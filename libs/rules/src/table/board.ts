@@ -1,5 +1,6 @@
 import { location, LOCATIONS, STRONGHOLDS, TERRITORIES, type Location, type Territory } from '@sietch/catalog';
 import type { LocationId, TerritoryId } from '@sietch/contracts';
+import { copyOf } from '../kernel/copies';
 import type { Table } from '../kernel/game';
 
 /** The printed board, and the enclaves that a game has added to it. */
@@ -36,10 +37,24 @@ function withEnclaves(enclaves: Enclaves): Board {
 
 const BOARDS = new WeakMap<Enclaves, Board>();
 
+/** A game that is loaded or copied gets the board that it had, and with it all that bots have worked out about it. */
+const BY_LAYOUT = new Map<string, Board>();
+const MOST_LAYOUTS = 16;
+
+function boardLaidOut(enclaves: Enclaves): Board {
+  const layout = JSON.stringify(enclaves);
+  const known = BY_LAYOUT.get(layout);
+  if (known) return known;
+  if (BY_LAYOUT.size >= MOST_LAYOUTS) BY_LAYOUT.clear();
+  const board = withEnclaves(copyOf(enclaves));
+  BY_LAYOUT.set(layout, board);
+  return board;
+}
+
 export function boardOf({ enclaves }: Table): Board {
   if (!enclaves) return PRINTED_BOARD;
   let board = BOARDS.get(enclaves);
-  if (!board) BOARDS.set(enclaves, (board = withEnclaves(enclaves)));
+  if (!board) BOARDS.set(enclaves, (board = boardLaidOut(enclaves)));
   return board;
 }
 

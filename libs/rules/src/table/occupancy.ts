@@ -74,10 +74,11 @@ export function occupants(table: Table, id: TerritoryId): FactionId[] {
 
 /** The strongholds that a faction or an alliance has to itself. */
 export function strongholdsOf(table: Table, side: readonly FactionId[]): TerritoryId[] {
-  return boardOf(table).strongholds.filter((id) => {
-    const present = occupants(table, id);
-    return present.length > 0 && present.every((faction) => side.includes(faction));
-  });
+  return boardOf(table).strongholds.filter(
+    (id) =>
+      side.some((faction) => table.factions[faction] && occupies(table, faction, id)) &&
+      table.order.every((faction) => side.includes(faction) || !occupies(table, faction, id)),
+  );
 }
 
 /** MOVE-3, COLLECT-2 */

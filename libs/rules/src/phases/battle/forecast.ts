@@ -1,4 +1,5 @@
 import type { Forecast, Plan, PrivateState, SumChoice, Term } from '@sietch/contracts';
+import { extended } from '../../kernel/copies';
 import { certain, type Table } from '../../kernel/game';
 import { distinct, groupBy } from '../../kernel/lists';
 import { countOf, sizeOf } from '../../table/stacks';
@@ -13,7 +14,7 @@ const FIELDS = ['leader', 'companion', 'weapon', 'defense', 'tactics', 'boost'] 
 /** The rules' own sum for some arms, in a copy of the battle where they are revealed against an empty plan. */
 function sumFor(imagined: Table, own: PrivateState, arms: Arms): Term[] {
   const battle = battleOf(imagined);
-  const undialed = (pieces: Arms): Plan => ({ ...pieces, dial: 0, support: 0 });
+  const undialed = (pieces: Arms): Plan => extended(pieces, { dial: 0, support: 0 });
   battle.plans = { [own.faction]: undialed(arms), [opponentOf(battle, own.faction)]: undialed(UNARMED) };
   // The planner may know of more forces than the table does.
   const unseen = (): number => sizeOf(forcesToPlanWith(imagined, own)) - countOf(forcesToDial(imagined, own.faction));
