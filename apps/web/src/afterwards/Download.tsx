@@ -6,6 +6,7 @@ import { useAction } from '../net/use-action';
 import type { MenuProps, TableProps } from '../table/parts';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
+import { ErrorLine } from '../ui/Message';
 
 async function commandsOf(code: string): Promise<CommandPage['commands']> {
   const all: CommandPage['commands'] = [];
@@ -63,11 +64,7 @@ export function Download(table: MenuProps): ReactNode {
         <Icon name="download" />
         Save the file
       </Button>
-      {error && (
-        <p className="error" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorLine error={error} />
       {saved && !error && <p role="status">Look for {saved} among your downloads.</p>}
     </>
   );

@@ -2,13 +2,11 @@ import { LEADERS } from '@sietch/catalog';
 import { AmbassadorId, DiscoveryId, FactionId, TechTokenId, TerrorId } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { AmbassadorBadge } from '../inspect/Ambassadors';
-import { discoveryGlyph } from '../inspect/DiscoverySheet';
-import { techGlyph } from '../inspect/OpenPieces';
-import { TERROR_GLYPHS } from '../inspect/TerrorSheet';
 import { CardBadge } from '../ui/CardFace';
 import { Emblem } from '../ui/Emblem';
 import { Icon } from '../ui/Icon';
 import { LeaderDisc } from '../ui/LeaderDisc';
+import { discoveryGlyph, techGlyph, TERROR_GLYPHS } from '../ui/piece-glyphs';
 import { isCard } from '../ui/words';
 import { refId } from './refs';
 

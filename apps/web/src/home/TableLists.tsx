@@ -4,11 +4,10 @@ import { type ReactNode, useState } from 'react';
 import { roomPath } from '../route';
 import { Emblem } from '../ui/Emblem';
 import { ErrorLine } from '../ui/Message';
-import { factionList, plural } from '../ui/words';
+import { factionList, listOf, plural } from '../ui/words';
 import { type Tables, useTables } from './use-tables';
 
 const SHOWN_AT_FIRST = 4;
-const NAMES = new Intl.ListFormat('en-GB');
 
 function rulesText({ rules: { mode, modules } }: TableCard): string {
   return `${mode === 'basic' ? 'Basic' : 'Advanced'}${modules.length > 0 ? `, ${plural(modules.length, 'module')}` : ''}`;
@@ -23,14 +22,14 @@ function standingOf({ game, seats, paused, you, yourMove }: OwnTable): string {
   const awaited = seats.filter(({ id, faction }) => id !== you && faction && game.waitingFor.includes(faction));
   return yourMove || awaited.length === 0
     ? moment
-    : `${moment} · waiting for ${NAMES.format(awaited.map(({ name }) => name))}`;
+    : `${moment} · waiting for ${listOf(awaited.map(({ name }) => name))}`;
 }
 
 function OwnRow({ table }: { table: OwnTable }): ReactNode {
   const { code, seats, you, yourMove } = table;
   const { faction } = seats.find(({ id }) => id === you) ?? {};
   const people = seats.filter(({ id, bot, away }) => id !== you && (!bot || away)).map(({ name }) => name);
-  const company = people.length > 0 ? `With ${NAMES.format(people)}` : seats.length > 1 ? 'Against bots' : 'Your table';
+  const company = people.length > 0 ? `With ${listOf(people)}` : seats.length > 1 ? 'Against bots' : 'Your table';
   return (
     <a className="button table-row" href={roomPath(code)} data-urgent={yourMove}>
       {faction ? (

@@ -1,28 +1,12 @@
 import { DISCOVERIES, DISCOVERY_BACKS, location } from '@sietch/catalog';
 import type { DiscoveryId, DiscoveryToken, View } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
+import { knownFace } from '../table/reading';
 import { Emblem } from '../ui/Emblem';
-import type { Glyph } from '../ui/glyphs';
 import { Icon } from '../ui/Icon';
+import { discoveryGlyph } from '../ui/piece-glyphs';
 import { OpenPieceSheet } from './OpenPieces';
 import { Inspect } from './subject';
-
-const FACES = {
-  'jacurutu-sietch': 'sietch',
-  'ecological-testing-station': 'storm',
-  'treachery-card-stash': 'card',
-  'spice-stash': 'spice',
-  'orgiz-processing-station': 'works',
-  cistern: 'cistern',
-  shrine: 'shrine',
-  ornithopter: 'wings',
-} as const;
-
-export const discoveryGlyph = (face: DiscoveryId): Glyph => FACES[face];
-
-export function knownFace(game: View, token: DiscoveryToken): DiscoveryId | undefined {
-  return token.face ?? game.private?.seenDiscoveries?.[token.id];
-}
 
 /** One token as this viewer knows it. */
 export function DiscoveryChip({ game, token }: { game: View; token: DiscoveryToken }): ReactNode {

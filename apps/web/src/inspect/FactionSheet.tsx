@@ -1,14 +1,13 @@
 import { FACTIONS, leadersOf, location, territory } from '@sietch/catalog';
 import type { FactionId, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
-import { handLimitOf, sum } from '../table/reading';
+import { handLimitOf, sideOf, sum } from '../table/reading';
 import { Advantages } from '../ui/Advantages';
 import { type Fact, Facts } from '../ui/Facts';
 import { pieceName, plural, stackText } from '../ui/words';
 import { HomeworldChips } from './HomeworldSheet';
 import { Leaders } from './Leaders';
 import { NoFieldChip } from './NoFieldSheet';
-import { sideOf } from './Race';
 
 export function FactionSheet({ game, faction }: { game: View; faction: FactionId }): ReactNode {
   const table = game.public;

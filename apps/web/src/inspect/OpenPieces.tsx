@@ -1,12 +1,12 @@
-import { CREATURES, FACTIONS, isWorm, type OpenPiece, STRONGHOLD_CARDS, TECH_TOKENS } from '@sietch/catalog';
+import { CREATURES, isWorm, type OpenPiece, STRONGHOLD_CARDS, TECH_TOKENS } from '@sietch/catalog';
 import type { FactionId, SpiceCardId, TechTokenId, TerritoryId } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
 import { Emblem } from '../ui/Emblem';
 import type { Glyph } from '../ui/glyphs';
 import { Icon } from '../ui/Icon';
+import { techGlyph } from '../ui/piece-glyphs';
+import { the } from '../ui/words';
 import { Inspect } from './subject';
-
-export const techGlyph = (id: TechTokenId): Glyph => (id === 'spice-production' ? 'spice' : id);
 
 interface Drawn {
   piece: OpenPiece;
@@ -16,7 +16,7 @@ interface Drawn {
 
 function OpenChip({ piece, glyph, holder, note }: Drawn & { note?: string }): ReactNode {
   const inspect = use(Inspect);
-  const label = holder ? `${piece.name}, held by the ${FACTIONS[holder].name}` : piece.name;
+  const label = holder ? `${piece.name}, held by ${the(holder)}` : piece.name;
   return (
     <button
       type="button"

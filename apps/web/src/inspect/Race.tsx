@@ -1,14 +1,10 @@
 import { LAST_TURN } from '@sietch/catalog';
-import type { FactionId, Race, View } from '@sietch/contracts';
+import type { View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { FactionName } from '../ui/Emblem';
 import { Icon } from '../ui/Icon';
 import { factionList } from '../ui/words';
 import { Explain } from './Explain';
-
-export function sideOf({ sides }: Race, faction: FactionId): Race['sides'][number] | undefined {
-  return sides.find(({ factions }) => factions.includes(faction));
-}
 
 function headline({ public: table, race: { sides, now, atTheEnd } }: View): [text: string, urgent: boolean] {
   if (now) return [`${factionList(now.winners)} will win this turn unless stopped`, true];

@@ -1,20 +1,13 @@
 import { LOCATIONS, SECTOR_COUNT } from '@sietch/catalog';
-import { findFrame, type PublicState, type View } from '@sietch/contracts';
+import type { PublicState, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
-import { garrisons, isExposed } from '../table/reading';
+import { garrisons, isExposed, stormHeading } from '../table/reading';
 import { FactionName } from '../ui/Emblem';
 import { plural, stackText } from '../ui/words';
 import { TOPICS } from './topics';
 
 /** STORM-3, ADV-2: the most that the dials or a storm card can move it. */
 const USUAL_REACH = 6;
-
-/** How many sectors the viewer knows that the storm is about to cross. */
-export function stormHeading({ public: table, private: own }: View): number | undefined {
-  const storm = findFrame(table, 'storm');
-  // Its distance stands at 0 until the dials are revealed.
-  return storm && (storm.distance > 0 || storm.controlled) ? storm.distance : own?.nextStorm;
-}
 
 /** The places that hold forces or spice, from the storm's own sector to `reach` sectors on. */
 function placesAhead(table: PublicState, reach: number): { id: string; name: string; ahead: number }[] {

@@ -1,26 +1,11 @@
 import { territory, TERROR_TOKENS } from '@sietch/catalog';
-import { TERROR_IDS, TERROR_SUPPLY, type TerritoryId, type TerrorId, type View } from '@sietch/contracts';
+import { TERROR_IDS, TERROR_SUPPLY, type TerrorId, type View } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
 import { Facts } from '../ui/Facts';
-import type { Glyph } from '../ui/glyphs';
 import { Icon } from '../ui/Icon';
+import { TERROR_GLYPHS } from '../ui/piece-glyphs';
 import { pieceName, plural } from '../ui/words';
 import { Inspect } from './subject';
-
-export const TERROR_GLYPHS: Record<TerrorId, Glyph> = {
-  assassination: 'tanks',
-  atomics: 'atomics',
-  extortion: 'spice',
-  robbery: 'mask',
-  sabotage: 'card',
-  'sneak-attack': 'reserves',
-};
-
-/** The tokens in a territory, each with its face if this viewer knows it. */
-export function terrorIn(game: View, id: TerritoryId): (TerrorId | null)[] {
-  const known = TERROR_IDS.filter((token) => game.private?.terror?.[token] === id);
-  return Array.from({ length: game.public.terror?.placed[id] ?? 0 }, (_, place) => known[place] ?? null);
-}
 
 function whereabouts(game: View, token: TerrorId): string {
   const place = game.private?.terror?.[token];

@@ -1,10 +1,9 @@
 import { location, MOBILE_STRONGHOLD, POLAR_SINK, territory } from '@sietch/catalog';
 import { findFrame, type GameEvent, type LocationId, type View } from '@sietch/contracts';
 import { type KeyboardEvent, type ReactNode, use, useId, useMemo, useRef, useState } from 'react';
-import { stormHeading } from '../inspect/StormSheet';
 import { Inspect } from '../inspect/subject';
 import type { Question } from '../question/use-question';
-import { wallStands } from '../table/reading';
+import { stormHeading, wallStands } from '../table/reading';
 import { Emblem } from '../ui/Emblem';
 import { arrange } from './arrangement';
 import { askedOf } from './asked';

@@ -1,8 +1,8 @@
 import { DISCOVERIES, territory } from '@sietch/catalog';
 import type { LocationId, PublicState } from '@sietch/contracts';
 import type { ReactNode } from 'react';
-import { discoveryGlyph } from '../inspect/DiscoverySheet';
 import { Mark } from '../ui/Icon';
+import { discoveryGlyph } from '../ui/piece-glyphs';
 import { placeShape, ringPath } from './geometry';
 
 /** The locations that have been revealed. */

@@ -1,8 +1,7 @@
 import { location } from '@sietch/catalog';
 import type { ReactNode } from 'react';
-import { discoveryGlyph } from '../inspect/DiscoverySheet';
-import { TERROR_GLYPHS } from '../inspect/TerrorSheet';
 import { Mark } from '../ui/Icon';
+import { discoveryGlyph, TERROR_GLYPHS } from '../ui/piece-glyphs';
 import type { Piece } from './arrangement';
 import { regular, ringPath } from './geometry';
 import { Token } from './Token';

@@ -10,9 +10,7 @@ import {
   type TerrorId,
   type View,
 } from '@sietch/contracts';
-import { knownFace } from '../inspect/DiscoverySheet';
-import { terrorIn } from '../inspect/TerrorSheet';
-import { type Garrison, garrisons, locationsInPlay } from '../table/reading';
+import { type Garrison, garrisons, knownFace, locationsInPlay, terrorIn } from '../table/reading';
 import { circlePoint, gap, isInside, locationShape, placeShape, spotOf, territoryShape } from './geometry';
 import { type NameShifts, shiftNames } from './name-shifts';
 import { type Box, type Claim, nameBoxes, pack } from './packing';

@@ -1,16 +1,13 @@
-import { type ReactNode, useEffect, useState } from 'react';
-import { serverNow } from '../net/api';
+import type { ReactNode } from 'react';
+import { useNow } from '../net/use-now';
 import { Icon } from '../ui/Icon';
 import { timeLeft } from './time-left';
 
+const TICK_MS = 500;
 const URGENT_MS = 10_000;
 
 export function Deadline({ at }: { at: string }): ReactNode {
-  const [now, setNow] = useState(serverNow);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(serverNow()), 500);
-    return () => clearInterval(timer);
-  }, []);
+  const now = useNow(TICK_MS);
   const left = Date.parse(at) - now;
   return (
     <p className="deadline" data-urgent={left <= URGENT_MS}>

@@ -1,14 +1,10 @@
-import { type ReactNode, useEffect, useState } from 'react';
-import { serverNow } from '../net/api';
+import type { ReactNode } from 'react';
+import { useNow } from '../net/use-now';
 
 const TICK_MS = 100;
 
 export function Countdown({ until, lengthMs }: { until: string; lengthMs: number }): ReactNode {
-  const [now, setNow] = useState(serverNow);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(serverNow()), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const now = useNow(TICK_MS);
   const left = Math.max(0, Math.min(lengthMs, Date.parse(until) - now));
   return (
     <div className="countdown" role="timer">

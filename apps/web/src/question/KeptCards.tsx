@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { chosenIn } from '../forms/draft';
+import { listOf } from '../ui/words';
 import { AnyForm } from './AnyForm';
 import type { Question } from './use-question';
-
-const LIST = new Intl.ListFormat('en-GB');
 
 /** Its button names what would be thrown away. */
 export function KeptCards(question: Question): ReactNode {
@@ -16,7 +15,7 @@ export function KeptCards(question: Question): ReactNode {
     <AnyForm
       {...question}
       hints={{ [field.name]: 'tap a card to let it go' }}
-      verb={`${verb} ${LIST.format(cards.map(({ label }) => label))}`}
+      verb={`${verb} ${listOf(cards.map(({ label }) => label))}`}
     />
   );
 }

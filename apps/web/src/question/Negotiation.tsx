@@ -1,11 +1,10 @@
-import { FACTIONS } from '@sietch/catalog';
 import { type Answer, type FactionId, findFrame, type View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { trails } from '../forms/refs';
-import { sideOf } from '../inspect/Race';
+import { sideOf } from '../table/reading';
 import { Button } from '../ui/Button';
 import { FactionName } from '../ui/Emblem';
-import { plural } from '../ui/words';
+import { plural, the } from '../ui/words';
 import { AnyForm } from './AnyForm';
 import type { Question } from './use-question';
 import { useSettled } from './use-settled';
@@ -48,7 +47,6 @@ export function Negotiation({ game, ...question }: Question & { game: View }): R
   );
 
   const row = (other: FactionId): ReactNode => {
-    const { name } = FACTIONS[other];
     const together = new Set(
       [own.faction, other].flatMap((faction) => sideOf(game.race, faction)?.strongholds[faction] ?? []),
     ).size;
@@ -60,8 +58,8 @@ export function Negotiation({ game, ...question }: Question & { game: View }): R
           <FactionName faction={other} />
           <small>{`${plural(together, 'stronghold')} together`}</small>
         </p>
-        {isSuitor && action('Refuse', `Refuse the ${name}`, { action: `refuse:${other}` })}
-        {isSuitor && action('Accept', `Accept the ${name}`, { action: `accept:${other}` })}
+        {isSuitor && action('Refuse', `Refuse ${the(other)}`, { action: `refuse:${other}` })}
+        {isSuitor && action('Accept', `Accept ${the(other)}`, { action: `accept:${other}` })}
         {other === ally && (
           <span className="tag" data-good>
             your ally
@@ -69,7 +67,7 @@ export function Negotiation({ game, ...question }: Question & { game: View }): R
         )}
         {!isSuitor &&
           other !== ally &&
-          action('Offer', `Offer the ${name} an alliance`, { action: 'offer', to: other }, whyNot)}
+          action('Offer', `Offer ${the(other)} an alliance`, { action: 'offer', to: other }, whyNot)}
       </li>
     );
   };

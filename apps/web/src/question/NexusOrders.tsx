@@ -1,17 +1,16 @@
 import { NEXUS_CARDS, NEXUS_ROLES, nexusRole } from '@sietch/catalog';
-import type { FactionId, PublicState } from '@sietch/contracts';
+import type { View } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
 import { Inspect } from '../inspect/subject';
 import { AnyForm } from './AnyForm';
 import type { Question } from './use-question';
 
-type Props = Question & { table: PublicState; faction?: FactionId; nexusCard?: FactionId };
-
 /** Says what the card just drawn does for its holder, beside the choice of when to be asked. */
-export function NexusOrders({ table, faction, nexusCard, ...question }: Props): ReactNode {
+export function NexusOrders({ game, ...question }: Question & { game: View }): ReactNode {
   const inspect = use(Inspect);
+  const { faction, nexusCard } = game.private ?? {};
   if (!faction || !nexusCard) return <AnyForm {...question} />;
-  const role = nexusRole(nexusCard, faction, table.order);
+  const role = nexusRole(nexusCard, faction, game.public.order);
   return (
     <>
       <p>

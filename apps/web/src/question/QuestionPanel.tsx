@@ -1,4 +1,4 @@
-import { findFrame, type FactionId, type PublicState, type View } from '@sietch/contracts';
+import { findFrame, type PublicState, type View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { headlineOf } from '../forms/headline';
 import { Deadline } from '../pace/Deadline';
@@ -24,10 +24,6 @@ function Waiting({ table }: { table: PublicState }): ReactNode {
 
 interface Props {
   game: View;
-  table: PublicState;
-  /** The viewer's. */
-  faction?: FactionId;
-  nexusCard?: FactionId;
   questions: Questions;
   reactMs: number;
   /** Stands beside the title. */
@@ -36,9 +32,6 @@ interface Props {
 
 export function QuestionPanel({
   game,
-  table,
-  faction,
-  nexusCard,
   questions: { current, required, error, open },
   reactMs,
   aside,
@@ -48,7 +41,7 @@ export function QuestionPanel({
     return (
       <>
         <ErrorLine error={error} />
-        {!table.result && <Waiting table={table} />}
+        {!game.public.result && <Waiting table={game.public} />}
       </>
     );
   }
@@ -82,7 +75,7 @@ export function QuestionPanel({
       <p className="lock" role="status" data-sending={current.locked === SENDING}>
         {current.locked && <span>{current.locked}</span>}
       </p>
-      <Controls key={prompt.id} game={game} table={table} faction={faction} nexusCard={nexusCard} {...current} />
+      <Controls key={prompt.id} game={game} {...current} />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { location, MOBILE_STRONGHOLD, takenAlong } from '@sietch/catalog';
-import type { LocationId, PublicState } from '@sietch/contracts';
+import type { LocationId, PublicState, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { activeFields, answerOf, chosenIn } from '../forms/draft';
 import { refId } from '../forms/refs';
@@ -27,7 +27,7 @@ function haulOf(table: PublicState, route: LocationId[], picks: LocationId[]): H
 }
 
 /** Shows what the route as drafted would collect, and what it would leave. */
-export function StrongholdRoute({ table, ...question }: Question & { table: PublicState }): ReactNode {
+export function StrongholdRoute({ game: { public: table }, ...question }: Question & { game: View }): ReactNode {
   const answer = answerOf(question.form, question.draft);
   if (answer.collect !== 'yes') return <AnyForm {...question} />;
   const chosen = activeFields(question.form, question.draft).flatMap((field) => chosenIn(field, question.draft));

@@ -1,4 +1,4 @@
-import type { FactionId, PublicState, View } from '@sietch/contracts';
+import type { View } from '@sietch/contracts';
 import type { ComponentType } from 'react';
 import { BattleChoice } from './BattleChoice';
 import { BattlePlan } from './BattlePlan';
@@ -17,10 +17,7 @@ import { TraitorCall } from './TraitorCall';
 import type { Question } from './use-question';
 
 /** Controls made for one kind of prompt. Every other kind gets `AnyForm`. */
-export const CONTROLS: Record<
-  string,
-  ComponentType<Question & { game: View; table: PublicState; faction?: FactionId; nexusCard?: FactionId }>
-> = {
+export const CONTROLS: Record<string, ComponentType<Question & { game: View }>> = {
   'ambassador.group': MoveGroup,
   'battle.choose': BattleChoice,
   'battle.keep': KeptCards,

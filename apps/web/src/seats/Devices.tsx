@@ -2,10 +2,10 @@ import { type DeviceList, MAX_DEVICES, type Pass, PASS_LIFE_MS, type Snapshot } 
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { RoomClient } from '../net/room-client';
 import { useAction } from '../net/use-action';
+import { useNow } from '../net/use-now';
 import { Button } from '../ui/Button';
 import { ErrorLine } from '../ui/Message';
 import { PassLink } from './PassLink';
-import { useNow } from './use-now';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

@@ -1,13 +1,13 @@
 import { ABSENT_AFTER_MS, type Seat, standingCall, whyNotGiveToBot, whyNotReplaceHost } from '@sietch/contracts';
 import { type ReactNode, use, useState } from 'react';
 import { useAction } from '../net/use-action';
+import { useNow } from '../net/use-now';
 import { Show, type TableProps } from '../table/parts';
 import { Present } from '../talk/Presence';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { ErrorLine } from '../ui/Message';
 import { SEATS_ENTRY } from './entries';
-import { useNow } from './use-now';
 
 function Notice({ children }: { children: ReactNode }): ReactNode {
   return <div className="seat-notice">{children}</div>;

@@ -12,13 +12,13 @@ import {
 } from '@sietch/contracts';
 import { type ReactNode, useState } from 'react';
 import { useAction } from '../net/use-action';
+import { useNow } from '../net/use-now';
 import type { MenuProps } from '../table/parts';
 import { PresenceMark } from '../talk/Presence';
 import { Button } from '../ui/Button';
 import { Emblem } from '../ui/Emblem';
 import { ErrorLine } from '../ui/Message';
 import { PassLink } from './PassLink';
-import { useNow } from './use-now';
 
 function stateOf(seat: Seat, position: Position): string[] {
   const player = seat.away ? 'a bot stands in' : seat.bot && `${seat.bot} bot`;

@@ -68,7 +68,7 @@ export function AuctionStage({ game, auction, events, questions }: Props): React
           <p role="status">
             {high ? (
               <>
-                <FactionName faction={high.faction} /> leads with <strong>{high.amount} spice</strong>
+                <FactionName faction={high.faction} /> bid <strong>{high.amount} spice</strong>
               </>
             ) : isSealing(auction) ? (
               'The bids are shown together'

@@ -9,7 +9,7 @@ import { Inspect } from '../inspect/subject';
 import { forcesAt } from '../table/reading';
 import { CardFace } from '../ui/CardFace';
 import { FactionName } from '../ui/Emblem';
-import { halves, isCard, pieceName, stackText } from '../ui/words';
+import { halves, isCard, pieceName, stackText, the } from '../ui/words';
 import { fateOf, reasonOf, verdictOf } from './battle-words';
 import { fightsIn } from './reports';
 import { Sum } from './Sum';
@@ -128,7 +128,7 @@ function kindName(kind: string): string {
 }
 
 function orderText(must: boolean, past: boolean): string {
-  if (past) return must ? 'were told to play' : 'were told not to play';
+  if (past) return must ? 'had to play' : 'could not play';
   return must ? 'must play' : 'must not play';
 }
 
@@ -153,19 +153,18 @@ export function BattleAccount({ game, battle }: { game: View; battle: Battle }):
       </div>
       {voice && (
         <p className="battle-note">
-          <em>Voice:</em> the {name(voice.target)} {orderText(voice.must, battle.plans !== null)} a{' '}
-          {kindName(voice.cards)}.
+          <em>Voice:</em> {the(voice.target)} {orderText(voice.must, battle.plans !== null)} a {kindName(voice.cards)}.
         </p>
       )}
       {prescience?.elements.map((element) => (
         <p key={element} className="battle-note">
-          <em>Prescience</em> {battle.plans ? 'asked' : 'asks'} for the {name(prescience.target)} {element}
+          <em>Prescience</em> {battle.plans ? 'asked' : 'asks'} for the {element} of {the(prescience.target)}
           {answers?.[element] !== undefined && <strong>: {answerText(answers[element])}</strong>}.
         </p>
       ))}
       {traitorCalls.map(({ by, leader }) => (
         <p key={`${by}/${leader}`} className="battle-note">
-          <em>Traitor:</em> {pieceName(leader)}, called by the {name(by)}.
+          <em>Traitor:</em> {pieceName(leader)}, called by {the(by)}.
         </p>
       ))}
     </>

@@ -1,10 +1,8 @@
-import { CARDS, FACTIONS, isWorthless } from '@sietch/catalog';
+import { CARDS, isWorthless } from '@sietch/catalog';
 import type { Battle, CardId, FactionId } from '@sietch/contracts';
-import { halves, pieceName } from '../ui/words';
+import { halves, pieceName, the } from '../ui/words';
 
 type Outcome = NonNullable<Battle['outcome']>;
-
-const the = (faction: FactionId): string => `the ${FACTIONS[faction].name}`;
 
 export function verdictOf({ by, winner }: Outcome): string {
   if (by === 'explosion') return 'Lasgun and Shield explode';

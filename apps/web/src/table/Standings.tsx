@@ -1,14 +1,13 @@
 import { FACTIONS, SKILLS } from '@sietch/catalog';
 import type { FactionId, Race, Seat, Stack, View } from '@sietch/contracts';
 import { type ReactNode, use } from 'react';
-import { sideOf } from '../inspect/Race';
 import { skillsWith } from '../inspect/Skills';
 import { Inspect } from '../inspect/subject';
 import { PresenceMark } from '../talk/Presence';
 import { Emblem } from '../ui/Emblem';
 import type { Glyph } from '../ui/glyphs';
 import { Icon } from '../ui/Icon';
-import { standings } from './reading';
+import { sideOf, standings } from './reading';
 
 function Stat({ icon, name, value }: { icon: Glyph; name: string; value: number | Stack }): ReactNode {
   const { normal, elite } = typeof value === 'number' ? { normal: value, elite: 0 } : value;

@@ -7,17 +7,24 @@ import {
   type Location,
   type Territory,
 } from '@sietch/catalog';
-import type {
-  FactionId,
-  Group,
-  LeaderId,
-  LeaderState,
-  LocationId,
-  PrivateState,
-  PublicState,
-  Stack,
-  Standing,
-  View,
+import {
+  type DiscoveryId,
+  type DiscoveryToken,
+  type FactionId,
+  findFrame,
+  type Group,
+  type LeaderId,
+  type LeaderState,
+  type LocationId,
+  type PrivateState,
+  type PublicState,
+  type Race,
+  type Stack,
+  type Standing,
+  type TerritoryId,
+  TERROR_IDS,
+  type TerrorId,
+  type View,
 } from '@sietch/contracts';
 
 export interface Garrison {
@@ -90,4 +97,25 @@ export function freeSpiceOf({ spice, reserved }: PrivateState, except?: string):
     (free, [purpose, held]) => free - (purpose === except ? 0 : held.spice),
     spice,
   );
+}
+
+export function sideOf({ sides }: Race, faction: FactionId): Race['sides'][number] | undefined {
+  return sides.find(({ factions }) => factions.includes(faction));
+}
+
+/** How many sectors the viewer knows that the storm is about to cross. */
+export function stormHeading({ public: table, private: own }: View): number | undefined {
+  const storm = findFrame(table, 'storm');
+  // Its distance stands at 0 until the dials are revealed.
+  return storm && (storm.distance > 0 || storm.controlled) ? storm.distance : own?.nextStorm;
+}
+
+export function knownFace(game: View, token: DiscoveryToken): DiscoveryId | undefined {
+  return token.face ?? game.private?.seenDiscoveries?.[token.id];
+}
+
+/** The Terror tokens in a territory, each with its face if this viewer knows it. */
+export function terrorIn(game: View, id: TerritoryId): (TerrorId | null)[] {
+  const known = TERROR_IDS.filter((token) => game.private?.terror?.[token] === id);
+  return Array.from({ length: game.public.terror?.placed[id] ?? 0 }, (_, place) => known[place] ?? null);
 }

@@ -1,8 +1,8 @@
-import { FACTIONS } from '@sietch/catalog';
 import { type ReactNode, use, useEffect } from 'react';
 import { type PanelProps, Show } from '../table/parts';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
+import { the } from '../ui/words';
 import { bribePrompt, whyNoBribe } from './bribes';
 import { Chat } from './Chat';
 import { conversationOf } from './conversations';
@@ -22,7 +22,7 @@ function ViewersChat({ client, snapshot, game, shown, setUnread, onUse }: PanelP
       <Chat client={client} snapshot={snapshot} conversations={conversations}>
         {faction && snapshot.room.rules.bribes && !game.public.result && (
           <Button
-            aria-label={`Bribe the ${FACTIONS[faction].name}`}
+            aria-label={`Bribe ${the(faction)}`}
             className="bribe"
             whyNot={whyNoBribe(snapshot, game, faction)}
             onClick={() => bribe && onUse(bribe, { to: faction, deal: 'stated' })}

@@ -3,8 +3,17 @@ import type { CardId, FactionId, SpiceCardId, Stack } from '@sietch/contracts';
 
 const LIST = new Intl.ListFormat('en-GB');
 
+export function listOf(items: readonly string[]): string {
+  return LIST.format(items);
+}
+
+export function the(faction: FactionId): string {
+  const { name, bareName } = FACTIONS[faction];
+  return bareName ? name : `the ${name}`;
+}
+
 export function factionList(factions: readonly FactionId[]): string {
-  return LIST.format(factions.map((faction) => `the ${FACTIONS[faction].name}`));
+  return listOf(factions.map(the));
 }
 
 export function plural(count: number, noun: string): string {
