@@ -6,15 +6,18 @@ import { RulesPage } from './rules/Rules';
 import { Arrival } from './seats/Arrival';
 import { CrashGuard } from './ui/CrashGuard';
 
-export function App(): ReactNode {
+function Screen(): ReactNode {
   const code = useRoomCode();
   const linked = useLinkedPass();
   if (code && linked) return <Arrival key={linked.pass} code={code} {...linked} />;
-  if (location.pathname.startsWith(rulePath()))
-    return (
-      <CrashGuard>
-        <RulesPage />
-      </CrashGuard>
-    );
-  return <CrashGuard>{code ? <RoomPage key={code} code={code} /> : <Home />}</CrashGuard>;
+  if (location.pathname.startsWith(rulePath())) return <RulesPage />;
+  return code ? <RoomPage key={code} code={code} /> : <Home />;
+}
+
+export function App(): ReactNode {
+  return (
+    <CrashGuard>
+      <Screen />
+    </CrashGuard>
+  );
 }

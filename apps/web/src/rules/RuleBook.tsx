@@ -106,7 +106,7 @@ export interface RuleBookProps extends Omit<Leaf, 'query'> {
   onTurn?: (id: string | undefined) => void;
 }
 
-export default function RuleBook({ id, line, onTurn }: RuleBookProps): ReactNode {
+export function RuleBook({ id, line, onTurn }: RuleBookProps): ReactNode {
   const [leaf, setLeaf] = useState<Leaf>({ query: '', id, line });
   const [earlier, setEarlier] = useState<Leaf[]>([]);
   const query = useDeferredValue(leaf.query).trim();

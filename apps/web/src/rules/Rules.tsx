@@ -1,14 +1,10 @@
-import { lazy, type ReactNode, Suspense, useSyncExternalStore } from 'react';
+import { type ReactNode, Suspense, useSyncExternalStore } from 'react';
 import { rulePath } from '../route';
+import { lazyPart } from '../ui/lazy-part';
 import { Page } from '../ui/Page';
 import type { RuleBookProps } from './RuleBook';
 
-function Unreachable(): ReactNode {
-  return <p role="alert">The rule book could not be fetched. Reload the page once you are connected.</p>;
-}
-
-// A failed fetch must not take the table down with it.
-const RuleBook = lazy(() => import('./RuleBook').catch(() => ({ default: Unreachable })));
+const RuleBook = lazyPart(async () => (await import('./RuleBook')).RuleBook);
 
 /** The rule book, which is fetched when it is first opened. */
 export function Rules({ id, line, onTurn }: RuleBookProps): ReactNode {

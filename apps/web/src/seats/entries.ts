@@ -1,7 +1,12 @@
-import { lazy } from 'react';
+import type { Snapshot } from '@sietch/contracts';
+import type { ComponentType } from 'react';
+import type { RoomClient } from '../net/room-client';
 import type { MenuEntry } from '../table/parts';
+import { lazyPart } from '../ui/lazy-part';
 
-export const Devices = lazy(async () => ({ default: (await import('./Devices')).Devices }));
+export const Devices: ComponentType<{ client: RoomClient; snapshot: Snapshot }> = lazyPart(
+  async () => (await import('./Devices')).Devices,
+);
 
 export const DEVICES_ENTRY: MenuEntry = {
   name: 'Play on another device',
@@ -13,6 +18,6 @@ export const DEVICES_ENTRY: MenuEntry = {
 export const SEATS_ENTRY: MenuEntry = {
   name: 'Seats and bots',
   glyph: 'leader',
-  Body: lazy(async () => ({ default: (await import('./TableSeats')).TableSeats })),
+  Body: lazyPart(async () => (await import('./TableSeats')).TableSeats),
   offered: ({ snapshot }) => snapshot.you !== null && snapshot.room.status === 'playing',
 };

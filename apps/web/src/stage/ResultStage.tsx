@@ -1,14 +1,15 @@
 import type { FactionId, PublicState, Result, Seat } from '@sietch/contracts';
-import { lazy, type ReactNode, Suspense, use, useState } from 'react';
+import { type ReactNode, Suspense, use, useState } from 'react';
 import { REPLAY_HASH } from '../route';
 import { Show } from '../table/parts';
 import { Emblem } from '../ui/Emblem';
 import { Icon } from '../ui/Icon';
+import { lazyPart } from '../ui/lazy-part';
 import { Segmented } from '../ui/Segmented';
 import { factionList } from '../ui/words';
 
-const Revealed = lazy(async () => ({ default: (await import('../afterwards/Revealed')).Revealed }));
-const Charts = lazy(async () => ({ default: (await import('../afterwards/Charts')).Charts }));
+const Revealed = lazyPart(async () => (await import('../afterwards/Revealed')).Revealed);
+const Charts = lazyPart(async () => (await import('../afterwards/Charts')).Charts);
 
 const PAGES = [
   ['secrets', 'All secrets'],
