@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Draft } from '../forms/draft';
 import { OrderList } from '../orders/OrderList';
 import type { Orders } from '../orders/orders';
+import { ReactNow } from '../question/ReactNow';
 import type { Questions } from '../question/use-question';
 import { Rules } from '../rules/Rules';
 import { Dialog } from '../ui/Dialog';
@@ -97,13 +98,7 @@ function page({ subject, game, questions, orders, onUse }: Props): [title: React
 
 export function Inspector(props: Props): ReactNode {
   const [title, body] = page(props);
-  const { required } = props.questions;
-  // The dialog would otherwise hide a window until it had passed.
-  const notice = required?.expiresAt && (
-    <button type="button" className="primary" onClick={props.onClose}>
-      React now: {required.title}
-    </button>
-  );
+  const notice = <ReactNow required={props.questions.required} onClick={props.onClose} />;
   return (
     <Dialog title={title} notice={notice} onClose={props.onClose}>
       {body}

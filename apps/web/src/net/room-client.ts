@@ -56,6 +56,9 @@ export class RoomClient {
   private failures = 0;
   private active = false;
   private fetchingChat = false;
+  private fetchingEvents = false;
+  /** Lines may have been missed since the last page of the log was asked for. */
+  private lacksEvents = false;
 
   constructor(readonly code: string) {
     this.token = tokenFor(code);
@@ -244,17 +247,24 @@ export class RoomClient {
     }
   }
 
+  /** Reads the log to its end. Every update finds a gap while a long log loads, and they all share one reader. */
   private async fetchEvents(): Promise<void> {
-    const { token } = this;
+    this.lacksEvents = true;
+    if (this.fetchingEvents) return;
+    this.fetchingEvents = true;
     try {
-      for (;;) {
+      while (this.lacksEvents) {
+        this.lacksEvents = false;
+        const { token } = this;
         const path = `${apiPath(ROUTES.events.path, { code: this.code })}?after=${this.state.events.length}`;
         const { events } = await request<EventPage>(path, token);
-        if (token !== this.token || events.length === 0 || !this.append(events)) return;
+        if (token === this.token && events.length > 0 && this.append(events)) this.lacksEvents = true;
       }
     } catch (error) {
       // The next update or snapshot finds the gap and asks again.
       if (!(error instanceof ApiError)) throw error;
+    } finally {
+      this.fetchingEvents = false;
     }
   }
 }

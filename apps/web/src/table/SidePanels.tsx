@@ -15,7 +15,8 @@ function SidePanel({ panel: { name, Body }, table, layout, onUse }: Props & { pa
   return (
     <div className="side-panel" data-panel={name} hidden={!shown}>
       <Suspense>
-        <Body {...table} shown={shown} setUnread={setUnread} onUse={onUse} />
+        {/* Drafts and read marks belong to one seat, so another starts afresh. */}
+        <Body key={table.snapshot.you} {...table} shown={shown} setUnread={setUnread} onUse={onUse} />
       </Suspense>
     </div>
   );

@@ -1,4 +1,5 @@
 import { type ReactNode, Suspense, useId } from 'react';
+import { ReactNow } from '../question/ReactNow';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import type { TableProps } from './parts';
@@ -7,6 +8,7 @@ import type { Layout } from './use-layout';
 export function TableMenu({ table, layout }: { table: TableProps; layout: Layout }): ReactNode {
   const id = useId();
   const { entries, entry, show, closeEntry } = layout;
+  const notice = <ReactNow required={table.snapshot.prompts.find(({ required }) => required)} onClick={closeEntry} />;
   return (
     <div className="table-menu">
       <button type="button" className="quiet" aria-label="Table menu" popoverTarget={id}>
@@ -24,7 +26,7 @@ export function TableMenu({ table, layout }: { table: TableProps; layout: Layout
         ))}
       </ul>
       {entry && (
-        <Dialog key={entry.name} title={entry.name} onClose={closeEntry}>
+        <Dialog key={entry.name} title={entry.name} notice={notice} onClose={closeEntry}>
           <Suspense fallback={<p className="muted">Loading…</p>}>
             <entry.Body {...table} close={closeEntry} />
           </Suspense>

@@ -9,7 +9,7 @@ import { conversationOf } from './conversations';
 import { Peek } from './Peek';
 import { useConversations } from './use-conversations';
 
-function ViewersChat({ client, snapshot, game, shown, setUnread, onUse }: PanelProps): ReactNode {
+export function ChatPanel({ client, snapshot, game, shown, setUnread, onUse }: PanelProps): ReactNode {
   const show = use(Show);
   const conversations = useConversations(client, snapshot, shown);
   const unread = conversations.all.flatMap((conversation) => conversation.unread).sort((a, b) => a.n - b.n);
@@ -42,9 +42,4 @@ function ViewersChat({ client, snapshot, game, shown, setUnread, onUse }: PanelP
       />
     </>
   );
-}
-
-/** Each viewer numbers the lines for itself, so another seat starts afresh. */
-export function ChatPanel(props: PanelProps): ReactNode {
-  return <ViewersChat key={props.snapshot.you} {...props} />;
 }
