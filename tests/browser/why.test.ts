@@ -62,7 +62,7 @@ it('opens the rule behind a line of the log, and explains the table, on a laptop
   expect(await violations(page, 'dialog')).toEqual([]);
   await page.keyboard.press('Escape');
   await page.keyboard.press('ArrowUp');
-  expect(await page.locator('.log-line:focus').textContent()).toContain('passed');
+  expect(await page.locator('.log a:focus').textContent()).toContain('passed');
 
   for (const [name, said] of [
     ['Revival', 'come back from the tanks'],

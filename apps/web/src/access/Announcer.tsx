@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { seatLock } from '../question/lock';
-import { ROUTINE } from '../table/Log';
+import { ROUTINE } from '../table/log-runs';
 import type { TableProps } from '../table/parts';
 
 /** Quick bots can do more at once than anyone would listen to. */

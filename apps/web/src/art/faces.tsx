@@ -16,7 +16,7 @@ interface FaceProps {
   suit: string;
   faction?: FactionId;
   name: string;
-  kind?: string;
+  kind?: ReactNode;
   /** The picture, and any mark in its corner. */
   children: ReactNode;
 }

@@ -2,6 +2,7 @@ import type { Field } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { Segmented } from '../ui/Segmented';
 import { useNarrow } from '../ui/use-narrow';
+import { Caption } from './Caption';
 import { CountsField } from './CountsField';
 import { Dial } from './Dial';
 import { activeFields, costOf, countsOf, type Draft, lack, MENU, numberOf, textOf, totalOf } from './draft';
@@ -96,7 +97,7 @@ export function Fields({
     >
       {field.name !== MENU && (
         <p className="label">
-          {field.label} <small>{hints?.[field.name] ?? limits(field, rest.draft)}</small>
+          <Caption label={field.label} /> <small>{hints?.[field.name] ?? limits(field, rest.draft)}</small>
         </p>
       )}
       {control?.({ field, ...rest }) ?? <Control field={field} cramped={cramped} {...rest} />}

@@ -72,7 +72,7 @@ export function OptionsField({
       <Picker
         label={field.label}
         captioned={field.name !== MENU}
-        hint={onMap ? 'Tap the map, or choose here' : 'Choose'}
+        hint={onMap ? 'Tap the map, or choose' : 'Choose'}
         options={options}
         chosen={chosen[0]}
         onPick={pick}

@@ -8,6 +8,8 @@ interface Props {
   /** In rising order. */
   stops: number[];
   value: number;
+  /** What the value comes to, in a few words under it. */
+  note?: string;
   onChange: (value: number) => void;
 }
 
@@ -27,7 +29,7 @@ const KEY_STEPS: Record<string, number> = {
 };
 
 /** The battle wheel: drag it, tap its rim, use the arrow keys, or step it by the buttons at its sides. */
-export function Wheel({ label, stops, value, onChange }: Props): ReactNode {
+export function Wheel({ label, stops, value, note, onChange }: Props): ReactNode {
   const [least, most] = [stops[0] ?? 0, stops.at(-1) ?? 0];
   const angleOf = (stop: number): number => (most > least ? SWEEP * ((2 * (stop - least)) / (most - least) - 1) : 0);
   const turned = (stop: number): string => `rotate(${angleOf(stop)})`;
@@ -65,6 +67,7 @@ export function Wheel({ label, stops, value, onChange }: Props): ReactNode {
         aria-valuemin={least}
         aria-valuemax={most}
         aria-valuenow={value}
+        aria-description={note}
         onKeyDown={press}
         onPointerMove={point}
         onPointerDown={(event) => {
@@ -84,8 +87,11 @@ export function Wheel({ label, stops, value, onChange }: Props): ReactNode {
             </g>
           ))}
           <path className="wheel-pointer" d={`M0 ${16 - RIM}l9 17h-18z`} style={{ rotate: `${angleOf(value)}deg` }} />
-          <text className="wheel-value" y={-20}>
+          <text className="wheel-value" y={-32}>
             {halves(value)}
+          </text>
+          <text className="wheel-note" y={-15}>
+            {note}
           </text>
         </svg>
       </div>

@@ -1,4 +1,4 @@
-import type { View } from '@sietch/contracts';
+import type { ModuleId, View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import type { Glyph } from '../ui/glyphs';
 import { Icon } from '../ui/Icon';
@@ -15,6 +15,7 @@ const SIGNS: [Glyph, string][] = [
     'storm',
     'The storm turns counterclockwise and destroys forces and spice on open sand. Brown rock, strongholds and places with a dotted border are safe.',
   ],
+  ['card', 'Treachery cards in the hand.'],
   ['reserves', 'Forces in reserve, ready to ship.'],
   ['tanks', 'Forces and leaders in the tanks, waiting to be revived.'],
 ];
@@ -24,13 +25,21 @@ const ADVANCED_SIGNS: [Glyph, string][] = [
   ['eye', 'Bene Gesserit advisors, on a pale square token. They neither fight nor hold a place.'],
 ];
 
+const MODULE_SIGNS: Partial<Record<ModuleId, [Glyph, string]>> = {
+  'tech-tokens': ['heighliners', 'Tech Tokens held.'],
+  'nexus-cards': ['nexus', 'A Nexus card held, face down.'],
+};
+
 export function Key({ game: { public: table } }: { game: View }): ReactNode {
-  const signs = table.rules.mode === 'advanced' ? [...SIGNS, ...ADVANCED_SIGNS] : SIGNS;
+  const { mode, modules } = table.rules;
+  const signs = [
+    ...SIGNS,
+    ...(mode === 'advanced' ? ADVANCED_SIGNS : []),
+    ...modules.map((id) => MODULE_SIGNS[id]).filter((sign) => sign !== undefined),
+  ];
   return (
     <>
-      <p>
-        {TOPICS.victory.text} A game lasts at most ten turns. {TOPICS.victory.advice}
-      </p>
+      <p>{TOPICS.victory.text} A game lasts at most ten turns.</p>
       <ul className="key">
         {signs.map(([glyph, text]) => (
           <li key={glyph}>

@@ -29,7 +29,7 @@ export function regular(corners: number, [x, y]: Point, radius: number, turn: nu
   });
 }
 
-const HULL = { x: 70, y: 924, radius: 84 };
+const HULL = { x: 75, y: 924, radius: 84 };
 const HULL_OUTLINE = regular(6, [HULL.x, HULL.y], HULL.radius, Math.PI / 12);
 
 /** The mobile stronghold is drawn in a corner, off the planet, so that it hides nothing. */

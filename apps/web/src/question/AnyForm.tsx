@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { Caption } from '../forms/Caption';
 import { activeFields, answerOf, chosenIn, lack, obstacle } from '../forms/draft';
 import { Fields, type Tailoring } from '../forms/Fields';
 import { locationsOf } from '../forms/places';
@@ -80,7 +81,7 @@ export function AnyForm({
         {shortcuts.map(({ option, answer, harmless }) => (
           <button key={option.id} type="button" className={harmless ? undefined : 'bold'} onClick={() => send(answer)}>
             <RefBadge of={option.ref} />
-            {option.label}
+            <Caption label={option.label} />
           </button>
         ))}
         {beside}

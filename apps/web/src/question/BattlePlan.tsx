@@ -17,12 +17,13 @@ function stopsOf(field: Field): number[] {
   return field.type === 'choice' ? field.options.map(({ id }) => Number(id)) : [];
 }
 
-function planControl({ field, draft, onChange }: FieldProps): ReactNode {
+function planControl({ field, draft, onChange }: FieldProps, note?: string): ReactNode {
   if (field.type === 'choice' && PIECES.has(field.name)) return <FaceField {...{ field, draft, onChange }} />;
   if (field.name !== 'dial') return null;
   return (
     <Wheel
       label="Dial"
+      note={note}
       stops={stopsOf(field)}
       value={Number(answerOf([field], draft).dial)}
       // Support starts again from the least that the new dial needs, so that no spice is spent unnoticed.
@@ -46,8 +47,7 @@ export function BattlePlan(question: Question): ReactNode {
   return (
     <AnyForm
       {...question}
-      control={planControl}
-      hints={{ dial: `takes ${loss}` }}
+      control={(props) => planControl(props, `takes ${loss}`)}
       verb={`Seal${spice > 0 ? ` for ${spice} spice` : ''}: ${total} ${led.length > 0 ? 'if your leader lives' : 'in all'}`}
     >
       <div className="forecast" role="status" aria-label="Your total">

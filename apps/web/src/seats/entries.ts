@@ -1,10 +1,10 @@
 import type { Snapshot } from '@sietch/contracts';
-import type { ComponentType } from 'react';
+import type { FunctionComponent } from 'react';
 import type { RoomClient } from '../net/room-client';
 import type { MenuEntry } from '../table/parts';
 import { lazyPart } from '../ui/lazy-part';
 
-export const Devices: ComponentType<{ client: RoomClient; snapshot: Snapshot }> = lazyPart(
+export const Devices: FunctionComponent<{ client: RoomClient; snapshot: Snapshot }> = lazyPart(
   async () => (await import('./Devices')).Devices,
 );
 

@@ -78,7 +78,12 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
   const fate = fateOf(battle, faction);
   const joint = battle.joint?.lead === faction ? battle.joint : undefined;
   return (
-    <div className="side" data-faction={faction} data-won={outcome?.winner === faction}>
+    <div
+      className="side"
+      data-faction={faction}
+      data-won={outcome?.winner === faction}
+      data-own={own?.faction === faction}
+    >
       <div>
         <div className="side-head">
           <FactionName faction={faction} />
@@ -87,13 +92,13 @@ function Side({ game, battle, faction }: { game: View; battle: Battle; faction: 
               won
             </span>
           )}
-        </div>
-        <small>
           {!plans && (
             <span className="tag" data-good={sealed.includes(faction)}>
               {foreseen ? 'foreseen' : sealed.includes(faction) ? 'sealed' : 'planning'}
             </span>
-          )}{' '}
+          )}
+        </div>
+        <small>
           {!outcome && `${stackText(faction, forcesAt(game.public, faction, battle.field))} in the field`}
           {outcome && (faction === battle.aggressor ? 'Aggressor' : 'Defender')}
           {leaderless.includes(faction) && ', with no leader'}
@@ -158,8 +163,15 @@ export function BattleAccount({ game, battle }: { game: View; battle: Battle }):
       )}
       {prescience?.elements.map((element) => (
         <p key={element} className="battle-note">
-          <em>Prescience</em> {battle.plans ? 'asked' : 'asks'} for the {element} of {the(prescience.target)}
-          {answers?.[element] !== undefined && <strong>: {answerText(answers[element])}</strong>}.
+          <em>Prescience</em>{' '}
+          {answers?.[element] === undefined ? (
+            `${battle.plans ? 'asked' : 'asks'} for the ${element} of ${the(prescience.target)}`
+          ) : (
+            <>
+              shows their {element}: <strong>{answerText(answers[element])}</strong>
+            </>
+          )}
+          .
         </p>
       ))}
       {traitorCalls.map(({ by, leader }) => (

@@ -4,11 +4,13 @@ import type { ReactNode } from 'react';
 import { Emblem } from '../ui/Emblem';
 import { takingsOf } from './gains';
 
-/** In which phases an earlier one's takings are on show, and how many turns back it was. */
+/** By phase: whose takings are on show, and from how many turns back. */
 const SHOWN: Partial<Record<Phase, [phase: 'collection' | 'charity', back: number]>> = {
+  collection: ['collection', 0],
   mentat: ['collection', 0],
   storm: ['collection', 1],
   'spice-blow': ['collection', 1],
+  charity: ['charity', 0],
   bidding: ['charity', 0],
 };
 

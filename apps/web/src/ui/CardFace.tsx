@@ -25,11 +25,16 @@ function glyph(card: CardId): Glyph {
   return OWN_GLYPHS[card] ?? (kind === 'weapon' ? (attacks[0] ?? 'projectile') : kind);
 }
 
-function cardKind(card: CardId): string {
+function cardKind(card: CardId): ReactNode {
   const { kind, attacks } = CARDS[card];
-  if (kind === 'weapon')
-    return attacks.length === 0 || attacks[0] === 'lasgun' ? 'special weapon' : `${attacks.join(', ')} weapon`;
-  return kind === 'defense' ? `${attacks.join(', ')} defense` : kind;
+  if (kind !== 'weapon' && kind !== 'defense') return kind;
+  if (kind === 'weapon' && (attacks.length === 0 || attacks[0] === 'lasgun')) return 'special weapon';
+  return (
+    <>
+      {attacks.join(', ')}
+      <span className="card-noun"> {kind}</span>
+    </>
+  );
 }
 
 export function CardBadge({ card }: { card: CardId }): ReactNode {
