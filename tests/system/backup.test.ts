@@ -1,7 +1,8 @@
+import { randomInt } from 'node:crypto';
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { Refusal, restore } from '@sietch/contracts';
+import { MAX_CHAT_LENGTH, Refusal, restore } from '@sietch/contracts';
 import { hashText } from '@sietch/platform';
 import { Client, startedRoom } from '../support/client';
 import { operatorAt, sietchAt, WITH_OPS } from '../support/operator';
@@ -22,7 +23,10 @@ const stored = async ({ url }: Product) => (await operatorAt(url).call('list', {
 const everything = (seat: Client) => Promise.all([seat.snapshot(), seat.events(), seat.chat()]);
 
 beforeAll(async () => {
-  [embedded, onRedis] = await Promise.all([startEmbedded(...WITH_OPS), startDistributed({ args: WITH_OPS })]);
+  [embedded, onRedis] = await Promise.all([
+    startEmbedded(...WITH_OPS, '--no-rate-limit'),
+    startDistributed({ args: WITH_OPS }),
+  ]);
   const [running, other] = await startedRoom(embedded.url, { people: ['atreides', 'fremen'] });
   const [finished] = await startedRoom(embedded.url, { people: ['harkonnen'], bots: ['guild'] });
   const command = commandFor(await running.snapshot());
@@ -123,4 +127,23 @@ it('exports one room from Redis, for the embedded store to import', async () => 
   expect(await everything(at(embedded, seat))).toEqual(await everything(seat));
   const { entries } = await operatorAt(embedded.url).call('journal', {});
   expect(entries).toMatchObject([{ action: 'import', room: seat.code }, { action: 'backup' }]);
+});
+
+it('backs up a room with more chat than fits, of which only the oldest lines lose their words', async () => {
+  const [talker, listener] = await startedRoom(embedded.url, { people: ['emperor', 'guild'] });
+  const noise = () => String.fromCharCode(...Array.from({ length: MAX_CHAT_LENGTH }, () => randomInt(0x4e00, 0x9fff)));
+  for (let line = 0; line < 750; line++)
+    await talker.post('say', { text: noise(), to: line % 2 ? listener.seat : null });
+  const path = join(folder, 'talkative.jsonl');
+  expect(await sietchAt(embedded.url, 'admin', 'backup', path)).toMatchObject({ status: 0, error: '' });
+  await sietchAt(onRedis.url, 'admin', 'restore', path, '--keep-existing');
+
+  for (const reader of [listener, talker.spectator]) {
+    const [snapshot, events, said] = await everything(reader);
+    const text = expect.stringContaining('left out of a backup');
+    const restored = await everything(at(onRedis, reader));
+    const lost = restored[2].findIndex((line, index) => line.text === said[index].text);
+    expect(restored).toEqual([snapshot, events, said.map((line, index) => (index < lost ? { ...line, text } : line))]);
+    expect(lost).toBeLessThan(said.length / 2);
+  }
 });

@@ -44,7 +44,12 @@ export function onceInSeat(caller: Caller, kind: 'command' | 'key', name: string
 
 /** A request's `Idempotency-Key` is its caller's own, and stands for one action with one body. */
 export function onceByKey(action: string, { tokenHash, key, ...content }: Keyed): Once {
-  return onceInSeat({ code: content.code, tokenHash }, 'key', key, digest(action, content));
+  return onceInSeat({ code: content.code, tokenHash }, 'key', key, `${action}:${digest(content)}`);
+}
+
+/** Whether a stored receipt answered a request that `onceByKey` named with this action. */
+export function isReceiptOf(action: string, receipt: string): boolean {
+  return receipt.startsWith(`["${action}:`);
 }
 
 export function newerFormat(): Refusal {

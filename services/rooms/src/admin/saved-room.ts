@@ -3,6 +3,7 @@ import { gunzip, gzip } from 'node:zlib';
 import { Count, GameSummary, MAX_SAVED_ROOM_BYTES, Refusal, type RoomCode, type SavedRoom } from '@sietch/contracts';
 import { hashText, LOG_NAMES, RECORD_FORMAT, type RoomDump, Table } from '@sietch/platform';
 import { z } from 'zod';
+import { everLighter } from './trimming';
 
 /** Many times the longest game, and little enough to unpack safely. */
 const MAX_UNPACKED_BYTES = 32 * 1024 * 1024;
@@ -20,15 +21,17 @@ export type Contents = z.infer<typeof Contents>;
 
 export async function saveRoom(code: RoomCode, { record, logs, receipts }: RoomDump): Promise<SavedRoom> {
   const { format, table, game, summary } = record;
-  const contents: Contents = { code, format, table, game, summary, logs, receipts };
-  const data = (await promisify(gzip)(JSON.stringify(contents))).toString('base64');
-  if (data.length > MAX_SAVED_ROOM_BYTES) {
-    throw new Refusal(
-      'too-large',
-      `Room ${code} is over the ${MAX_SAVED_ROOM_BYTES / 1000} kB that one room may take in a file.`,
-    );
+  for (const history of everLighter({ logs, receipts })) {
+    const contents: Contents = { code, format, table, game, summary, ...history };
+    const json = Buffer.from(JSON.stringify(contents));
+    if (json.length > MAX_UNPACKED_BYTES) continue;
+    const data = (await promisify(gzip)(json)).toString('base64');
+    if (data.length <= MAX_SAVED_ROOM_BYTES) return { code, sha256: hashText(data), data };
   }
-  return { code, sha256: hashText(data), data };
+  throw new Refusal(
+    'too-large',
+    `Room ${code} is over the ${MAX_SAVED_ROOM_BYTES / 1000} kB that one room may take in a file.`,
+  );
 }
 
 async function unpack(data: string): Promise<unknown> {
