@@ -11,12 +11,17 @@ type MessageOf<Type> = Extract<ServerMessage, { type: Type }>;
 export class Socket {
   /** Exactly as they came, but for heartbeats. */
   readonly texts: string[] = [];
+  /** Of each text, so that a wait need not parse them all again and take the server's CPU. */
+  private readonly types: ServerMessage['type'][] = [];
   /** Resolves with the close code. */
   readonly closed: Promise<number>;
 
   private constructor(private readonly socket: WebSocket) {
     socket.on('message', (data) => {
-      if (ServerMessage.parse(JSON.parse(String(data))).type !== 'heartbeat') this.texts.push(String(data));
+      const { type } = ServerMessage.parse(JSON.parse(String(data)));
+      if (type === 'heartbeat') return;
+      this.texts.push(String(data));
+      this.types.push(type);
     });
     // A socket that is cut off while sending says so, and then closes.
     socket.on('error', () => undefined);
@@ -54,7 +59,7 @@ export class Socket {
   }
 
   all<Type extends ServerMessage['type']>(type: Type): MessageOf<Type>[] {
-    return this.messages.filter((message): message is MessageOf<Type> => message.type === type);
+    return this.texts.filter((_text, index) => this.types[index] === type).map((text) => JSON.parse(text));
   }
 
   /** Waits for the nth message of a type, counting from 1. */

@@ -44,7 +44,8 @@ afterAll(() => stop());
 
 const ask = (path: string, headers = {}, body?: object) =>
   sendWithHeaders(`${url}/api/v1${path}`, { ...from, ...headers }, body);
-const twoPeople = () => startedRoom(url, { people: ['atreides', 'emperor'] });
+// A window could lapse between a seat's snapshot and its answer.
+const twoPeople = () => startedRoom(url, { people: ['atreides', 'emperor'], reactMs: 0 });
 
 async function repeat<Result>(times: number, work: () => Promise<Result>): Promise<Result[]> {
   const results = [];
