@@ -5,7 +5,7 @@ import type { Locator, Page } from 'playwright-core';
 import { startedRoom } from '../support/client';
 import { outdated, plantPlayed, playWholeGame } from '../support/played-game';
 import { smallTargets, violations } from './access';
-import { button, LAPTOP, openMenu, PHONE, scrollsSideways, sitDown, useRig } from './browser';
+import { button, LAPTOP, openMenu, PHONE, SCREENS, scrollsSideways, sitDown, useRig } from './browser';
 
 const rig = useRig();
 const played = playWholeGame(
@@ -19,9 +19,9 @@ async function save(page: Page, dialog: Locator): Promise<string> {
   return readFileSync(await file.path(), 'utf8');
 }
 
-it('shows every secret and the charts, and downloads the game', async () => {
+it.each(SCREENS)('shows every secret and the charts on %s, and downloads the game', async (_name, screen) => {
   const [host] = await plantPlayed(rig.product, played);
-  const page = await rig.newPage(LAPTOP);
+  const page = await rig.newPage(screen);
   await sitDown(page, host);
 
   for (const [faction, { spice, hand, nexusCard, prediction, terror = {} }] of Object.entries(result.secrets)) {
@@ -44,6 +44,7 @@ it('shows every secret and the charts, and downloads the game', async () => {
     );
   }
   expect(await violations(page, '.result')).toEqual([]);
+  expect(await scrollsSideways(page)).toBe(false);
 
   await button(page, 'Download').click();
   expect(JSON.parse(await save(page, page.getByRole('dialog'))).commands).toEqual(played.commands);
@@ -100,7 +101,7 @@ it('plays to a spectator on a phone, as far as the rules still follow the game',
     .getByText(/^Turn 1/)
     .waitFor();
   await button(page, 'Pause').tap();
-  expect(await smallTargets(page)).toEqual([]);
+  expect([await smallTargets(page), await violations(page)]).toEqual([[], []]);
   expect(await scrollsSideways(page)).toBe(false);
 });
 

@@ -1,13 +1,19 @@
 import { BOARD_LAYOUT } from '@sietch/catalog';
 import type { Game } from '@sietch/rules';
-import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
-import { findChromium } from '../support/chromium';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
+import { launchChromium } from '../support/chromium';
 import type { Client, Seating } from '../support/client';
 import { plant, type Plantable, type Seats, startPlantable } from '../support/planting';
 import { violations } from './access';
 
 export const LAPTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
 export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true };
+
+/** For `it.each`. */
+export const SCREENS: [name: string, screen: BrowserContextOptions][] = [
+  ['a laptop', LAPTOP],
+  ['a phone', PHONE],
+];
 
 export interface Rig {
   product: Plantable;
@@ -34,7 +40,7 @@ export function useRig(...args: string[]): Rig {
 
   beforeAll(async () => {
     rig.product = await startPlantable(...args);
-    browser = await chromium.launch({ executablePath: findChromium() });
+    browser = await launchChromium();
   });
   afterEach(async () => {
     const faults = [];

@@ -1,5 +1,6 @@
 import { scenario } from '@sietch/rules/testing';
 import { startedRoom } from '../support/client';
+import { violations } from './access';
 import { button, LAPTOP, logLine, PHONE, question, sitDown, useRig } from './browser';
 import { idleUntil } from './seats';
 
@@ -60,6 +61,7 @@ it('a phone that loses its network in mid-battle seals its plan and sees the rev
 
   await phone.context().setOffline(true);
   await phone.getByText('Connection lost').waitFor();
+  expect(await violations(phone)).toEqual([]);
   for (const choice of ['Staban Tuek', 'Shield', /^Seal/]) await button(question(rival), choice).click();
   await logLine(rival, 'The Guild sealed').waitFor();
   await button(phone, 'Seal: 7 if your leader lives').tap();

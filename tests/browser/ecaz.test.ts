@@ -1,12 +1,9 @@
 import { scenario } from '@sietch/rules/testing';
-import { button, LAPTOP, logLine, PHONE, question, scrollsSideways, sitDown, useRig } from './browser';
+import { button, logLine, question, SCREENS, scrollsSideways, sitDown, useRig } from './browser';
 
 const rig = useRig();
 
-describe.each([
-  ['a laptop', LAPTOP],
-  ['a phone', PHONE],
-])('Ecaz on %s', (_name, screen) => {
+describe.each(SCREENS)('Ecaz on %s', (_name, screen) => {
   it('names the lead, and sees what its forces add to the plan', async () => {
     const { game } = scenario()
       .allies('ecaz', 'guild')

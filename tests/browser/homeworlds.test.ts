@@ -50,6 +50,7 @@ describe('An invaded world at 390 px', () => {
     );
     await page.getByRole('heading', { name: 'Battle on Caladan' }).waitFor();
     await page.getByText('At home: adds 2 to the dial').waitFor();
+    await button(page, /^Hide$/).tap();
     await world(page, 'giedi-prime').click();
     await page.getByRole('dialog').getByText('The occupier collects 2 spice a turn.').waitFor();
   });

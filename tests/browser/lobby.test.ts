@@ -1,5 +1,6 @@
 import { Refusal } from '@sietch/contracts';
 import { Client, startedRoom } from '../support/client';
+import { violations } from './access';
 import { button, LAPTOP, PHONE, scrollsSideways, sitDown, storedSeats, useRig } from './browser';
 
 const rig = useRig();
@@ -112,4 +113,5 @@ it('a visitor to a running game watches it, with no hand and no question', async
   await page.goto(`${url}/r/${code.toLowerCase()}`);
   await page.getByText('Waiting for the').waitFor();
   expect(await page.locator('.hand, .question').count()).toBe(0);
+  expect(await violations(page)).toEqual([]);
 });

@@ -3,7 +3,18 @@ import { scenario } from '@sietch/rules/testing';
 import type { Page } from 'playwright-core';
 import { Client } from '../support/client';
 import { smallTargets, violations } from './access';
-import { button, LAPTOP, openMenu, PHONE, question, scrollsSideways, showPanel, sitDown, useRig } from './browser';
+import {
+  button,
+  LAPTOP,
+  openMenu,
+  PHONE,
+  question,
+  SCREENS,
+  scrollsSideways,
+  showPanel,
+  sitDown,
+  useRig,
+} from './browser';
 
 const rig = useRig();
 
@@ -54,10 +65,11 @@ const box = (page: Page, selector: string) =>
 
 describe('the first load', () => {
   it.each([
-    ['the home page', atHome],
-    ['a crowded table', atCrowdedTable],
-  ])('of %s is under 300 kB as served, all from its own origin', async (_name, open) => {
-    const page = await rig.newPage(LAPTOP);
+    ['the home page', atHome, LAPTOP],
+    ['a crowded table', atCrowdedTable, LAPTOP],
+    ['a crowded table on a phone', atCrowdedTable, PHONE],
+  ])('of %s is under 300 kB as served, all from its own origin', async (_name, open, screen) => {
+    const page = await rig.newPage(screen);
     // Browsers ask for Brotli only over HTTPS or loopback, so a table on a home network gets gzip.
     await page.setExtraHTTPHeaders({ 'accept-encoding': 'gzip' });
     const requests = [];
@@ -120,10 +132,7 @@ it('at 390 px nothing scrolls sideways, and the question leaves the map in view'
   expect(await violations(page, 'dialog')).toEqual([]);
 });
 
-it.each([
-  ['a laptop', LAPTOP],
-  ['a phone', PHONE],
-])('the home page and the lobby on %s, where a disabled button says why', async (_name, screen) => {
+it.each(SCREENS)('the home page and the lobby on %s, where a disabled button says why', async (_name, screen) => {
   const host = await Client.host(rig.product.url);
   await host.post('chooseFaction', { faction: 'fremen' });
   const page = await rig.newPage(screen);

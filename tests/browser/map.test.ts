@@ -16,6 +16,7 @@ import {
   tapPlace,
   useRig,
 } from './browser';
+import { useByKeyboard } from './player';
 import { idleUntil } from './seats';
 
 const rig = useRig();
@@ -299,12 +300,12 @@ it('the keyboard walks the map, hears each place, zooms and chooses', async () =
   await keys('ArrowRight');
   expect(await spoken()).toContain('You have no forces here');
   expect(await violations(page, '.map')).toEqual([]);
-  await button(page, 'Next: where to').press('Enter');
+  await useByKeyboard(button(page, 'Next: where to'));
   await question(page, 'move.destination').waitFor();
 
   await keys('+', '+', 'p', 'Enter');
   expect(await spoken()).toMatch(/Chosen/);
   const to = await question(page).getByRole('combobox').inputValue();
-  await button(question(page), /^Move$/).press('Enter');
+  await useByKeyboard(button(question(page), /^Move$/));
   await until('the move', async () => to in (await forcesOf(harkonnen, 'harkonnen')));
 });

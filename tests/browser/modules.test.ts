@@ -1,14 +1,9 @@
 import { scenario } from '@sietch/rules/testing';
 import { Client } from '../support/client';
-import { button, LAPTOP, logLine, PHONE, question, scrollsSideways, sitDown, useRig } from './browser';
+import { button, logLine, PHONE, question, SCREENS, scrollsSideways, sitDown, useRig } from './browser';
 import { idleUntil } from './seats';
 
 const rig = useRig();
-
-const SCREENS = [
-  ['a laptop', LAPTOP],
-  ['a phone', PHONE],
-] as const;
 
 it.each(SCREENS)('the host picks modules on %s, and is told which would have no effect', async (_name, screen) => {
   const host = await Client.host(rig.product.url);

@@ -9,6 +9,24 @@ const byPointer: Use = async (control) =>
     ? control.selectOption({ index: 1 })
     : control.click();
 
+const MOST_TABS = 40;
+
+const hasFocus = (control: Locator) => control.evaluate((element) => element === document.activeElement);
+
+export async function useByKeyboard(control: Locator): Promise<void> {
+  const { keyboard } = control.page();
+  // A trial waits until the control takes input, and gives it none.
+  await control.click({ trial: true });
+  for (let tabs = 0; !(await hasFocus(control)); tabs++) {
+    if (tabs === MOST_TABS) throw new Error(`Tab does not reach ${control}`);
+    const isAhead = await control.evaluate(
+      (element) => document.activeElement.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING,
+    );
+    await keyboard.press(isAhead ? 'Tab' : 'Shift+Tab');
+  }
+  await keyboard.press((await control.evaluate(({ tagName }) => tagName)) === 'SELECT' ? 'ArrowDown' : 'Enter');
+}
+
 /** Fills in the first field that lacks something. False if none does. */
 async function fillOne(asked: Locator, use: Use): Promise<boolean> {
   const field = asked.locator('.field[data-lacking="true"]').first();

@@ -79,7 +79,11 @@ it('lets an unanswered window pass, and the advantage stand', async () => {
 });
 
 it('a seat with nothing to play can pass at a moment for good, in one tap', async () => {
-  const table = scenario().faction('guild').faction('atreides').orders('guild', 'storm', 'ask').at('storm');
+  const table = scenario()
+    .faction('guild', { hand: ['shield'] })
+    .faction('atreides')
+    .orders('guild', 'storm', 'ask')
+    .at('storm');
   table.playUntil(() => table.seats.guild.asked === 'window');
   const { guild } = await rig.plant(table.game, { reactMs: 60_000 });
   const page = await rig.newPage(PHONE);

@@ -1,5 +1,5 @@
 import { scenario } from '@sietch/rules/testing';
-import { button, LAPTOP, logLine, PHONE, question, scrollsSideways, sitDown, useRig } from './browser';
+import { button, LAPTOP, logLine, question, SCREENS, scrollsSideways, sitDown, useRig } from './browser';
 
 const rig = useRig();
 
@@ -10,10 +10,7 @@ async function pageOf(seat, screen) {
   return page;
 }
 
-describe.each([
-  ['a laptop', LAPTOP],
-  ['a phone', PHONE],
-])('On %s', (_name, screen) => {
+describe.each(SCREENS)('On %s', (_name, screen) => {
   it('NOFIELD-1 a token is drawn for all, and its value and the cache are shown to the Richese alone', async () => {
     const table = scenario()
       .faction('richese', { spice: 5 })

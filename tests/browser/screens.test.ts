@@ -4,7 +4,18 @@ import type { Page } from 'playwright-core';
 import { readSaves } from '../saves/files';
 import { Client } from '../support/client';
 import { violations } from './access';
-import { button, LAPTOP, openMenu, PHONE, question, scrollsSideways, showPanel, sitDown, useRig } from './browser';
+import {
+  button,
+  LAPTOP,
+  openMenu,
+  PHONE,
+  question,
+  SCREENS,
+  scrollsSideways,
+  showPanel,
+  sitDown,
+  useRig,
+} from './browser';
 
 // Axe on the screens that no other test gives it.
 
@@ -14,6 +25,7 @@ const SAVES = readSaves(GAME_FORMAT);
 const QUESTIONS = [
   ...['setup.traitor', 'storm.dial', 'move.group', 'move.destination', 'shipment.landing', 'battle.traitor', 'window'],
   ...['ambassador.group', 'bidding.silent', 'ixians.route', 'nexus-card.orders', 'skill.choose', 'terror.place'],
+  ...['battle.choose', 'battle.plan', 'battle.keep', 'nexus.negotiate', 'revival.revive', 'terror.entry'],
 ];
 
 /** Gathers what is wrong with each screen, so that one run names it all. */
@@ -26,10 +38,7 @@ function inspector(page: Page) {
   return { faults, check };
 }
 
-describe.each([
-  ['a laptop', LAPTOP],
-  ['a phone', PHONE],
-])('On %s, axe finds nothing', (_name, screen) => {
+describe.each(SCREENS)('On %s, axe finds nothing', (_name, screen) => {
   it('on the way to a table', async () => {
     const page = await rig.newPage(screen);
     const { faults, check } = inspector(page);

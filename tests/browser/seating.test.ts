@@ -75,6 +75,8 @@ it("a guest replaces an absent host, and gives the host's seat to a bot and then
   await ageCalls(rig.product.store, host.code, ABSENT_AFTER_MS.newcomer);
   const laptop = await seated(guest);
   const notice = laptop.locator('.seat-notice');
+  await button(notice, 'Become host').waitFor();
+  await expectUsable(laptop, '.seat-notice');
   await button(notice, 'Become host').click();
   await button(notice, 'Give to a bot').click();
   await logLine(laptop, 'Guest 1 gave the seat of Host, who did not answer, to a bot.').waitFor();

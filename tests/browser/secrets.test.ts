@@ -1,5 +1,5 @@
 import { scenario } from '@sietch/rules/testing';
-import { button, LAPTOP, PHONE, scrollsSideways, sitDown, useRig } from './browser';
+import { button, LAPTOP, SCREENS, scrollsSideways, sitDown, useRig } from './browser';
 
 const rig = useRig();
 
@@ -35,29 +35,29 @@ it('shows a captive to its captor and its owner, and to the others only that the
   expect(sheet).not.toContain('Caid');
 });
 
-it.each([
-  ['a laptop', LAPTOP],
-  ['a phone', PHONE],
-])('shows on %s a foreseen plan to the Atreides alone, and its maker what it has committed', async (_name, screen) => {
-  const table = scenario({ mode: 'advanced' })
-    .faction('atreides', { hand: ['karama'] })
-    .faction('emperor', { spice: 5, hand: ['stunner'] })
-    .orders('atreides', 'atreides.special', 'ask')
-    .forces('pasty-mesa', { atreides: 3, emperor: 4 })
-    .at('battle');
-  table.seats.atreides.chooses('atreides.prescience', 'skip').reacts('karama');
-  table.seats.emperor.plans({ leader: 'caid', weapon: 'stunner', dial: 3, support: 2 });
-  const { atreides, emperor, spectator } = await rig.plant(table.game);
+it.each(SCREENS)(
+  'shows on %s a foreseen plan to the Atreides alone, and its maker what it has committed',
+  async (_name, screen) => {
+    const table = scenario({ mode: 'advanced' })
+      .faction('atreides', { hand: ['karama'] })
+      .faction('emperor', { spice: 5, hand: ['stunner'] })
+      .orders('atreides', 'atreides.special', 'ask')
+      .forces('pasty-mesa', { atreides: 3, emperor: 4 })
+      .at('battle');
+    table.seats.atreides.chooses('atreides.prescience', 'skip').reacts('karama');
+    table.seats.emperor.plans({ leader: 'caid', weapon: 'stunner', dial: 3, support: 2 });
+    const { atreides, emperor, spectator } = await rig.plant(table.game);
 
-  const seer = await pageOf(atreides, screen);
-  expect(await side(seer, 'emperor').innerText()).toMatch(/foreseen.*Dial 3 with 2 spice.*Caid.*Stunner/is);
-  expect(await scrollsSideways(seer)).toBe(false);
+    const seer = await pageOf(atreides, screen);
+    expect(await side(seer, 'emperor').innerText()).toMatch(/foreseen.*Dial 3 with 2 spice.*Caid.*Stunner/is);
+    expect(await scrollsSideways(seer)).toBe(false);
 
-  const maker = await pageOf(emperor, screen);
-  if (screen.isMobile) await button(maker.getByRole('navigation'), 'Hand').click();
-  const hand = maker.getByRole('region', { name: 'Your hand' });
-  expect(await hand.innerText()).toMatch(/5\s+spice\s+2 committed/i);
-  expect(await button(hand, 'Stunner').innerText()).toMatch(/committed/i);
+    const maker = await pageOf(emperor, screen);
+    if (screen.isMobile) await button(maker.getByRole('navigation'), 'Hand').click();
+    const hand = maker.getByRole('region', { name: 'Your hand' });
+    expect(await hand.innerText()).toMatch(/5\s+spice\s+2 committed/i);
+    expect(await button(hand, 'Stunner').innerText()).toMatch(/committed/i);
 
-  expect(await (await pageOf(spectator, screen)).locator('body').textContent()).not.toMatch(/Stunner|Caid|foreseen/);
-});
+    expect(await (await pageOf(spectator, screen)).locator('body').textContent()).not.toMatch(/Stunner|Caid|foreseen/);
+  },
+);

@@ -1,5 +1,5 @@
 import { scenario } from '@sietch/rules/testing';
-import { button, LAPTOP, logLine, PHONE, question, scrollsSideways, sitDown, useRig } from './browser';
+import { button, logLine, question, SCREENS, scrollsSideways, sitDown, useRig } from './browser';
 
 const rig = useRig();
 
@@ -15,10 +15,7 @@ async function seatedAt(game, screen) {
   return page;
 }
 
-describe.each([
-  ['a laptop', LAPTOP],
-  ['a phone', PHONE],
-])('The Tleilaxu on %s', (_name, screen) => {
+describe.each(SCREENS)('The Tleilaxu on %s', (_name, screen) => {
   it('see the whole price of forces and of a ghola before they pay it', async () => {
     const page = await seatedAt(tleilaxu().at('revival').game, screen);
     const asked = question(page, 'revival.revive');

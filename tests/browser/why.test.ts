@@ -80,6 +80,16 @@ it('opens the rule behind a line of the log, and explains the table, on a laptop
   await dialog(page).locator('.the-rule').waitFor();
 });
 
+it('opens the rule behind a line of the log, on a phone', async () => {
+  const { atreides } = await rig.plant(atAuction().game);
+  const page = await rig.newPage(PHONE);
+  await sitDown(page, atreides);
+  await showPanel(page, 'Log');
+  await page.locator('.log .log-line').filter({ hasText: 'Emperor passed' }).tap();
+  await dialog(page).locator('.the-rule').getByText(/^BID-/).first().waitFor();
+  expect(await scrollsSideways(page)).toBe(false);
+});
+
 it('tracks a card from the auction for the Atreides alone, on a laptop', async () => {
   const seats = await rig.plant(atAuction().game);
   await sellLasgun(seats);
@@ -117,7 +127,7 @@ it('has a rule book that is searched and cross-linked, from the home page of a p
   await page.locator('.the-rule').getByText('Allies win together').waitFor();
 });
 
-it('gives everyone a tracker as a table option, which knows only what each was told', async () => {
+it('gives everyone a tracker as a table option, which knows only what each was told, on a phone', async () => {
   const host = await Client.host(rig.product.url, { faction: 'guild' });
   const page = await rig.newPage(PHONE);
   await sitDown(page, host);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { decide } from '@sietch/bots';
 import { completeRules, type FactionId, type Reply } from '@sietch/contracts';
-import { fingerprintOf, type Match } from '@sietch/engine';
+import { fingerprintOf, type Match, summaryOf } from '@sietch/engine';
 import { LmdbStore, type RoomStore, type Table } from '@sietch/platform';
 import { apply, awaited, decisionFor, type Game, newGame, promptsFor } from '@sietch/rules';
 import { type Client, type Seating, startedRoom } from './client';
@@ -56,9 +56,12 @@ export async function rewrite(store: RoomStore, code: string, change: (match: Ma
   const { record } = await store.load(code);
   if (!record?.game) throw new Error(`Room ${code} has no game`);
   const match: Match = JSON.parse(record.game);
+  const { game } = match;
   change(match);
   const { version, format } = record;
-  if (!(await store.commit(code, { version, format, game: JSON.stringify(match), due }))) {
+  // The rooms service knows a new position only by its summary. A game that was spoiled in place keeps its old one.
+  const summary = match.game === game ? undefined : JSON.stringify(summaryOf(match));
+  if (!(await store.commit(code, { version, format, game: JSON.stringify(match), summary, due }))) {
     throw new Error(`Room ${code} is still being played`);
   }
 }

@@ -11,7 +11,7 @@ import { UndoController } from './undo.controller';
 import { Waker } from './waker';
 
 export { Breakdown, retracing } from './afterwards/retrace';
-export type { Match } from './match';
+export { type Match, summaryOf } from './match';
 export { fingerprintOf } from './prompt-patch';
 export type { Command } from './play';
 export { replay, replaying, standingIn } from './replay';
