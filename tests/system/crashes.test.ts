@@ -131,7 +131,7 @@ it('keeps tokens out of the store, the logs and every request, and all but its o
   expect(requests).not.toEqual([]);
   for (const { text } of requests) {
     const { decision } = JSON.parse(text).data;
-    expect(Object.keys(decision).sort()).toEqual(['private', 'prompts', 'public', 'steps', 'triggers']);
+    expect(Object.keys(decision).sort()).toEqual(['memory', 'private', 'prompts', 'public', 'steps', 'triggers']);
     expect(BOTS).toContain(decision.private.faction);
     expect(text).not.toContain(game.sealed.random.seed);
   }
