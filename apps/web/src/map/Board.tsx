@@ -1,18 +1,17 @@
-import { location, MOBILE_STRONGHOLD, POLAR_SINK, territory } from '@sietch/catalog';
+import { location, MOBILE_STRONGHOLD, territory } from '@sietch/catalog';
 import { findFrame, type GameEvent, type LocationId, type View } from '@sietch/contracts';
-import { type KeyboardEvent, type ReactNode, use, useId, useMemo, useRef, useState } from 'react';
+import { type ReactNode, use, useId, useMemo, useRef, useState } from 'react';
 import { Inspect } from '../inspect/subject';
 import type { Question } from '../question/use-question';
 import { stormHeading, wallStands } from '../table/reading';
 import { Emblem } from '../ui/Emblem';
 import { arrange } from './arrangement';
 import { askedOf } from './asked';
-import { HEADINGS, placeAfter, placeTowards } from './compass';
 import { CENTRE, isDrawn, placeShape, VIEW_BOX } from './geometry';
 import { Ground } from './Ground';
 import { Happenings } from './Happenings';
 import { Homeworlds } from './Homeworlds';
-import { MapTools, ZOOM_STEP } from './MapTools';
+import { MapTools } from './MapTools';
 import { Hull } from './MobileStronghold';
 import { Names } from './Names';
 import { Pieces } from './Pieces';
@@ -25,8 +24,9 @@ import { Storm } from './Storm';
 import { Terrain } from './Terrain';
 import { Tallies, TripLines, TripTag } from './TripMarks';
 import { useFraming } from './use-framing';
+import { useHelm } from './use-helm';
 import { useScenes } from './use-scenes';
-import { bounded, including, useViewport } from './use-viewport';
+import { bounded, useViewport } from './use-viewport';
 
 interface Props {
   game: View;
@@ -61,7 +61,6 @@ export function Board({ game, events = [], question = null, onPick }: Props): Re
     setPointedDuring(question?.prompt.id);
     setPointed(null);
   }
-  const [cursor, setCursor] = useState<LocationId | null>(null);
   const [listing, setListing] = useState(false);
   const help = useId();
   const inspect = use(Inspect);
@@ -87,34 +86,17 @@ export function Board({ game, events = [], question = null, onPick }: Props): Re
     asked.pick(at);
     onPick?.();
   };
+  const { cursor, drop, handlers } = useHelm(
+    { table, places, offered, peopled, pick, onMove: () => setPointed(null) },
+    viewport,
+  );
   const tap = (at: LocationId): void => {
     if (places.open.has(at)) pick(at);
-    setCursor(null);
+    drop();
     setPointed(places.open.has(at) || pointed === at ? null : at);
   };
   const tapGround = (at: LocationId): void =>
     places.open.size === 0 && location(at).sector === table.storm ? inspect({ kind: 'storm' }) : tap(at);
-  const goTo = (at: LocationId): void => {
-    setCursor(at);
-    setPointed(null);
-    setView(including(view, placeShape(table, at).anchor));
-  };
-  const start = offered.find((at) => places.chosen.has(at)) ?? offered[0] ?? POLAR_SINK;
-  const press = (event: KeyboardEvent): void => {
-    const { key, altKey, ctrlKey, metaKey } = event;
-    if (altKey || ctrlKey || metaKey) return;
-    const [at, heading] = [cursor ?? start, HEADINGS[key]];
-    if (heading) goTo(placeTowards(table, at, heading));
-    else if (key === 'n' || key === 'p')
-      goTo(placeAfter(offered.length > 0 ? offered : peopled, at, key === 'n' ? 1 : -1));
-    else if (key === 'Enter' || key === ' ') (cursor && places.open.has(at) ? pick : goTo)(at);
-    else if (key === '+' || key === '=' || key === '-') {
-      const [x, y] = placeShape(table, at).anchor;
-      setView(bounded({ x, y, zoom: key === '-' ? view.zoom / ZOOM_STEP : view.zoom * ZOOM_STEP }));
-    } else if (key === 'Escape') setCursor(null);
-    else return;
-    event.preventDefault();
-  };
 
   // An undo can take a discovered location away.
   const noted = [pointed, cursor].find((at) => at && isDrawn(table, at));
@@ -122,16 +104,7 @@ export function Board({ game, events = [], question = null, onPick }: Props): Re
     <section className="map" aria-label="Map">
       <Homeworlds table={table} places={places} onPick={pick} />
       <div className="planet" onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointed(null)}>
-        <div
-          className="helm"
-          role="application"
-          aria-label="Places"
-          aria-describedby={help}
-          tabIndex={0}
-          onKeyDown={press}
-          onFocus={({ target }) => target.matches(':focus-visible') && goTo(start)}
-          onBlur={() => setCursor(null)}
-        >
+        <div className="helm" role="application" aria-label="Places" aria-describedby={help} tabIndex={0} {...handlers}>
           <svg
             ref={svg}
             className="board"
