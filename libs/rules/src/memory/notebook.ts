@@ -88,6 +88,8 @@ export function takeNotes(book: Notebook, table: Table, events: readonly LogEntr
 
 /** One seat's part of the notebook. It shares its objects with the game. */
 export function memoryOf({ factions, discards, cards, privy }: Notebook, seat: FactionId): Memory {
-  const { [seat]: _own, ...hands } = (privy[seat] ?? cards).hands;
+  const known = (privy[seat] ?? cards).hands;
+  const hands: Memory['hands'] = {};
+  for (const holder of Object.keys(known) as FactionId[]) if (holder !== seat) hands[holder] = known[holder];
   return { hands, exposed: cards.hands[seat] ?? [], discards, factions };
 }
