@@ -81,12 +81,13 @@ it('opens the rule behind a line of the log, and explains the table, on a laptop
 });
 
 it('opens the rule behind a line of the log, on a phone', async () => {
-  const { atreides } = await rig.plant(atAuction().game);
+  const seats = await rig.plant(atAuction().game);
+  await sellLasgun(seats);
   const page = await rig.newPage(PHONE);
-  await sitDown(page, atreides);
+  await sitDown(page, seats.atreides);
   await showPanel(page, 'Log');
-  await page.locator('.log .log-line').filter({ hasText: 'Emperor passed' }).tap();
-  await dialog(page).locator('.the-rule').getByText(/^BID-/).first().waitFor();
+  await logLine(page, 'Emperor won card 2').tap();
+  await dialog(page).locator('.the-rule').getByText('The high bidder wins').waitFor();
   expect(await scrollsSideways(page)).toBe(false);
 });
 
