@@ -1,5 +1,5 @@
 import { READY_BOT_LEVELS, type Answer, type Decision, type ReadyBotLevel } from '@sietch/contracts';
-import { mixedPlan } from './battle/equilibrium';
+import { mixedPlan } from './battle/anticipation';
 import { bestPlan } from './battle/planner';
 import { planByFeel } from './battle/rule-of-thumb';
 import { karama } from './cards/karama';

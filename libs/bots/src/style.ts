@@ -22,6 +22,8 @@ export interface Style {
   caution: number;
   /** Strength that it adds to its own when it chooses where to fight, as few enemies dial all that they could. */
   daring: number;
+  /** How surely it expects the stronger side to win. About 0.5 is borne out, but a bot that believes it plays no better. */
+  certainty: number;
   /** What any battle costs in leaders and cards, won or lost. */
   friction: number;
   /** A card that it has not seen. */
@@ -65,12 +67,13 @@ export const MEDIUM: Style = {
   garrison: 2.5,
   caution: 1.8,
   daring: 1.8,
+  certainty: 1,
   friction: 2,
   card: 5,
   arms: 1.3,
   savings: 2.6,
   patience: 1,
-  pride: 0.75,
+  pride: 0.9,
   confidence: 0,
   sharing: 1,
   alarm: 0,
@@ -84,13 +87,16 @@ export const MEDIUM: Style = {
 export const HARD: Style = {
   ...MEDIUM,
   win: 500,
-  stronghold: 34,
-  daring: 1.8,
-  arms: 1.9,
+  vigilance: 0.2,
+  doubt: 1.1,
+  stronghold: 30,
+  daring: 1.2,
+  arms: 1.7,
   leader: 1.8,
+  pride: 0.75,
   confidence: 0.4,
   sharing: 0.5,
-  alarm: 0.3,
+  alarm: 0.35,
   faith: 0.9,
   recalls: true,
 };
@@ -108,6 +114,7 @@ export const EASY: Style = {
   garrison: 1.5,
   caution: 0.6,
   daring: 2,
+  certainty: 1,
   friction: 1,
   card: 3,
   arms: 1,

@@ -1,6 +1,6 @@
 export { PHASE_NAMES } from '@sietch/catalog';
 export { showsSecret } from './checks/disclosures';
-export { canImagine, imagine, type Hunches } from './imagine';
+export { canImagine, imagine, imagineOpponent, type Hunches } from './imagine';
 export { checkAnswer } from './kernel/check-answer';
 export { GAME_FORMAT, type Game, type Table } from './kernel/game';
 export { awaited, isAskedInPrivate, promptsFor, requiredPromptFor, type Awaited } from './kernel/prompts';

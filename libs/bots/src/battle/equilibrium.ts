@@ -19,14 +19,13 @@ import { exchangeFor, explodes, type Exchange } from './exchange';
 import { earningsAgainst, fictitiousPlay, type Meeting, type Play, type Player } from './fictitious-play';
 import { answersOf, guessPlan, type Guess, type Weighted } from './guess';
 import { headStart, likelyRanks, tieWinner } from './joint';
-import { bestPlanAgainst } from './planner';
 import { stakesOf, weightOf, type Stakes } from './stakes';
 
 /** The search stops at a round drawn from this range, so that the bot's own replies come as often as they did in it. */
 const ROUNDS = { least: 8, most: 16 };
 
 /** The share of the opponent's dials that is put down to a plain guess, as few players are in equilibrium. */
-const HEDGE = 0.25;
+const HEDGE = 0.15;
 
 /** In spice: a card that goes with a defeat, and how far a player's own reasons may move its choice of arms. */
 const CARD = 5;
@@ -122,6 +121,7 @@ function solve(mind: Mind, foe: FactionId, stakes: Stakes): Solution | undefined
   return { theirs, plays: fictitiousPlay(first, second, rounds), rounds };
 }
 
+/** The opponent's side of an equilibrium, as far as a search of uncertain length has found it. */
 export function solvedGuess(mind: Mind, foe: FactionId, stakes: Stakes): Guess {
   const plain = guessPlan(mind, foe);
   const solution = mind.own.foreseenPlan?.faction === foe ? undefined : solve(mind, foe, stakes);
@@ -139,9 +139,6 @@ export function solvedGuess(mind: Mind, foe: FactionId, stakes: Stakes): Guess {
   });
   return { arms, dials: plain.dials };
 }
-
-/** The best reply to the opponent's side of an equilibrium, as far as a search of uncertain length has found it. */
-export const mixedPlan = (mind: Mind, settled?: Arms): Plan => bestPlanAgainst(mind, solvedGuess, settled);
 
 /** Whoever must tell its dial chooses one that tells little. */
 const EVASION = 0.6;

@@ -112,7 +112,7 @@ function costOfLeader({ table, style }: Mind, arms: Arms, death: number): number
   return takenForTurn.has(table, DUKE_VIDAL) ? 0 : VIDAL_IN_HAND;
 }
 
-type Guesser = (mind: Mind, foe: FactionId, stakes: Stakes) => Guess;
+export type Guesser = (mind: Mind, foe: FactionId, stakes: Stakes) => Guess;
 
 /** The legal plan that does best against what the bot expects of its opponent, with any arms that it has settled on. */
 export function bestPlanAgainst(mind: Mind, guesser: Guesser, settled?: Arms): Plan {

@@ -99,7 +99,7 @@ export class Race {
     const [first, second] = contenders;
     if (first && second) {
       if (this.sideWith(first.faction) === this.sideWith(second.faction)) return [holding(first, 1)];
-      const chance = oddsWith(first.power - second.power);
+      const chance = oddsWith((first.power - second.power) * this.mind.style.certainty);
       return [holding(first, inStorm ? 0 : chance), holding(second, inStorm ? 0 : 1 - chance)];
     }
     const hold: Hold = [];

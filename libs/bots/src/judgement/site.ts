@@ -137,7 +137,7 @@ export class Site {
       const mine = this.powerOf(left - 1, count);
       const lead = field.edge(mind.me) - theirs;
       const dialed = clamp((1.5 - lead) * ((left - 1) / Math.max(0.5, mine - field.edge(mind.me))), 0, left - 1);
-      odds *= oddsWith(mine - theirs + 0.5);
+      odds *= oddsWith((mine - theirs + 0.5) * mind.style.certainty);
       left -= this.partner && mind.me === 'ecaz' ? escortFrom(left) : dialed;
       spoils += 2 * spice + 0.2 * force * sizeOf(foe.forces) + (this.isStronghold ? race.presenceOf(foe.faction) : 0);
     }

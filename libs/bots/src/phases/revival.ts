@@ -9,7 +9,7 @@ import type { Chapter } from '../playbook';
 import { eliteFirst, fieldOf, idsOf, lineOf, optionsOf, take, type Form, type Wish } from '../wish';
 
 /** Spice that is kept for shipping what is revived. */
-const KEPT = 5;
+const KEPT = 6;
 
 const leadersIn = (form: Form, line: string): LeaderId[] =>
   idsOf(fieldOf(lineOf(form, line)?.fields, 'leader', 'choice'));

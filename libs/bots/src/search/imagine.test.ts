@@ -1,11 +1,11 @@
 import { CLASSIC_FACTIONS, FACTION_IDS, MODULE_IDS } from '@sietch/contracts';
-import { apply, awaited, canImagine, decisionFor, imagine } from '@sietch/rules';
+import { apply, awaited, battleOf, canImagine, decisionFor, imagine, imagineOpponent, opponentOf } from '@sietch/rules';
 import { checkConserved } from '@sietch/rules/checks';
 import { createRng, decide } from '..';
 import { LEVELS } from '../levels';
 import { mindOf } from '../mind';
 import { playGame } from '../testing/play';
-import { hunchesOf } from './hunches';
+import { hunchesOf } from '../beliefs/hunches';
 
 const NEWCOMERS = FACTION_IDS.filter((id) => !CLASSIC_FACTIONS.includes(id));
 const MIXED = ['atreides', 'harkonnen', 'fremen', 'tleilaxu', 'richese', 'choam'];
@@ -44,6 +44,31 @@ describe('An imagined game', () => {
       }
       return decide(level, decision, seed);
     });
-    expect([...kinds].sort()).toEqual(['battle.plan', 'move.group', 'nexus.negotiate', 'shipment.ship']);
+    expect([...kinds].sort()).toEqual(['move.group', 'nexus.negotiate', 'shipment.ship']);
+  });
+});
+
+describe('An imagined opponent', () => {
+  it.each([
+    ['the classic six', { mode: 'advanced' }, CLASSIC_FACTIONS],
+    ['the newer six', EVERYTHING, NEWCOMERS],
+  ])('holds as many cards as the real one, and any that it has named, with %s', (name, rules, factions) => {
+    let battles = 0;
+    playGame(`opponent/${name}`, rules, factions, (decision, seed) => {
+      if (decision.prompts[0].kind === 'battle.plan') {
+        const before = JSON.stringify(decision);
+        const mind = mindOf(decision, 'battle.plan', LEVELS.hard, createRng(seed));
+        const battle = battleOf(mind.table);
+        const foe = opponentOf(battle, mind.me);
+        const { hand } = imagineOpponent(decision, foe, hunchesOf(mind)).private;
+        expect(hand).toHaveLength(mind.table.factions[foe].handSize);
+        const { weapon, defense } = (battle.prescience?.target === foe && mind.own.prescience) || {};
+        expect(hand).toEqual(expect.arrayContaining([weapon, defense].filter(Boolean)));
+        expect(JSON.stringify(decision)).toBe(before);
+        battles++;
+      }
+      return decide('medium', decision, seed);
+    });
+    expect(battles).toBeGreaterThan(0);
   });
 });

@@ -1,15 +1,15 @@
 import { LAST_TURN } from '@sietch/catalog';
 import { findFrame, type Answer, type Decision } from '@sietch/contracts';
-import { battleOf, boardOf, canImagine, copyOf, imagine, span, type Game } from '@sietch/rules';
+import { canImagine, copyOf, imagine, type Game } from '@sietch/rules';
 import { Survey } from '../judgement/survey';
 import type { Level, Searching } from '../levels';
 import type { Mind } from '../mind';
 import { usualAnswer } from '../playbook';
 import { createRng } from '../rng';
 import { requiredPrompt } from '../uninformed/quick-reply';
-import { plannerOver } from './battle';
+import { outguessing } from './battle';
 import { candidatesFor } from './candidates';
-import { hunchesOf } from './hunches';
+import { hunchesOf } from '../beliefs/hunches';
 import { playForward } from './rollout';
 import { bestByTrial, type Standard } from './trials';
 import { worthOfPosition } from './worth';
@@ -29,18 +29,14 @@ const RACE: Standard = { margin: 3, spread: 14 };
 const ALLIANCE: Standard = { margin: 15, spread: 40 };
 
 function wanted(decision: Decision): boolean {
-  if (!canImagine(decision)) return false;
   const table = decision.public;
-  switch (requiredPrompt(decision).kind) {
-    case 'battle.plan':
-      return boardOf(table).strongholds.includes(battleOf(table).territory);
-    // Only then does one turn show all that an alliance is worth.
-    case 'nexus.negotiate':
-      return table.turn === LAST_TURN;
-    // Whoever moves last has no answer to fear.
-    default:
-      return (findFrame(table, 'turn-order')?.waiting.length ?? 0) > 1;
-  }
+  const { kind } = requiredPrompt(decision);
+  if (kind === 'battle.plan') return !decision.private.foreseenPlan;
+  if (!canImagine(decision)) return false;
+  // Only then does one turn show all that an alliance is worth.
+  if (kind === 'nexus.negotiate') return table.turn === LAST_TURN;
+  // Whoever moves last has no answer to fear.
+  return (findFrame(table, 'turn-order')?.waiting.length ?? 0) > 1;
 }
 
 /** The games that a bot imagines for one decision, by number. */
@@ -52,11 +48,10 @@ function worldsOf(mind: Mind, decision: Decision): (world: number) => Game {
 function answer(mind: Mind, level: Level, decision: Decision, budget: number): Answer {
   const { playbook } = level;
   const prompt = requiredPrompt(decision);
-  const gameIn = worldsOf(mind, decision);
   if (prompt.kind === 'battle.plan') {
-    const games = span(1, Math.floor(budget / COST.plan)).map(gameIn);
-    return usualAnswer(playbook, { ...mind, planBattle: plannerOver(games, level) }, prompt);
+    return usualAnswer(playbook, { ...mind, planBattle: outguessing(level, Math.ceil(budget / COST.plan)) }, prompt);
   }
+  const gameIn = worldsOf(mind, decision);
   const usual = usualAnswer(playbook, mind, prompt);
   const [, ...others] = candidatesFor(mind, prompt, usual);
   const trial = (candidate: Answer, world: number): { worth: number; cost: number } => {

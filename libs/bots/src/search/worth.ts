@@ -14,9 +14,13 @@ const SHARED_WIN = 0.5;
 /** On the wheel, for each battle beyond the first: the best leader, and the spice, cannot be in all of them. */
 const STRETCH = 0.7;
 
+/** From a fit to the battles of self-play. Choosing where to fight takes optimism, and judging the choice does not. */
+const CERTAINTY = 0.55;
+
 function surveyBy({ asked, rng }: Mind, { style, planBattle }: Nature, game: Game, faction: FactionId): Survey {
-  const daring = style.daring - STRETCH * Math.max(0, clashesOf(game.public, faction).length - 1);
-  return new Survey(mindOf(outlookOf(game, faction), asked, { style: { ...style, daring }, planBattle }, rng));
+  const daring = -STRETCH * Math.max(0, clashesOf(game.public, faction).length - 1);
+  const sober = { ...style, daring, certainty: CERTAINTY };
+  return new Survey(mindOf(outlookOf(game, faction), asked, { style: sober, planBattle }, rng));
 }
 
 /** All that a faction has for the turns to come, less what its battles are likely to cost. */

@@ -3,10 +3,9 @@ import { findFrame, type PrivateState } from '@sietch/contracts';
 import { allyOf, behindShield, certain, othersThan } from '../kernel/game';
 import { distinct, removeOne } from '../kernel/lists';
 import { reserve } from '../kernel/reservations';
-import { AID, aidIn } from '../phases/battle/aid';
+import { AID } from '../phases/battle/aid';
 import { legalPlans } from '../phases/battle/plans';
-import { commitPlan } from '../phases/battle/sealing';
-import { opponentOf, sidesOf } from '../phases/battle/sides';
+import { sidesOf } from '../phases/battle/sides';
 import { skillOf } from '../modules/leader-skills/bands';
 import { leadersWhere, masterOf } from '../table/leaders';
 import { otherCalled, type Sketch } from './sketch';
@@ -75,21 +74,14 @@ function affordDial({ game }: Sketch, foe: PrivateState, dial: number): void {
   while (foe.spice < MOST_SUPPORT && !isLegal()) foe.spice++;
 }
 
-/** The answers to Prescience, and any legal plan for an opponent that has sealed one. */
-export function joinBattle(sketch: Sketch): void {
-  const { game, own, dice } = sketch;
-  const table = game.public;
-  const battle = findFrame(table, 'battle');
-  if (!battle) return;
-  const foe = behindShield(game, opponentOf(battle, own.faction));
-  if (battle.prescience && own.prescience) {
-    for (const faction of distinct([battle.prescience.by, ...sidesOf(battle)]))
-      behindShield(game, faction).prescience = { ...own.prescience };
-    const { dial } = own.prescience;
-    if (dial !== undefined && battle.prescience.target === foe.faction) affordDial(sketch, foe, dial);
-  }
-  if (!battle.sealed.includes(foe.faction)) return;
-  const { arms, commitments } = dice.pick(legalPlans(table, foe));
-  const plan = { ...arms, ...dice.pick(commitments) };
-  commitPlan(game, foe.faction, { ...plan, ...aidIn(table, foe, plan, {}) });
+/** ATR-5 */
+export function sharePrescience(sketch: Sketch): void {
+  const { game, own } = sketch;
+  const battle = findFrame(game.public, 'battle');
+  if (!battle?.prescience || !own.prescience) return;
+  const { by, target } = battle.prescience;
+  for (const faction of distinct([by, ...sidesOf(battle)]))
+    behindShield(game, faction).prescience = { ...own.prescience };
+  const { dial } = own.prescience;
+  if (dial !== undefined && target !== own.faction) affordDial(sketch, behindShield(game, target), dial);
 }

@@ -1,7 +1,7 @@
 import type { Hunches } from '@sietch/rules';
-import { cardWeight, knownCards } from '../beliefs/hands';
-import { countedSpice } from '../beliefs/spice';
-import { traitorWeight } from '../beliefs/traitors';
+import { cardWeight, knownCards } from './hands';
+import { countedSpice } from './spice';
+import { traitorWeight } from './traitors';
 import { spiceOf } from '../judgement/strength';
 import type { Mind } from '../mind';
 
