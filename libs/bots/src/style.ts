@@ -22,7 +22,7 @@ export interface Style {
   caution: number;
   /** Strength that it adds to its own when it chooses where to fight, as few enemies dial all that they could. */
   daring: number;
-  /** How surely it expects the stronger side to win. About 0.5 is borne out, but a bot that believes it plays no better. */
+  /** The share of a lead that it counts on in its own battles. Less is borne out, but a bot that knows so plays no better. */
   certainty: number;
   /** What any battle costs in leaders and cards, won or lost. */
   friction: number;

@@ -3,7 +3,7 @@ import type { FactionId } from '@sietch/contracts';
 import { boardOf, extraStrongholds, isInStorm, SHARED_TO_WIN, sideOf, strongholdsNeeded } from '@sietch/rules';
 import { isFriend, isLastTurn, type Mind } from '../mind';
 import type { Field } from './field';
-import { oddsWith } from './strength';
+import { CERTAINTY, oddsWith } from './strength';
 
 /** Each faction's chance of having one stronghold to itself at the Mentat Pause. */
 export type Hold = { faction: FactionId; chance: number; together?: boolean }[];
@@ -99,7 +99,8 @@ export class Race {
     const [first, second] = contenders;
     if (first && second) {
       if (this.sideWith(first.faction) === this.sideWith(second.faction)) return [holding(first, 1)];
-      const chance = oddsWith((first.power - second.power) * this.mind.style.certainty);
+      const certainty = first.faction === this.mind.me ? this.mind.style.certainty : CERTAINTY;
+      const chance = oddsWith((first.power - second.power) * certainty);
       return [holding(first, inStorm ? 0 : chance), holding(second, inStorm ? 0 : 1 - chance)];
     }
     const hold: Hold = [];

@@ -14,6 +14,9 @@ const BATTLE_ADVANTAGE: Partial<Record<FactionId, number>> = { 'bene-gesserit': 
 /** A lead of this much wins about three battles in four. */
 export const SPREAD = 2.2;
 
+/** The share of a lead that battles bear out, from a fit to self-play: cards and dials upset more than a player expects. */
+export const CERTAINTY = 0.55;
+
 export const oddsWith = (lead: number): number => 1 / (1 + Math.exp(-lead / SPREAD));
 
 /** HOME-41: what it has learned of a faction in this turn. */

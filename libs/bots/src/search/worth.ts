@@ -2,6 +2,7 @@ import { FORCES_PER_FACTION } from '@sietch/catalog';
 import type { FactionId } from '@sietch/contracts';
 import { allyOf, clashesOf, outlookOf, sizeOf, standing, sum, type Game } from '@sietch/rules';
 import { heldWorth } from '../judgement/cards';
+import { CERTAINTY } from '../judgement/strength';
 import { Survey } from '../judgement/survey';
 import { isLastTurn, mindOf, type Mind, type Nature } from '../mind';
 
@@ -14,9 +15,7 @@ const SHARED_WIN = 0.5;
 /** On the wheel, for each battle beyond the first: the best leader, and the spice, cannot be in all of them. */
 const STRETCH = 0.7;
 
-/** From a fit to the battles of self-play. Choosing where to fight takes optimism, and judging the choice does not. */
-const CERTAINTY = 0.55;
-
+/** Choosing where to fight takes optimism, and judging the choice does not. */
 function surveyBy({ asked, rng }: Mind, { style, planBattle }: Nature, game: Game, faction: FactionId): Survey {
   const daring = -STRETCH * Math.max(0, clashesOf(game.public, faction).length - 1);
   const sober = { ...style, daring, certainty: CERTAINTY };
