@@ -48,7 +48,7 @@ describe('An invaded world at 390 px', () => {
       position().forces('caladan', { emperor: 1 }).at('battle').playUntil('battle.plan'),
       PHONE,
     );
-    await page.getByRole('heading', { name: 'Battle on Caladan' }).waitFor();
+    await question(page, 'battle.plan').getByRole('heading', { name: 'Caladan' }).waitFor();
     await page.getByText('At home: adds 2 to the dial').waitFor();
     await button(page, /^Hide$/).tap();
     await world(page, 'giedi-prime').click();
