@@ -161,6 +161,24 @@ it('two people plan a battle with its true total, and can read its result while 
   await result.waitFor({ state: 'detached' });
 });
 
+it('a plan warns of an explosion that its planner can foresee', async () => {
+  const table = scenario()
+    .faction('atreides', { hand: ['lasgun', 'stunner'] })
+    .faction('guild', { hand: ['shield'] })
+    .forces('carthag', { atreides: 3, guild: 3 })
+    .at('battle')
+    .playUntil('atreides.prescience');
+  table.seats.atreides.chooses('atreides.prescience', 'defense');
+  table.seats.guild.answers('atreides.prescienceAnswer', { answer: 'shield' });
+  const page = await pageOf((await rig.plant(table.playUntil('battle.plan').game)).atreides, PHONE);
+
+  for (const piece of ['Thufir Hawat', 'Lasgun']) await button(question(page), piece).tap();
+  await button(page, 'Seal: it will explode').waitFor();
+  await isUsable(page);
+  await button(question(page), 'Stunner').tap();
+  await button(page, 'Seal: 5 if your leader lives').waitFor();
+});
+
 it('revival shows the price of each number of forces and of each leader', async () => {
   const dead = ['staban-tuek', 'master-bewt', 'esmar-tuek', 'soo-soo-sook', 'guild-rep'];
   const { game } = scenario().faction('guild', { spice: 9, tanks: 5, dead }).faction('fremen').at('revival');

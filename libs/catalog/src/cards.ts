@@ -300,6 +300,10 @@ export const REINFORCEMENTS = { cost: 3, strength: 2 };
 /** The defenses that explode with a Lasgun, and shelter from artillery. */
 export const SHIELDS: readonly CardId[] = ['shield', 'shield-snooper'];
 
+/** BATTLE-17: whether a Lasgun and a Shield are among these cards, whoever plays them. */
+export const isExplosive = (cards: readonly unknown[]): boolean =>
+  cards.includes('lasgun') && SHIELDS.some((shield) => cards.includes(shield));
+
 export const isWorthless = (card: CardId): boolean => CARDS[card].kind === 'worthless';
 
 export const WORM: SpiceCardId = 'shai-hulud';

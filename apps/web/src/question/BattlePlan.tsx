@@ -1,5 +1,5 @@
-import { ZOAL } from '@sietch/catalog';
-import { dialedIn, type Field, sumIn, sumOfTerms } from '@sietch/contracts';
+import { isExplosive, ZOAL } from '@sietch/catalog';
+import { dialedIn, type Field, findFrame, type Plan, sumIn, sumOfTerms, type View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { answerOf } from '../forms/draft';
 import { FaceField } from '../forms/FaceField';
@@ -32,7 +32,13 @@ function planControl({ field, draft, onChange }: FieldProps, note?: string): Rea
   );
 }
 
-export function BattlePlan(question: Question): ReactNode {
+/** What Prescience or the special Karama has shown of the opponent's plan. */
+function foreseen({ public: table, private: own }: View): Partial<Plan> {
+  const target = findFrame(table, 'battle')?.prescience?.target;
+  return own?.foreseenPlan?.plan ?? (target === own?.faction ? undefined : own?.prescience) ?? {};
+}
+
+export function BattlePlan({ game, ...question }: Question & { game: View }): ReactNode {
   const { forecast } = question.prompt;
   const answer = answerOf(question.form, question.draft);
   // A plan that a promise splits in two asks for its dial afterwards.
@@ -44,13 +50,17 @@ export function BattlePlan(question: Question): ReactNode {
   const total = `${halves(sumOfTerms(terms))}${answer.leader === ZOAL && led.length > 0 ? ' + X' : ''}`;
   const spice = Number(answer.support ?? 0) + Number(answer.boost ?? 0);
   const loss = plural(dialedIn(forecast, answer), 'force');
+  const theirs = foreseen(game);
+  const explodes = isExplosive([answer.weapon, answer.defense, theirs.weapon, theirs.defense]);
+  const outlook = explodes ? 'it will explode' : `${total} ${led.length > 0 ? 'if your leader lives' : 'in all'}`;
   return (
     <AnyForm
       {...question}
       control={(props) => planControl(props, `takes ${loss}`)}
-      verb={`Seal${spice > 0 ? ` for ${spice} spice` : ''}: ${total} ${led.length > 0 ? 'if your leader lives' : 'in all'}`}
+      verb={`Seal${spice > 0 ? ` for ${spice} spice` : ''}: ${outlook}`}
     >
       <div className="forecast" role="status" aria-label="Your total">
+        {explodes && <p className="explosive">A Lasgun meets a Shield: the blast would kill both sides.</p>}
         <Sum terms={terms} total={total} />
         <small>
           {led.length > 0 && `${halves(sumOfTerms(terms) - sumOfTerms(led))} if your leader is killed. `}

@@ -1,4 +1,4 @@
-import { CARDS, leader, SHIELDS } from '@sietch/catalog';
+import { CARDS, leader, isExplosive } from '@sietch/catalog';
 import { type Battle, type CardId, type FactionId, sumOfTerms, type Term } from '@sietch/contracts';
 import { certain, type Game, type Table } from '../../kernel/game';
 import { distinct, sum } from '../../kernel/lists';
@@ -92,9 +92,7 @@ export function totalTerms(table: Table, faction: FactionId, fallen: boolean): T
 /** BATTLE-17 */
 function explodes(table: Table): boolean {
   const slots = sidesOf(battleOf(table)).map((side) => slotsInEffect(table, side));
-  return (
-    slots.some(({ weapon }) => weapon === 'lasgun') && slots.some(({ defense }) => defense && SHIELDS.includes(defense))
-  );
+  return isExplosive(slots.flatMap(({ weapon, defense }) => [weapon, defense]));
 }
 
 /** What the revealed plans of the current battle and its traitor calls come to. */
