@@ -14,7 +14,8 @@ function replyAt(level: Level, decision: Decision, rng: Rng, budget = level.sear
   const required = requiredPrompt(decision);
   const mind = mindOf(decision, required.kind, level, rng);
   const reply = ({ id }: Prompt, answer: Answer): Reply => {
-    const orders = orderChanges(mind, decision.triggers, playbook.orders, answer);
+    // Order policies read an answer as one to `mind.asked`, and an optional prompt's fields mean other things.
+    const orders = orderChanges(mind, decision.triggers, playbook.orders, id === required.id ? answer : {});
     return { prompt: id, answer, ...(orders && { orders }) };
   };
   for (const prompt of decision.prompts) {

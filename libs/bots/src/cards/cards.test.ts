@@ -116,3 +116,13 @@ describe('Advisors', () => {
     expect(botAnswers(table, 'bene-gesserit').answer).toEqual({ action });
   });
 });
+
+describe('An optional play', () => {
+  it('is not taken for the answer to the required prompt when orders are set', () => {
+    const table = scenario({ factions: ['richese', 'emperor'] })
+      .faction('emperor', { spice: 5, hand: ['distrans', 'baliset', 'karama'] })
+      .at('shipment');
+    table.playUntil(() => table.seats.emperor.asked === 'shipment.ship');
+    expect(botAnswers(table, 'emperor').answer).toMatchObject({ gift: 'baliset', to: 'richese' });
+  });
+});
