@@ -5,6 +5,7 @@ import { distinct, groupBy } from '../kernel/lists';
 import { modify } from '../kernel/plugins';
 import { boardOf, isEnclave } from './board';
 import { stackAt } from './homeworlds';
+import { isLocation } from './stacks';
 
 export interface Approach {
   faction: FactionId;
@@ -21,6 +22,7 @@ export const isPolarSink = (id: TerritoryId): boolean => territory(id).terrain =
 
 /** An enclave lies in no sector, and counts as in storm only where a rule has the storm shut it off. */
 export function isInStorm(table: Table, id: LocationId): boolean {
+  if (!isLocation(id)) return false;
   return isEnclave(table, id)
     ? modify(table, 'shutByStorm', false, { enclave: id })
     : location(id).sector === table.storm;

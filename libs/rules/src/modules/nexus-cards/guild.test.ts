@@ -1,3 +1,4 @@
+import { FACTION_IDS } from '@sietch/contracts';
 import { scenario } from '../../testing';
 
 const SHIP = 'shipment.ship';
@@ -125,6 +126,21 @@ describe('Guild Nexus card', () => {
     ).toBe(5);
     expect(onGuildTerms('atreides').chooses(SHIP, 'home', garrison).spice).toBe(7);
   });
+
+  it.each(FACTION_IDS.filter((id) => id !== 'guild'))(
+    'NXCARD-31 takes %s back to reserves in the Advanced game, beside every other faction',
+    (holder) => {
+      for (const other of FACTION_IDS.filter((id) => id !== 'guild' && id !== holder)) {
+        const table = scenario({ mode: 'advanced', modules: ['nexus-cards', 'tech-tokens'], factions: [holder, other] })
+          .faction(holder, { spice: 10, nexusCard: 'guild' })
+          .forces('arrakeen', { [holder]: 5 })
+          .at('shipment');
+        table.playUntil(() => table.seats[holder].asked === SHIP);
+        table.seats[holder].chooses(SHIP, 'nexus-card:guild').chooses(SHIP, 'home', garrison);
+        expect(table.forcesIn('arrakeen')).toEqual({});
+      }
+    },
+  );
 
   it('NXCARD-31 takes Fremen beyond their range, and holds for one turn', () => {
     const fremen = onGuildTerms('fremen').ships(4, 'tueks-sietch:5');
