@@ -1,10 +1,11 @@
 import { EventEmitter } from 'node:events';
-import { budgetFor, decide, quickReply } from '@sietch/bots';
+import { advise, budgetFor, decide, quickReply } from '@sietch/bots';
 import { METRICS } from '@sietch/platform';
 import { AiController } from './ai.controller';
 import { Searches } from './searches';
 
 jest.mock('@sietch/bots', () => ({
+  advise: jest.fn(),
   decide: jest.fn(),
   quickReply: jest.fn(),
   budgetFor: jest.fn(),
@@ -31,6 +32,7 @@ function service(size = 1) {
     log,
     searches,
     ask: (level) => controller.decide({ code: 'ARRAKEEN', level, seed: 'seed', decision }),
+    hint: (prompt) => controller.advise({ code: 'ARRAKEEN', prompt: prompt.id, decision: { prompts: [prompt] } }),
     says: (message) => threads.at(-1).emit('message', message),
     budgets: () => threads.at(-1).postMessage.mock.calls.map(([[, , , { budget }]]) => budget),
   };
@@ -67,6 +69,22 @@ describe('A level that needs no search', () => {
     expect(await ask('medium')).toEqual(replyBy('quick'));
     expect(log.error).toHaveBeenCalledWith(expect.objectContaining({ room: 'ARRAKEEN' }), 'A policy failed');
     expect(await counts(METRICS.policyFailures, 'cause')).toEqual({ threw: 1 });
+  });
+});
+
+describe('A hint', () => {
+  it.each([
+    ['threw', 'error', undefined],
+    ['overran', 'warn', 'ERR_SCRIPT_EXECUTION_TIMEOUT'],
+  ])('whose policy %s is counted and logged, and a quick answer takes its place', async (cause, severity, code) => {
+    const { hint, log } = service();
+    advise.mockImplementation(() => {
+      throw Object.assign(new Error('lost in thought'), { code });
+    });
+
+    expect(hint({ id: 'fremen-1', required: true })).toEqual({ answer: replyBy('quick').answer });
+    expect(log[severity]).toHaveBeenCalledWith(expect.anything(), 'A policy failed to give a hint');
+    expect(await counts(METRICS.policyFailures, 'cause')).toEqual({ [cause]: 1 });
   });
 });
 

@@ -48,8 +48,7 @@ export class AiController {
       return withDeadline(THINKING_MS, () => advise(decision, prompt, `${code}/${prompt}`));
     } catch (error) {
       const asked = decision.prompts.find(({ id }) => id === prompt);
-      METRICS.policyFailures.inc({ cause: 'threw' });
-      this.log.error({ err: error, room: code, kinds: [asked?.kind] }, 'A policy failed to give a hint');
+      this.record(error, { room: code, kinds: [asked?.kind] }, 'A policy failed to give a hint');
       return { answer: asked?.required ? quickReply(decision).answer : null };
     }
   }
@@ -61,9 +60,13 @@ export class AiController {
 
   private report(error: unknown, { code, level, decision }: Request): void {
     const kinds = decision.prompts.map((prompt) => prompt.kind);
+    this.record(error, { room: code, bot: level, kinds }, 'A policy failed');
+  }
+
+  private record(error: unknown, facts: object, message: string): void {
     const cause = error instanceof ThreadFailure ? error.fault : isOverrun(error) ? 'overran' : 'threw';
     METRICS.policyFailures.inc({ cause });
     // A starved or frozen machine overruns too, so that is no defect in itself.
-    this.log[cause === 'overran' ? 'warn' : 'error']({ err: error, room: code, bot: level, kinds }, 'A policy failed');
+    this.log[cause === 'overran' ? 'warn' : 'error']({ err: error, ...facts }, message);
   }
 }
