@@ -6,7 +6,6 @@ import { MEDIUM } from '../style';
 import { solvedGuess } from './equilibrium';
 import { answersOf, type Guess, type Weighted } from './guess';
 import { bestPlan, bestPlanAgainst } from './planner';
-import { safePlans } from './space';
 import type { Stakes } from './stakes';
 
 /** A player who plans soundly, against what is usual. */
@@ -37,7 +36,6 @@ export function plansInPlaceOf(mind: Mind, foe: FactionId, nature: Nature, count
   const promised = TOPICS.battle.promises.values(table, foe).map((promise) => planRuleFor(table, foe, promise));
   return span(1, count)
     .map(() => mindOf(imagineOpponent(outlook, foe, hunches), asked, nature, rng))
-    .filter((other) => safePlans(other).length > 0)
     .map((other) => nature.planBattle(other))
     .filter((plan) => promised.every(({ holds }) => holds(plan)));
 }

@@ -73,10 +73,10 @@ export function duelsWith(mind: Mind, foe: FactionId, guess: Guess): (mine: Arms
         const { dies, lead, bounty, burner } = exchange(mine, theirs);
         for (const dial of dials) {
           const edge = burner ?? lead - dial.value;
-          const entry = result.edges.get(edge) ?? { chance: 0, bounty: 0 };
+          let entry = result.edges.get(edge);
+          if (!entry) result.edges.set(edge, (entry = { chance: 0, bounty: 0 }));
           entry.chance += chance * dial.chance;
           entry.bounty += chance * dial.chance * bounty;
-          result.edges.set(edge, entry);
         }
         if (dies) result.killed += chance;
       }

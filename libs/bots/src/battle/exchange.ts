@@ -48,10 +48,24 @@ function falls(arms: Arms, { weapon }: Arms, holdsCarthag: boolean): boolean {
   return backfires || kills(weapon, arms.defense, holdsCarthag && snoopsInCarthag(arms));
 }
 
+type Rearm = (arms: Arms, weapon: CardId | null) => Arms;
+
+/** Changes the weapon. The same change gives the same object, by which `skillsOf` knows it again. */
+function rearming(): Rearm {
+  const known = new Map<Arms, Map<CardId | null, Arms>>();
+  return (arms, weapon) => {
+    let byWeapon = known.get(arms);
+    if (!byWeapon) known.set(arms, (byWeapon = new Map()));
+    let changed = byWeapon.get(weapon);
+    if (!changed) byWeapon.set(weapon, (changed = { ...arms, weapon }));
+    return changed;
+  };
+}
+
 /** RICHCARD-5 */
-function mirrored(arms: Arms, { weapon }: Arms): Arms {
+function mirrored(rearm: Rearm, arms: Arms, { weapon }: Arms): Arms {
   if (arms.weapon !== 'mirror-weapon') return arms;
-  return { ...arms, weapon: weapon && CARDS[weapon].kind === 'weapon' ? weapon : null };
+  return rearm(arms, weapon && CARDS[weapon].kind === 'weapon' ? weapon : null);
 }
 
 /** TLX-10 */
@@ -63,10 +77,11 @@ function skillsOf(table: Table, side: FactionId, other: FactionId): (arms: Arms)
   if (!table.skills) return () => 0;
   const known = new Map<Arms, number>();
   return (arms) => {
-    const added =
-      known.get(arms) ??
-      sum(leaderBonuses(table, side, arms).map(([, amount]) => amount)) + penaltyFrom(table, arms, other);
-    known.set(arms, added);
+    let added = known.get(arms);
+    if (added === undefined) {
+      added = sum(leaderBonuses(table, side, arms).map(([, amount]) => amount)) + penaltyFrom(table, arms, other);
+      known.set(arms, added);
+    }
     return added;
   };
 }
@@ -76,8 +91,10 @@ export function exchangeFor(table: Table, me: FactionId): (mine: Arms, theirs: A
   const inCarthag = favouredBy(table, 'carthag');
   const foe = opponentOf(battleOf(table), me);
   const [mySkill, theirSkill] = [skillsOf(table, me, foe), skillsOf(table, foe, me)];
+  const rearm = rearming();
   const settle = (mine: Arms, theirs: Arms): Exchange => {
-    const [strength, opposing] = [strengthAgainst(mine, theirs), strengthAgainst(theirs, mine)];
+    const strength = strengthAgainst(mine, theirs);
+    const opposing = strengthAgainst(theirs, mine);
     const burner = theirs.weapon === BURNER ? 'theirs' : mine.weapon === BURNER ? 'mine' : null;
     // RICHCARD-11: its player kills both leaders when the other's is the better.
     const burns = (mine.weapon === BURNER && opposing > strength) || (burner === 'theirs' && strength > opposing);
@@ -92,14 +109,15 @@ export function exchangeFor(table: Table, me: FactionId): (mine: Arms, theirs: A
   };
   // IXCARD-5: whoever has Poison Tooth uses it only where that helps.
   return (played, opposing) => {
-    const [mine, theirs] = [mirrored(played, opposing), mirrored(opposing, played)];
+    const mine = mirrored(rearm, played, opposing);
+    const theirs = mirrored(rearm, opposing, played);
     const used = settle(mine, theirs);
     if (mine.weapon === TOOTH) {
-      const unused = settle({ ...mine, weapon: null }, theirs);
+      const unused = settle(rearm(mine, null), theirs);
       return used.lead > unused.lead ? used : unused;
     }
     if (theirs.weapon !== TOOTH) return used;
-    const unused = settle(mine, { ...theirs, weapon: null });
+    const unused = settle(mine, rearm(theirs, null));
     return used.lead < unused.lead ? used : unused;
   };
 }
