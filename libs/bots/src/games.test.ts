@@ -23,7 +23,7 @@ describe('Playbooks', () => {
 });
 
 describe.each(MODES)('Whole %s games', (mode) => {
-  it.each([2, 3, 4, 5, 6])('end with %i seats of every level, and no reply is refused', (count) => {
+  it.each([2, 3, 4, 5, 6])('end with %i seats of Medium, Easy and random, and no reply is refused', (count) => {
     const factions = seatsFor(`${mode}/${count}`, count);
     const levels: Level[] = ['medium', 'easy', 'random'];
     const game = playGame(`${mode}/${count}`, { mode }, factions, (decision, seed) =>

@@ -63,7 +63,7 @@ export interface Searching {
   answer: (mind: Mind, level: Level, decision: Decision, budget: number) => Answer;
 }
 
-export const HEURISTICS: Playbook = playbookOf([
+const HEURISTICS: Playbook = playbookOf([
   ...[windows, storm, alliances, bidding, revival, shipment, movement, battle],
   ...[karama, poisonTooth, richeseCards, stormCards, tleilaxuGhola, truthtrance],
   ...[atreides, beneGesserit, emperor, fremen, guild, harkonnen, ixians, tleilaxu, choam, richese, ecaz],
@@ -78,7 +78,7 @@ export const HEURISTICS: Playbook = playbookOf([
   ...nexusCards,
 ]);
 
-export const CALCULATION: Playbook = playbookOf([HEURISTICS, calculatedAlliances, valuedAuction, timelyPowers]);
+const CALCULATION: Playbook = playbookOf([HEURISTICS, calculatedAlliances, valuedAuction, timelyPowers]);
 
 export const LEVELS: Record<ReadyBotLevel, Level> = {
   easy: { style: EASY, planBattle: planByFeel, playbook: HEURISTICS },

@@ -1,9 +1,9 @@
 import type { Hunches } from '@sietch/rules';
+import { spiceOf } from '../judgement/strength';
+import type { Mind } from '../mind';
 import { cardWeight, knownCards } from './hands';
 import { countedSpice } from './spice';
 import { traitorWeight } from './traitors';
-import { spiceOf } from '../judgement/strength';
-import type { Mind } from '../mind';
 
 /** A bot's beliefs, as the rules need them to imagine a game. */
 export function hunchesOf(mind: Mind): Hunches {

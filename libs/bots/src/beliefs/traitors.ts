@@ -10,11 +10,11 @@ const KEPT: Partial<Record<FactionId, number>> = { harkonnen: 4, tleilaxu: 3 };
 const SILENT = 0.05;
 
 /** How many of a faction's traitor cards the table has not seen. */
-export const hiddenTraitors = ({ table }: Mind, holder: FactionId): number =>
+const hiddenTraitors = ({ table }: Mind, holder: FactionId): number =>
   Math.max(0, (KEPT[holder] ?? 1) - standing(table, holder).shownTraitors.length);
 
 /** The traitor cards that the bot cannot place. */
-export function unplacedTraitors({ table, own }: Mind): LeaderId[] {
+function unplacedTraitors({ table, own }: Mind): LeaderId[] {
   const placed = [
     ...own.dealtTraitors,
     ...own.traitors,

@@ -27,7 +27,7 @@ import { firstOf, type Wish } from '../wish';
 
 /**
  * A bot asks only about a battle plan that is not yet sealed. That answer stays on the table as a promise, where it can
- * read it again; any other is only in the log, which it never sees.
+ * read it again; any other is only in the log, and its memory does not keep it.
  */
 function play(mind: Mind): Wish | null {
   const { table, me, own } = mind;

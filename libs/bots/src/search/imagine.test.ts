@@ -2,10 +2,10 @@ import { CLASSIC_FACTIONS, FACTION_IDS, MODULE_IDS } from '@sietch/contracts';
 import { apply, awaited, battleOf, canImagine, decisionFor, imagine, imagineOpponent, opponentOf } from '@sietch/rules';
 import { checkConserved } from '@sietch/rules/checks';
 import { createRng, decide } from '..';
+import { hunchesOf } from '../beliefs/hunches';
 import { LEVELS } from '../levels';
 import { mindOf } from '../mind';
 import { playGame } from '../testing/play';
-import { hunchesOf } from '../beliefs/hunches';
 
 const NEWCOMERS = FACTION_IDS.filter((id) => !CLASSIC_FACTIONS.includes(id));
 const MIXED = ['atreides', 'harkonnen', 'fremen', 'tleilaxu', 'richese', 'choam'];

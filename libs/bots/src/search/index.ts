@@ -1,6 +1,7 @@
 import { LAST_TURN } from '@sietch/catalog';
 import { findFrame, type Answer, type Decision } from '@sietch/contracts';
 import { canImagine, copyOf, imagine, type Game } from '@sietch/rules';
+import { hunchesOf } from '../beliefs/hunches';
 import { Survey } from '../judgement/survey';
 import type { Level, Searching } from '../levels';
 import type { Mind } from '../mind';
@@ -9,7 +10,6 @@ import { createRng } from '../rng';
 import { requiredPrompt } from '../uninformed/quick-reply';
 import { outguessing } from './battle';
 import { candidatesFor } from './candidates';
-import { hunchesOf } from '../beliefs/hunches';
 import { playForward } from './rollout';
 import { bestByTrial, type Standard } from './trials';
 import { worthOfPosition } from './worth';
