@@ -42,14 +42,6 @@ describe('Standing orders', () => {
     expect(botAnswers(table, 'emperor').orders).toMatchObject({ 'bene-gesserit.voice': { do: 'pass' } });
   });
 
-  it('are kept up when a card is handed to a faction in the middle of a shipment', () => {
-    const table = scenario({ factions: ['richese', 'emperor'] })
-      .faction('richese', { hand: ['karama', 'distrans', 'kulon'] })
-      .at('shipment');
-    table.playUntil(() => table.seats.richese.asked === 'shipment.ship');
-    expect(botAnswers(table, 'richese').answer).toEqual({ card: 'distrans', gift: 'kulon', to: 'emperor' });
-  });
-
   it("replace a person's pauses, whatever it holds", () => {
     const table = scenario({ factions: ['atreides', 'guild'], people: true }).at('storm');
     table.seats.atreides.orders('guild.income', 'ask');

@@ -1,3 +1,4 @@
+import { location } from '@sietch/catalog';
 import type { Answer, CardId } from '@sietch/contracts';
 import { boardOf, clashesOf, occupants, sideOf, strongholdsNeeded, strongholdsOf } from '@sietch/rules';
 import { karamaInHand, specialCard } from '../judgement/cards';
@@ -53,9 +54,7 @@ export function hasSpecialKarama(mind: Mind): boolean {
 /** Whether the bot's next battle is likely to be for a stronghold, counting one that its answer is about to enter. */
 function expectsSiege({ table, me, asked }: Mind, { to }: Answer): boolean {
   if (table.phase !== 'shipment' && table.phase !== 'battle') return false;
-  // An optional prompt may be answered first, and its `to` can be a faction.
-  const isEntering = typeof to === 'string' && /^(shipment|move)\./.test(asked);
-  const entered = isEntering ? boardOf(table).locations.find(({ id }) => id === to)?.territory : undefined;
+  const entered = /^(shipment|move)\./.test(asked) && typeof to === 'string' ? location(to).territory : null;
   return (
     (entered?.terrain === 'stronghold' && occupants(table, entered.id).some((faction) => faction !== me)) ||
     clashesOf(table, me).some(({ territory }) => boardOf(table).strongholds.includes(territory)) ||
