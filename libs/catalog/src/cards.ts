@@ -300,9 +300,16 @@ export const REINFORCEMENTS = { cost: 3, strength: 2 };
 /** The defenses that explode with a Lasgun, and shelter from artillery. */
 export const SHIELDS: readonly CardId[] = ['shield', 'shield-snooper'];
 
-/** BATTLE-17: whether a Lasgun and a Shield are among these cards, whoever plays them. */
-export const isExplosive = (cards: readonly unknown[]): boolean =>
-  cards.includes('lasgun') && SHIELDS.some((shield) => cards.includes(shield));
+interface Slots {
+  weapon?: unknown;
+  defense?: unknown;
+}
+
+export const isShield = (card: unknown): boolean => SHIELDS.includes(card as CardId);
+
+/** BATTLE-17: whether a Lasgun meets a Shield, in two plans or in one. */
+export const explodes = (one: Slots, other: Slots = one): boolean =>
+  (one.weapon === 'lasgun' || other.weapon === 'lasgun') && (isShield(one.defense) || isShield(other.defense));
 
 export const isWorthless = (card: CardId): boolean => CARDS[card].kind === 'worthless';
 

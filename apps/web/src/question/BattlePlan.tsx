@@ -1,4 +1,4 @@
-import { isExplosive, ZOAL } from '@sietch/catalog';
+import { explodes, ZOAL } from '@sietch/catalog';
 import { dialedIn, type Field, findFrame, type Plan, sumIn, sumOfTerms, type View } from '@sietch/contracts';
 import type { ReactNode } from 'react';
 import { answerOf } from '../forms/draft';
@@ -50,9 +50,8 @@ export function BattlePlan({ game, ...question }: Question & { game: View }): Re
   const total = `${halves(sumOfTerms(terms))}${answer.leader === ZOAL && led.length > 0 ? ' + X' : ''}`;
   const spice = Number(answer.support ?? 0) + Number(answer.boost ?? 0);
   const loss = plural(dialedIn(forecast, answer), 'force');
-  const theirs = foreseen(game);
-  const explodes = isExplosive([answer.weapon, answer.defense, theirs.weapon, theirs.defense]);
-  const outlook = explodes ? 'it will explode' : `${total} ${led.length > 0 ? 'if your leader lives' : 'in all'}`;
+  const willExplode = explodes(answer, foreseen(game));
+  const outlook = willExplode ? 'it will explode' : `${total} ${led.length > 0 ? 'if your leader lives' : 'in all'}`;
   return (
     <AnyForm
       {...question}
@@ -60,7 +59,7 @@ export function BattlePlan({ game, ...question }: Question & { game: View }): Re
       verb={`Seal${spice > 0 ? ` for ${spice} spice` : ''}: ${outlook}`}
     >
       <div className="forecast" role="status" aria-label="Your total">
-        {explodes && <p className="explosive">A Lasgun meets a Shield: the blast would kill both sides.</p>}
+        {willExplode && <p className="explosive">A Lasgun meets a Shield: the blast would kill both sides.</p>}
         <Sum terms={terms} total={total} />
         <small>
           {led.length > 0 && `${halves(sumOfTerms(terms) - sumOfTerms(led))} if your leader is killed. `}

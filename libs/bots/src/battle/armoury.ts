@@ -1,10 +1,9 @@
-import { CARDS, KWISATZ_HADERACH, leader } from '@sietch/catalog';
+import { CARDS, explodes, KWISATZ_HADERACH, leader } from '@sietch/catalog';
 import type { CardId, FactionId, LeaderId } from '@sietch/contracts';
 import { battleOf, distinct, kindCalled, planRuleFor, span, TOPICS, type Arms } from '@sietch/rules';
 import { sampleHand, unplacedCards } from '../beliefs/hands';
 import { without } from '../judgement/cards';
 import type { Mind } from '../mind';
-import { explodes } from './exchange';
 import { answersOf, leadersAtHand, styleOf, type Weighted } from './guess';
 
 /** How many hands are drawn for a side, and how many of the sorts that they fall into are kept. */

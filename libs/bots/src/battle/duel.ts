@@ -1,9 +1,9 @@
-import { KWISATZ_HADERACH, leader } from '@sietch/catalog';
+import { explodes, KWISATZ_HADERACH, leader } from '@sietch/catalog';
 import type { FactionId } from '@sietch/contracts';
 import { couldBeTraitor, mayBetrayHere, sideOf, standing, strengthOf, sum, type Arms } from '@sietch/rules';
 import { traitorChances } from '../beliefs/traitors';
 import type { Mind } from '../mind';
-import { exchangeFor, explodes, type Exchange } from './exchange';
+import { exchangeFor, type Exchange } from './exchange';
 import type { Guess } from './guess';
 
 /** What decides a battle besides the dials: the lead that the surviving leaders give, or a side's Stone Burner. */

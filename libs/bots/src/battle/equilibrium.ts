@@ -1,3 +1,4 @@
+import { explodes } from '@sietch/catalog';
 import type { CardId, FactionId, Plan } from '@sietch/contracts';
 import {
   allocationsOf,
@@ -15,7 +16,7 @@ import {
 import { spiceOf } from '../judgement/strength';
 import type { Mind } from '../mind';
 import { armsFrom, likelyHands, seemingHands } from './armoury';
-import { exchangeFor, explodes, type Exchange } from './exchange';
+import { exchangeFor, type Exchange } from './exchange';
 import { earningsAgainst, fictitiousPlay, type Meeting, type Play, type Player } from './fictitious-play';
 import { answersOf, guessPlan, type Guess, type Weighted } from './guess';
 import { headStart, likelyRanks, tieWinner } from './joint';

@@ -1,4 +1,4 @@
-import { CARDS, leader, SHIELDS, ZOAL, type Attack } from '@sietch/catalog';
+import { CARDS, isShield, leader, ZOAL, type Attack } from '@sietch/catalog';
 import type { CardId, FactionId } from '@sietch/contracts';
 import {
   battleOf,
@@ -27,11 +27,6 @@ export interface Exchange {
 const TOOTH = 'poison-tooth';
 const STRIKE = 'artillery-strike';
 const BURNER = 'stone-burner';
-
-const isShield = (card: CardId | null): boolean => card !== null && SHIELDS.includes(card);
-
-export const explodes = (one: Arms, other: Arms = one): boolean =>
-  (one.weapon === 'lasgun' || other.weapon === 'lasgun') && (isShield(one.defense) || isShield(other.defense));
 
 /** IXCARD-2 */
 export function kills(weapon: CardId | null, defense: CardId | null, snoops = false): boolean {

@@ -1,4 +1,4 @@
-import { CARDS, leader } from '@sietch/catalog';
+import { CARDS, explodes, leader } from '@sietch/catalog';
 import { type CardId, type FactionId, type LeaderId, type Plan, type PlanElement } from '@sietch/contracts';
 import {
   availableLeaders,
@@ -24,7 +24,6 @@ import {
 import { chanceInHand } from '../beliefs/hands';
 import { dialerOf, edgeOf, inquiryOf, spiceOf } from '../judgement/strength';
 import { isAdvanced, type Mind } from '../mind';
-import { explodes } from './exchange';
 import { headStart, likelyRanks } from './joint';
 
 export interface Weighted<T> {

@@ -1,6 +1,6 @@
+import { explodes } from '@sietch/catalog';
 import { legalPlans, type Arms } from '@sietch/rules';
 import type { Mind } from '../mind';
-import { explodes } from './exchange';
 
 const PARTS = ['leader', 'companion', 'weapon', 'defense', 'tactics', 'boost'] as const;
 

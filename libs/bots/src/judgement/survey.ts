@@ -90,8 +90,7 @@ export class Survey {
 
   /** The chance that nobody wins this turn, if one site goes to a faction. */
   chanceToGoOnIf(site: Site, faction: FactionId): number {
-    const holds = this.strongholds.map((other) => (other === site ? [{ faction, chance: 1 }] : other.hold));
-    return this.setting.race.chanceToGoOn(holds);
+    return this.setting.race.chanceToGoOn(this.holdsWith(site, [{ faction, chance: 1 }]));
   }
 
   /** Adds forces to a site, or takes them away, and returns the change in its value. */
@@ -130,6 +129,10 @@ export class Survey {
   }
 
   private prospectWith(site: Site, hold: Hold): number {
-    return this.setting.race.worth(this.strongholds.map((other) => (other === site ? hold : other.hold)));
+    return this.setting.race.worth(this.holdsWith(site, hold));
+  }
+
+  private holdsWith(site: Site, hold: Hold): Hold[] {
+    return this.strongholds.map((other) => (other === site ? hold : other.hold));
   }
 }

@@ -1,4 +1,4 @@
-import { CARDS, leader, isExplosive } from '@sietch/catalog';
+import { CARDS, explodes, leader } from '@sietch/catalog';
 import { type Battle, type CardId, type FactionId, sumOfTerms, type Term } from '@sietch/contracts';
 import { certain, type Game, type Table } from '../../kernel/game';
 import { distinct, sum } from '../../kernel/lists';
@@ -90,9 +90,9 @@ export function totalTerms(table: Table, faction: FactionId, fallen: boolean): T
 }
 
 /** BATTLE-17 */
-function explodes(table: Table): boolean {
-  const slots = sidesOf(battleOf(table)).map((side) => slotsInEffect(table, side));
-  return isExplosive(slots.flatMap(({ weapon, defense }) => [weapon, defense]));
+function hasExploded(table: Table): boolean {
+  const { aggressor, defender } = battleOf(table);
+  return explodes(slotsInEffect(table, aggressor), slotsInEffect(table, defender));
 }
 
 /** What the revealed plans of the current battle and its traitor calls come to. */
@@ -102,7 +102,7 @@ export function judge(table: Table): Outcome {
   const [caller, secondCaller] = distinct(battle.traitorCalls.map(({ side }) => side));
   if (secondCaller) return { by: 'traitors', winner: null, totals: {}, fallen: sides };
   if (caller) return { by: 'traitor', winner: caller, totals: {}, fallen: [opponentOf(battle, caller)] };
-  if (explodes(table)) {
+  if (hasExploded(table)) {
     return {
       by: 'explosion',
       winner: null,

@@ -32,7 +32,7 @@ export const noticeLeaders = step('battle.noticeLeaders', ({ public: table }) =>
   findFrame(table, 'battle') ? [moment('battle.leadersCounted'), announceLeaderless()] : [],
 );
 
-export function commitPlan(game: Game, faction: FactionId, plan: Plan): void {
+function commitPlan(game: Game, faction: FactionId, plan: Plan): void {
   behindShield(game, faction).plan = plan;
   reserve(game, faction, PLAN, {
     spice: ownSupport(game.public, faction, plan) + (plan.boost ?? 0),
