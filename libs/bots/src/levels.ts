@@ -24,7 +24,9 @@ import { terror } from './factions/terror';
 import { tleilaxu } from './factions/tleilaxu';
 import { calculatedAlliances } from './hard/alliances';
 import { valuedAuction } from './hard/auction';
+import { WITH_FORECAST } from './hard/judge';
 import { timelyPowers } from './hard/powers';
+import { BY_SURVEY } from './judge';
 import type { Mind, Nature } from './mind';
 import { discovery } from './modules/discovery';
 import { ecazCards } from './modules/ecaz-cards';
@@ -45,7 +47,8 @@ import { revival } from './phases/revival';
 import { shipment } from './phases/shipment';
 import { storm } from './phases/storm';
 import { playbookOf, type Playbook } from './playbook';
-import { SEARCH } from './search';
+import { searchAgainst } from './search';
+import { BY_FORECAST } from './search/judge';
 import { EASY, HARD, MEDIUM } from './style';
 
 export interface Level extends Nature {
@@ -80,11 +83,13 @@ const HEURISTICS: Playbook = playbookOf([
 
 const CALCULATION: Playbook = playbookOf([HEURISTICS, calculatedAlliances, valuedAuction, timelyPowers]);
 
+const CALCULATING: Level = { style: HARD, planBattle: mixedPlan, judge: WITH_FORECAST, playbook: CALCULATION };
+
 export const LEVELS: Record<ReadyBotLevel, Level> = {
-  easy: { style: EASY, planBattle: planByFeel, playbook: HEURISTICS },
-  medium: { style: MEDIUM, planBattle: bestPlan, playbook: HEURISTICS },
-  hard: { style: HARD, planBattle: mixedPlan, playbook: CALCULATION },
-  brutal: { style: HARD, planBattle: mixedPlan, playbook: CALCULATION, search: SEARCH },
+  easy: { style: EASY, planBattle: planByFeel, judge: BY_SURVEY, playbook: HEURISTICS },
+  medium: { style: MEDIUM, planBattle: bestPlan, judge: BY_SURVEY, playbook: HEURISTICS },
+  hard: CALCULATING,
+  brutal: { ...CALCULATING, judge: BY_FORECAST, search: searchAgainst(CALCULATING) },
 };
 
 /** The best level that needs no search. It gives hints, and answers when a search cannot be had. */

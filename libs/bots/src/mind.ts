@@ -1,6 +1,7 @@
 import { LAST_TURN } from '@sietch/catalog';
 import type { FactionId, Memory, Plan, PrivateState, Step } from '@sietch/contracts';
 import { allyOf, certain, type Arms, type Outlook, type Table } from '@sietch/rules';
+import type { Judge } from './judge';
 import type { Rng } from './rng';
 import { holdingOut, type Style } from './style';
 
@@ -11,6 +12,7 @@ export type BattlePlanner = (mind: Mind, settled?: Arms) => Plan;
 export interface Nature {
   style: Style;
   planBattle: BattlePlanner;
+  judge: Judge;
 }
 
 /** All that a policy has to go on. It lasts for one decision: what a bot remembers comes with its view. */
@@ -26,9 +28,12 @@ export interface Mind extends Nature {
   rng: Rng;
 }
 
+/** What one seat sees, for what needs no more of a `Mind`. */
+export type Sight = Pick<Mind, 'table' | 'own'>;
+
 const NO_MEMORY: Memory = { hands: {}, exposed: [], discards: [], factions: {} };
 
-export function mindOf(outlook: Outlook, asked: string, { style: usual, planBattle }: Nature, rng: Rng): Mind {
+export function mindOf(outlook: Outlook, asked: string, { style: usual, planBattle, judge }: Nature, rng: Rng): Mind {
   const { public: table, private: own, steps, memory = NO_MEMORY } = outlook;
   const style = usual.faith > 0 && own.faction === 'guild' ? holdingOut(usual) : usual;
   return {
@@ -41,6 +46,7 @@ export function mindOf(outlook: Outlook, asked: string, { style: usual, planBatt
     memory,
     style,
     planBattle,
+    judge,
     rng,
   };
 }
@@ -58,8 +64,8 @@ export function draftOf<Draft>({ own }: Mind, name: string): Draft {
 
 export const isFriend = ({ me, ally }: Mind, faction: FactionId): boolean => faction === me || faction === ally;
 export const enemiesOf = (mind: Mind): FactionId[] => mind.table.order.filter((faction) => !isFriend(mind, faction));
-export const isAdvanced = ({ table }: Mind): boolean => table.rules.mode === 'advanced';
-export const isLastTurn = ({ table }: Mind): boolean => table.turn >= LAST_TURN;
+export const isAdvanced = ({ table }: Sight): boolean => table.rules.mode === 'advanced';
+export const isLastTurn = ({ table }: Sight): boolean => table.turn >= LAST_TURN;
 
 /** A value as this level sees it. */
 export function roughly({ style, rng }: Mind, value: number): number {

@@ -36,10 +36,8 @@ export interface Style {
   patience: number;
   /** How much a partner must bring to an alliance, as a share of what it brings itself. */
   pride: number;
-  /** How much better than the rest of the table it thinks it plays, in log-odds, when it weighs an alliance. */
-  confidence: number;
-  /** What a shared win is worth to it there, against a win of its own. */
-  sharing: number;
+  /** How many times that it asks while it has no need of an ally. */
+  aloofness: number;
   /** The chance that a faction which has yet to act attacks any one stronghold of a side that is about to win. */
   alarm: number;
   /** From 0 to 1: how far it plays for the last turn's win by default, when that would be its own. */
@@ -55,14 +53,14 @@ export interface Style {
 }
 
 export const MEDIUM: Style = {
-  win: 380,
-  vigilance: 0.25,
+  win: 600,
+  vigilance: 0.3,
   doubt: 1.2,
   force: 0.85,
   leader: 1.3,
-  stronghold: 28,
+  stronghold: 20,
   haste: 1,
-  ambition: 0.45,
+  ambition: 0.3,
   readiness: 0.5,
   garrison: 2.5,
   caution: 1.8,
@@ -74,8 +72,7 @@ export const MEDIUM: Style = {
   savings: 2.6,
   patience: 1,
   pride: 0.9,
-  confidence: 0,
-  sharing: 1,
+  aloofness: 1.45,
   alarm: 0,
   faith: 0,
   recalls: false,
@@ -90,12 +87,12 @@ export const HARD: Style = {
   vigilance: 0.2,
   doubt: 1.1,
   stronghold: 30,
+  ambition: 0.45,
   daring: 1.2,
   arms: 1.7,
   leader: 1.8,
   pride: 0.75,
-  confidence: 0.4,
-  sharing: 0.5,
+  aloofness: 1,
   alarm: 0.35,
   faith: 0.9,
   recalls: true,
@@ -121,8 +118,7 @@ export const EASY: Style = {
   savings: 1,
   patience: 0.6,
   pride: 0.6,
-  confidence: 0,
-  sharing: 1,
+  aloofness: 1,
   alarm: 0,
   faith: 0,
   recalls: false,

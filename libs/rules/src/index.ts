@@ -11,6 +11,7 @@ export {
   decisionFor,
   newGame,
   outlookOf,
+  playOn,
   setOrders,
   takeUpAgain,
   triggersFor,

@@ -43,6 +43,11 @@ export function apply(game: Game, faction: FactionId, { prompt, answer, orders }
   return run(game, resolve(answer));
 }
 
+/** Goes on with a game that `stopBefore` has stopped. */
+export function playOn(game: Game): LogEntry[] {
+  return run(game, [playFrom(game.public.phase)]);
+}
+
 /** Changes standing orders, which may close a window that was waiting for this seat. */
 export function setOrders(game: Game, faction: FactionId, changes: OrderChanges): LogEntry[] {
   checkOrders(game.public, faction, changes);

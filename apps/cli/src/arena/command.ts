@@ -6,6 +6,7 @@ import { withVariantOptions } from '../simulate/options';
 import { wholeNumberFrom } from '../whole-number';
 import type { ArenaOptions } from './arena';
 import { type Contender, parseContender } from './contender';
+import type { RecordOptions } from './record';
 import type { TuneOptions } from './tune';
 
 /** Seeds below this are kept for measuring, so that no level is judged on deals that it was fitted to. */
@@ -49,5 +50,15 @@ export function addArenaCommands(program: Command): void {
     .action(async (contender: Contender, options: TuneOptions) => {
       const { tune } = await import('./tune');
       await tune(contender, options).catch(abandon);
+    });
+
+  withVariantOptions(program.command('record'))
+    .description("play a bot level against itself, and keep the positions for fitting the bots' forecast")
+    .argument('<level>', 'as for arena', parseContender)
+    .argument('<folder>', 'a new or empty one')
+    .option('--games <number>', 'how many to play', wholeNumberFrom(1), 1000)
+    .option('--seed <number>', 'of the first game', wholeNumberFrom(FIRST_TUNING_SEED), FIRST_TUNING_SEED)
+    .action(async (contender: Contender, folder: string, options: RecordOptions) => {
+      await import('./record').then(({ record }) => record(contender, folder, options)).catch(abandon);
     });
 }

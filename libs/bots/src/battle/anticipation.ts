@@ -1,6 +1,7 @@
 import type { FactionId, Plan } from '@sietch/contracts';
 import { imagineOpponent, planRuleFor, span, TOPICS, type Arms } from '@sietch/rules';
 import { hunchesOf } from '../beliefs/hunches';
+import { BY_SURVEY } from '../judge';
 import { isAdvanced, mindOf, type Mind, type Nature } from '../mind';
 import { MEDIUM } from '../style';
 import { solvedGuess } from './equilibrium';
@@ -9,7 +10,7 @@ import { bestPlan, bestPlanAgainst } from './planner';
 import type { Stakes } from './stakes';
 
 /** A player who plans soundly, against what is usual. */
-const STRAIGHTFORWARD: Nature = { style: MEDIUM, planBattle: bestPlan };
+const STRAIGHTFORWARD: Nature = { style: MEDIUM, planBattle: bestPlan, judge: BY_SURVEY };
 
 /** How many of its plans are imagined, and their share of the guess. The rest is the equilibrium's. */
 const PLANS = 12;

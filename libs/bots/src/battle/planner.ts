@@ -17,14 +17,13 @@ import {
   type Arms,
   type Commitment,
 } from '@sietch/rules';
-import { heldWorth } from '../judgement/cards';
 import type { Mind } from '../mind';
 import { duelsWith, type Edge } from './duel';
 import { guessPlan, type Guess } from './guess';
 import { headStart, likelyRanks, tieWinner, undialedRearguard } from './joint';
 import { safePlans } from './space';
 import { spoilsOf } from './spoils';
-import { stakesOf, weightOf, type Stakes } from './stakes';
+import { weightOf, type Stakes } from './stakes';
 
 /** A dial with its support, what winning with it is worth, and its chance of winning with each edge. */
 interface Wager {
@@ -106,10 +105,10 @@ function wagersOf(mind: Mind, commitments: Commitment[], stakes: Stakes, odds: O
 }
 
 /** What playing a leader costs in battles to come, given its chance of dying. */
-function costOfLeader({ table, style }: Mind, arms: Arms, death: number): number {
-  if (arms.leader !== DUKE_VIDAL) return style.leader * (0.5 + strengthOf(arms)) * death;
+function costOfLeader({ table }: Mind, stakes: Stakes, arms: Arms, death: number): number {
+  if (arms.leader !== DUKE_VIDAL) return stakes.death(arms) * death;
   // VIDAL-6: he goes even if he lives. Unplayed he stays, unless he was taken for this turn alone.
-  return takenForTurn.has(table, DUKE_VIDAL) ? 0 : VIDAL_IN_HAND;
+  return takenForTurn.has(table, DUKE_VIDAL) ? 0 : stakes.future * VIDAL_IN_HAND;
 }
 
 export type Guesser = (mind: Mind, foe: FactionId, stakes: Stakes) => Guess;
@@ -119,7 +118,7 @@ export function bestPlanAgainst(mind: Mind, guesser: Guesser, settled?: Arms): P
   const { table, me, own, style, rng } = mind;
   const battle = battleOf(table);
   const foe = opponentOf(battle, me);
-  const ground = stakesOf(mind, foe, battle.field);
+  const ground = mind.judge.stakes(mind, foe, battle.field);
   const guess = guesser(mind, foe, ground);
   const spoils = ground.spice * spoilsOf(mind, foe, guess);
   const stakes: Stakes = {
@@ -130,10 +129,8 @@ export function bestPlanAgainst(mind: Mind, guesser: Guesser, settled?: Arms): P
   // HOLD-8
   const perWorthless = favouredBy(table, 'tueks-sietch') === me ? 2 * stakes.spice : 0;
   const chances = oddsAgainst(mind, foe, guess);
-  const { future, elsewhere } = stakes;
-  const worthOf = (card: CardId): number =>
-    future * heldWorth(mind, card) + (CARDS[card].attacks.length > 0 ? elsewhere.card : 0);
-  const worths = new Map<CardId, number>(own.hand.map((card) => [card, worthOf(card)]));
+  const { elsewhere } = stakes;
+  const worths = new Map<CardId, number>(own.hand.map((card) => [card, stakes.card(card)]));
   const untouched = stakes.win({ normal: 0, elite: 0 });
   const wagers = new Map<Commitment[], Wager[]>();
   // One whim for each dial and for each set of arms: one for each plan would always favour the most numerous.
@@ -150,7 +147,7 @@ export function bestPlanAgainst(mind: Mind, guesser: Guesser, settled?: Arms): P
       USED_UP.includes(card) || worth < 0 || CARDS[card].kind === 'special';
     const spent = sum(played.filter(isSpent).map(({ worth }) => worth));
     const risked = sum(played.map(({ worth }) => worth)) - spent;
-    const leaderLoss = future * costOfLeader(mind, arms, killed + betrayed + explosion);
+    const leaderLoss = costOfLeader(mind, stakes, arms, killed + betrayed + explosion);
     // A leader who fights here is not free for the next battle.
     const fixed =
       whim() -

@@ -1,6 +1,8 @@
-import type { FactionId, LocationId, Stack } from '@sietch/contracts';
-import { battleOf, dialedMember, homeAdvantage, sizeOf } from '@sietch/rules';
+import { CARDS } from '@sietch/catalog';
+import type { CardId, FactionId, LocationId, Stack } from '@sietch/contracts';
+import { battleOf, dialedMember, homeAdvantage, sizeOf, strengthOf, type Arms } from '@sietch/rules';
 import { pickBest } from '../best';
+import { heldWorth } from '../judgement/cards';
 import type { Site } from '../judgement/site';
 import { Survey } from '../judgement/survey';
 import { isLastTurn, type Mind } from '../mind';
@@ -22,6 +24,9 @@ export interface Stakes {
   explosion: number;
   spice: number;
   force: number;
+  /** Its leader's, and the loss of one of its cards. */
+  death: (arms: Arms) => number;
+  card: (card: CardId) => number;
   /** How much later turns count: little if a defeat here is likely to end the game. */
   future: number;
   elsewhere: OtherFronts;
@@ -55,6 +60,8 @@ export function stakesOf(mind: Mind, foe: FactionId, field: readonly LocationId[
     const kept = force * (weightOf(present) - weightOf(gone) + beside);
     return slain + kept + site.worthAlone(left) + (undialed > 0 && beside > 0 ? held : left > 0 ? alone : emptied);
   };
+  const future = isLastTurn(mind) ? LEAST_FUTURE : Math.max(LEAST_FUTURE, survey.chanceToGoOnIf(site, foe));
+  const elsewhere = otherFronts(survey);
   return {
     win: (dialed) => winWith(dialed, rearguard),
     // EMCARD-9: only the lead's own forces go.
@@ -64,7 +71,9 @@ export function stakesOf(mind: Mind, foe: FactionId, field: readonly LocationId[
     explosion: slain + emptied + sheltered * force + site.worthAlone(sheltered),
     spice,
     force,
-    future: isLastTurn(mind) ? LEAST_FUTURE : Math.max(LEAST_FUTURE, survey.chanceToGoOnIf(site, foe)),
-    elsewhere: otherFronts(survey),
+    death: (arms) => future * mind.style.leader * (0.5 + strengthOf(arms)),
+    card: (card) => future * heldWorth(mind, card) + (CARDS[card].attacks.length > 0 ? elsewhere.card : 0),
+    future,
+    elsewhere,
   };
 }

@@ -41,8 +41,14 @@ export function cardWeight({ memory }: Mind, faction: FactionId, nth: number, ca
 
 type Sort = (card: CardId) => boolean;
 
-/** The chance that a faction holds any card of a sort, for asking about several sorts. */
-export function handOdds(mind: Mind, faction: FactionId, unplaced = unplacedCards(mind)): (isSuch: Sort) => number {
+/** The chance that a hand holds any card of a sort. */
+export type HandOdds = (isSuch: Sort) => number;
+
+export function knownHand(hand: readonly CardId[]): HandOdds {
+  return (isSuch) => Number(hand.some(isSuch));
+}
+
+export function handOdds(mind: Mind, faction: FactionId, unplaced = unplacedCards(mind)): HandOdds {
   const known = knownCards(mind, faction);
   const unseen = span(0, standing(mind.table, faction).handSize - known.length - 1).map((nth) => {
     const weights = unplaced.map((card) => cardWeight(mind, faction, nth, card));

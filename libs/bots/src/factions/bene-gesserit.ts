@@ -17,11 +17,12 @@ const MOST_IN_THE_SINK = 4;
 
 const DEFENSE_AGAINST: Record<Attack, CardKind> = { projectile: 'shield', poison: 'snooper', lasgun: 'shield' };
 
-/** BG-2: the Guild and the Fremen mostly win in the one way that a prediction cannot take from them. */
+/** How often each wins by strongholds, against the others. */
+const FAVOURITES: Partial<Record<FactionId, number>> = { emperor: 1.5, guild: 1.2 };
+
+/** BG-2: most such wins come early, before the table has combined against them. It must not be easy to guess. */
 function predict({ rng }: Mind): Wish {
-  const likelihood = (faction: FactionId): number =>
-    rng.fraction() + (faction === 'guild' || faction === 'fremen' ? 0 : 0.3);
-  return { faction: highest(likelihood), turn: rng.int(3, 7) };
+  return { faction: highest<FactionId>((id) => (FAVOURITES[id] ?? 1) + rng.fraction()), turn: rng.int(2, 4) };
 }
 
 /** BG-5: clears the way for its weapon, or bars the weapon that it cannot stop. */
@@ -63,14 +64,14 @@ function accompany(mind: Mind, form: Form): Wish {
 
 function flipOrStay(mind: Mind): Wish {
   const id = argumentOf<TerritoryId>(mind, 'id');
-  return { action: new Survey(mind).gainByFlip(id) > 0 ? 'flip' : 'stay' };
+  return { action: mind.judge.flip(new Survey(mind), id) > 0 ? 'flip' : 'stay' };
 }
 
 /** BG-15: its leaders and cards do not stretch to many fights, so each after the first must promise more. */
 function takeUpArms(mind: Mind, form: Form): Wish {
   const survey = new Survey(mind);
   const ranked = idsOf(form[0])
-    .map((id) => ({ id, gain: survey.gainByFlip(id) }))
+    .map((id) => ({ id, gain: mind.judge.flip(survey, id) }))
     .sort((a, b) => b.gain - a.gain);
   return { territories: ranked.filter(({ gain }, index) => gain > 4 * index).map(({ id }) => id) };
 }

@@ -1,7 +1,7 @@
 import { territory } from '@sietch/catalog';
 import type { LocationId, TerritoryId } from '@sietch/contracts';
 import { certain, countOf, forcesIn, occupies, sum } from '@sietch/rules';
-import { bestOf, pickBest } from '../best';
+import { pickBest } from '../best';
 import { hasSpecialKarama } from '../cards/karama';
 import { Survey } from '../judgement/survey';
 import { countAt, marchTo, sizesUpTo, startingPoints, type March } from '../march/moves';
@@ -34,7 +34,7 @@ export function bestRide(mind: Mind, worm: TerritoryId, places: readonly Locatio
       return marchTo(survey, from, to, from.length === 1 && goals.includes(to) ? sizesUpTo(all) : [all]);
     }),
   );
-  return bestOf(rides, ({ gain }) => gain);
+  return mind.judge.march(survey, rides);
 }
 
 /** FRE-5: the answer to a menu that offers a ride, if one is worth taking. */

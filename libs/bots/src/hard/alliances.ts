@@ -1,11 +1,14 @@
 import { findFrame, type FactionId } from '@sietch/contracts';
-import { allyOf, certain, othersThan } from '@sietch/rules';
+import { allyOf, certain, othersThan, strongholdsOf } from '@sietch/rules';
 import { bestOf } from '../best';
+import { allied, seatIn } from '../forecast/changes';
+import { shareIn, sharesIn } from '../forecast/foresight';
+import { positionSeenBy } from '../forecast/position';
 import type { Mind } from '../mind';
 import { isWorthAllying } from '../phases/alliances';
 import type { Chapter } from '../playbook';
+import { remembering } from '../remembering';
 import { fieldOf, idsOf, lineOf, type Form, type Wish } from '../wish';
-import { oddsOfWinning } from './odds';
 
 /** How much better its prospects must be elsewhere for it to break its word. */
 const LOYALTY = 1.3;
@@ -13,11 +16,32 @@ const LOYALTY = 1.3;
 /** BG-3: beside the faction that it has predicted, it can time the win, and then has it alone. */
 const FORETOLD = 1.3;
 
+/** The chance that those who are still free then pair off. */
+const PAIRING = 0.7;
+
+/** The bot's expected share of the win with each partner, or with null alone. */
 function prospects(mind: Mind): (partner: FactionId | null) => number {
-  const { prediction } = mind.own;
-  const odds = oddsOfWinning(mind);
-  const foretold = prediction && prediction.turn >= mind.table.turn ? prediction.faction : undefined;
-  return (partner) => odds(partner) * (partner ? mind.style.sharing : 1) * (partner === foretold ? FORETOLD : 1);
+  const { table, me, own } = mind;
+  const position = positionSeenBy(mind);
+  const { now, later } = sharesIn(position);
+  const strongestFirst = position.seats
+    .map(({ faction }, place) => ({ faction, share: (now[place] ?? 0) + (later[place] ?? 0) }))
+    .sort((a, b) => b.share - a.share)
+    .map(({ faction }) => faction);
+  const foretold = own.prediction && own.prediction.turn >= table.turn ? own.prediction.faction : undefined;
+  return remembering((partner) => {
+    const chosen = allied(position, me, partner);
+    const free = strongestFirst.filter((faction) => faction !== me && !seatIn(chosen, faction).ally);
+    const paired = free.reduce((so, faction, at) => (at % 2 ? allied(so, faction, free[at - 1] ?? null) : so), chosen);
+    const share = (1 - PAIRING) * shareIn(chosen, mind) + PAIRING * shareIn(paired, mind);
+    return share * (partner === foretold ? FORETOLD : 1);
+  });
+}
+
+/** WIN-1: it has the three strongholds that would win alone, and its ally brings no fourth. */
+function isHeldBack({ table, me }: Mind, ally: FactionId): boolean {
+  const heldBy = (side: FactionId[]): number => strongholdsOf(table, side).length;
+  return heldBy([me]) === 3 && heldBy([me, ally]) === 3;
 }
 
 function negotiate(mind: Mind, form: Form): Wish {
@@ -25,6 +49,7 @@ function negotiate(mind: Mind, form: Form): Wish {
   const { offers } = certain(findFrame(table, 'nexus'), 'Nexus');
   const worth = prospects(mind);
   if (ally) {
+    if (isHeldBack(mind, ally)) return { action: 'leave' };
     const willing = othersThan(table, me).filter(
       (other) =>
         !allyOf(table, other) &&

@@ -1,11 +1,13 @@
 import { CARDS } from '@sietch/catalog';
 import { findFrame, type CardId, type FrameOf } from '@sietch/contracts';
-import { handLimit, hasRoomInHand, othersThan, span, standing, sum } from '@sietch/rules';
-import { unplacedCards } from '../beliefs/hands';
-import { cardWorth } from '../judgement/cards';
+import { handLimit, hasRoomInHand, standing, sum } from '@sietch/rules';
+import { knownHand, unplacedCards, type HandOdds } from '../beliefs/hands';
+import { changed, paid } from '../forecast/changes';
+import { Foresight } from '../forecast/foresight';
+import { handOf, type Hand } from '../forecast/position';
 import { spiceOf } from '../judgement/strength';
-import { isLastTurn, type Mind } from '../mind';
-import { bidUpTo, sealedUpTo, spareSpice } from '../phases/bidding';
+import type { Mind } from '../mind';
+import { bidLimit, bidUpTo, sealedUpTo, spareSpice } from '../phases/bidding';
 import type { Chapter } from '../playbook';
 
 type Auction = FrameOf<'auction'>;
@@ -13,9 +15,8 @@ type Auction = FrameOf<'auction'>;
 /** What others usually pay for a card that they have not seen, and what they keep back. */
 const USUAL = { price: 6, savings: 2 };
 
-/** Spice that it can put to other use this turn. Each further `GLUT` makes a spice worth that much less. */
-const NEEDED = 8;
-const GLUT = 10;
+/** For any one card, however rich it is. */
+const MOST = 20;
 
 /** ATR-2: the Atreides have seen the card, so how they bid tells of it. Returns how well a card fits that. */
 function signOf(mind: Mind, { bids, passed, high }: Auction): (card: CardId) => number {
@@ -37,42 +38,43 @@ function signOf(mind: Mind, { bids, passed, high }: Auction): (card: CardId) => 
   };
 }
 
-function meanWorth(mind: Mind, cards: readonly CardId[], weigh: (card: CardId) => number = () => 1): number {
+/** The odds of one card that is drawn from some, by their weights. */
+function drawnFrom(cards: readonly CardId[], weigh: (card: CardId) => number = () => 1): HandOdds {
   const total = sum(cards.map(weigh));
-  return total > 0 ? sum(cards.map((card) => weigh(card) * cardWorth(mind, card, mind.own.hand))) / total : 0;
+  return (isSuch) => (total > 0 ? sum(cards.filter(isSuch).map(weigh)) / total : 0);
 }
 
-/** What the last of the row's cards is likely to fetch, from who has room and spice for how many. */
-function goingRate(mind: Mind): number {
-  const { table, me } = mind;
-  const offers = othersThan(table, me).flatMap((rival) =>
-    span(0, handLimit(table, rival) - standing(table, rival).handSize - 1).map((bought) =>
-      Math.min(USUAL.price, spiceOf(mind, rival) - USUAL.savings - bought * (USUAL.price - 1)),
-    ),
-  );
-  return Math.max(0, offers.sort((a, b) => b - a)[(findFrame(table, 'bidding')?.left ?? 1) - 1] ?? 0);
+/** What its hand may be once it has bought the card. */
+function handAfter(mind: Mind, auction: Auction): Hand {
+  const { table, me, own } = mind;
+  const unplaced = unplacedCards(mind);
+  const seen = auction.sale?.card ?? own.auctionCard;
+  const draws = [knownHand(own.hand), seen ? knownHand([seen]) : drawnFrom(unplaced, signOf(mind, auction))];
+  // HARK-3
+  if (me === 'harkonnen' && own.hand.length + 1 < handLimit(table, me)) draws.push(drawnFrom(unplaced));
+  const holds: HandOdds = (isSuch) => 1 - draws.reduce((none, draw) => none * (1 - draw(isSuch)), 1);
+  return handOf(holds, own.hand.length + draws.length - 1);
 }
 
-/** The most that the bot would pay: what the card adds to its hand, over the cards that it could still be. */
+/** The most that the bot would pay: the price at which the card no longer raises its chance of winning. */
 function limit(mind: Mind): number {
   const { table, me, own, ally } = mind;
   const auction = findFrame(table, 'auction');
-  if (!auction) return 0;
-  const unplaced = unplacedCards(mind);
-  const seen = auction.sale?.card ?? own.auctionCard;
-  const blind = meanWorth(mind, unplaced);
-  // A card that its seller is glad to be rid of.
-  const unseen = auction.sale ? blind / 2 : meanWorth(mind, unplaced, signOf(mind, auction));
-  // HARK-3
-  const bonus = me === 'harkonnen' && own.hand.length + 1 < handLimit(table, me) ? 0.8 * blind : 0;
-  const plenty = 1 + Math.max(0, spareSpice(mind) - NEEDED) / GLUT;
-  const worth = ((seen ? cardWorth(mind, seen, own.hand) : unseen) + bonus) * plenty;
+  // The forecast cannot tell the Richese's own cards apart.
+  if (!auction || auction.sale) return bidLimit(mind);
+  const foresight = new Foresight(mind);
+  const funded = paid(foresight.position, me, own.allowance.received);
+  const bought = changed(funded, me, () => ({ hand: handAfter(mind, auction) }));
+  const passed = foresight.worthOf(funded);
   // EMP-2: the Emperor forgoes the price as well as paying it, and his ally's payment stays with the side.
-  const priced = worth * (me === 'emperor' && !isLastTurn(mind) ? 0.75 : ally === 'emperor' ? 1.2 : 1);
-  // A card that may be no better than the next is not worth much more than that will fetch.
-  const rate =
-    seen || auction.sale ? Infinity : (goingRate(mind) + 3) * plenty + bonus / 2 + Math.max(0, unseen - blind);
-  return Math.floor(Math.min(spareSpice(mind), priced, rate));
+  const burden = me === 'emperor' ? 1.3 : ally === 'emperor' ? 0.7 : 1;
+  let [low, high] = [0, Math.min(MOST, Math.floor(spareSpice(mind)))];
+  while (low < high) {
+    const price = Math.ceil((low + high) / 2);
+    if (foresight.worthOf(paid(bought, me, -price * burden)) > passed) low = price;
+    else high = price - 1;
+  }
+  return low;
 }
 
 export const valuedAuction: Chapter = {

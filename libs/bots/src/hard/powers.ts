@@ -31,15 +31,7 @@ function stopShipment(mind: Mind): Plays | false {
   return { 'guild.special': { do: 'play', atLeast: isDecisive ? 4 : 10 } };
 }
 
-/** How often each wins by strongholds, against the others. */
-const FAVOURITES: Partial<Record<FactionId, number>> = { emperor: 1.5, guild: 1.3, harkonnen: 1.1 };
-
-/** BG-2: most such wins come early, before the table has combined against them. It must not be easy to guess. */
-function predict({ rng }: Mind): Wish {
-  return { faction: highest<FactionId>((id) => (FAVOURITES[id] ?? 1) + rng.fraction()), turn: rng.int(2, 5) };
-}
-
 export const timelyPowers: Chapter = {
-  prompts: { 'atreides.prescience': prescience, 'bene-gesserit.prediction': predict },
+  prompts: { 'atreides.prescience': prescience },
   orders: [stopShipment],
 };

@@ -1,6 +1,6 @@
 import { DISCOVERY_CARDS, isWorm, SANDTROUT, SECTOR_COUNT, type Location } from '@sietch/catalog';
 import { isExposed, spiceCardsOf } from '@sietch/rules';
-import { isAdvanced, isFriend, isLastTurn, type Mind } from '../mind';
+import { isAdvanced, isFriend, isLastTurn, type Mind, type Sight } from '../mind';
 
 /** The chance that the storm moves at least so far, by distance: with two dials of 1-3, and with the storm deck. */
 const DIALED = [0, 1, 1, 8 / 9, 6 / 9, 3 / 9, 1 / 9];
@@ -12,16 +12,16 @@ const LATER_STORMS = 0.1;
 export const sectorsAhead = (storm: number, sector: number): number => (sector - storm + SECTOR_COUNT) % SECTOR_COUNT;
 
 /** The chance that the next storm enters a location's sector. */
-export function stormChance(mind: Mind, { sector }: Location): number {
-  const { table, own } = mind;
+export function stormChance(sight: Sight, { sector }: Location): number {
+  const { table, own } = sight;
   const ahead = sectorsAhead(table.storm, sector);
   if (sector === 0 || ahead === 0) return 0;
   if (own.nextStorm !== undefined) return ahead <= own.nextStorm ? 1 : 0;
-  return (isAdvanced(mind) && table.factions.fremen ? DRAWN : DIALED)[ahead] ?? 0;
+  return (isAdvanced(sight) && table.factions.fremen ? DRAWN : DIALED)[ahead] ?? 0;
 }
 
 /** The chance that the next Spice Blow brings a worm to a location's territory. */
-function wormChance({ table, own }: Mind, { territory }: Location): number {
+export function wormChance({ table, own }: Sight, { territory }: Location): number {
   const { piles, setAside } = table.spiceDeck;
   const pile = piles.findIndex(({ lastTerritory }) => lastTerritory === territory.id);
   // IXCARD-15
@@ -40,7 +40,7 @@ function drawChance(table: Mind['table'], isSuch: (card: string) => boolean): nu
 }
 
 /** DISC-2: the chance that the next Spice Blow falls on a location's territory and kills everyone there. */
-function blastChance({ table, own }: Mind, { territory }: Location): number {
+export function blastChance({ table, own }: Sight, { territory }: Location): number {
   if (!table.discoveries || !territory.spiceBlow) return 0;
   const fallsHere = (card: string): boolean => DISCOVERY_CARDS[card]?.territory === territory.id;
   if (own.nextSpiceCard && fallsHere(own.nextSpiceCard)) return 1;

@@ -1,24 +1,24 @@
 import { CARDS, leader, type Attack } from '@sietch/catalog';
 import type { CardId, FactionId } from '@sietch/contracts';
 import { sideOf } from '@sietch/rules';
-import { handOdds, unplacedCards } from '../beliefs/hands';
+import { handOdds, knownHand, unplacedCards, type HandOdds } from '../beliefs/hands';
 import type { Mind } from '../mind';
 
-/** A side's chance of holding a card of each sort, and the powers that help it to choose among them. */
-interface Arsenal {
+/** The chances that a hand has a weapon, and a defense, for each attack. */
+export interface Armament {
   weapons: Record<Attack, number>;
   defenses: Record<Attack, number>;
+}
+
+/** With the powers that help a side to choose among them. */
+export interface Arsenal extends Armament {
   voice: boolean;
   prescience: boolean;
 }
 
-function arsenalOf(mind: Mind, faction: FactionId, unplaced: CardId[]): Arsenal {
-  const odds = faction === mind.me ? undefined : handOdds(mind, faction, unplaced);
-  const chance = (kind: 'weapon' | 'defense', attack: Attack): number => {
-    const isSuch = (card: CardId): boolean => CARDS[card].kind === kind && CARDS[card].attacks.includes(attack);
-    return odds ? odds(isSuch) : Number(mind.own.hand.some(isSuch));
-  };
-  const side = sideOf(mind.table, faction);
+export function armamentOf(odds: HandOdds): Armament {
+  const chance = (kind: 'weapon' | 'defense', attack: Attack): number =>
+    odds((card) => CARDS[card].kind === kind && CARDS[card].attacks.includes(attack));
   const shield = chance('defense', 'projectile');
   return {
     weapons: {
@@ -27,13 +27,20 @@ function arsenalOf(mind: Mind, faction: FactionId, unplaced: CardId[]): Arsenal 
       lasgun: chance('weapon', 'lasgun'),
     },
     defenses: { projectile: shield, poison: chance('defense', 'poison'), lasgun: shield },
-    voice: side.includes('bene-gesserit'),
-    prescience: side.includes('atreides'),
   };
 }
 
+export function arsenalWith({ weapons, defenses }: Armament, side: readonly (FactionId | null)[]): Arsenal {
+  return { weapons, defenses, voice: side.includes('bene-gesserit'), prescience: side.includes('atreides') };
+}
+
+function arsenalOf(mind: Mind, faction: FactionId, unplaced: CardId[]): Arsenal {
+  const odds = faction === mind.me ? knownHand(mind.own.hand) : handOdds(mind, faction, unplaced);
+  return arsenalWith(armamentOf(odds), sideOf(mind.table, faction));
+}
+
 /** The chance that one side's weapon kills the other's leader. */
-function chanceToKill({ weapons, voice, prescience }: Arsenal, target: Arsenal): number {
+export function chanceToKill({ weapons, voice, prescience }: Arsenal, target: Arsenal): number {
   const { projectile: shield, poison: snooper } = target.defenses;
   // Who holds both defenses has to guess, unless it is told.
   const misses = target.prescience || target.voice ? 0.1 : 0.5;

@@ -1,15 +1,15 @@
 import { NO_FIELDS } from '@sietch/catalog';
 import type { FactionId, Stack } from '@sietch/contracts';
 import { behindToken, sizeOf, standing, sum, usableTokens } from '@sietch/rules';
-import type { Mind } from '../mind';
+import type { Mind, Sight } from '../mind';
 
 /** A stack with any token counted as the forces behind it: its own as they are, and another's by their mean. */
-export function likelyForces({ table, me, own }: Mind, faction: FactionId, stack: Stack): Stack {
+export function likelyForces({ table, own }: Sight, faction: FactionId, stack: Stack): Stack {
   if (!stack.token) return stack;
   const { shownToken, reserves } = standing(table, faction);
   const possible = NO_FIELDS.filter((value) => value !== shownToken);
   const mean = Math.min(reserves.normal, Math.round(sum(possible) / possible.length));
-  const hidden = faction === me ? behindToken(table, own).normal : mean;
+  const hidden = faction === own.faction ? behindToken(table, own).normal : mean;
   return { normal: stack.normal + Math.max(1, hidden), elite: stack.elite };
 }
 

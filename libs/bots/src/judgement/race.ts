@@ -30,7 +30,7 @@ interface Side {
 const RAID_CHANCE = { toWin: 0.45, toTry: 0.15, otherwise: 0.07 };
 
 /** FRE-6 */
-function spoilsFremenVictory(id: string, faction: FactionId): boolean {
+export function spoilsFremenVictory(id: string, faction: FactionId): boolean {
   if (id === 'tueks-sietch') return faction === 'atreides' || faction === 'harkonnen' || faction === 'emperor';
   return (id === 'sietch-tabr' || id === 'habbanya-sietch') && faction !== 'fremen';
 }

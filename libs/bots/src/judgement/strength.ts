@@ -2,7 +2,7 @@ import { leader } from '@sietch/catalog';
 import type { FactionId, Inquiry, Stack } from '@sietch/contracts';
 import { freeSpice, leadersKnownTo, standing, worthOf } from '@sietch/rules';
 import { countedSpice } from '../beliefs/spice';
-import type { Mind } from '../mind';
+import type { Mind, Sight } from '../mind';
 import { attacksIn } from './cards';
 
 /** Spice is secret, so it is guessed from who is usually paid. */
@@ -61,7 +61,7 @@ export function edgeOf(mind: Mind, faction: FactionId): number {
 export type Dialer = (forces: Stack, spice: number) => number;
 
 /** The most that a faction can dial with some forces and spice. */
-export function dialerOf({ table }: Mind, faction: FactionId, opponent: FactionId): Dialer {
+export function dialerOf({ table }: Sight, faction: FactionId, opponent: FactionId): Dialer {
   const [normal, elite] = [worthOf(table, faction, 'normal', opponent), worthOf(table, faction, 'elite', opponent)];
   const [normalGain, eliteGain] = [normal, elite].map(({ alone, supported }) => (supported ?? alone) - alone);
   return (forces, spice) => {

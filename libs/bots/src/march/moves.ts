@@ -3,16 +3,24 @@ import { destinationsOf, gather, isInStorm, moveLimit, rangeOf, span, standing, 
 import { distancesFrom } from '../judgement/distances';
 import type { Site } from '../judgement/site';
 import type { Survey } from '../judgement/survey';
+import { remembering } from '../remembering';
 
 /** Forces taken from sites of one territory, emptying each before the next, to another site. */
 export interface March {
   from: readonly Site[];
   to: Site;
   count: number;
+  /** The other numbers that could go. */
+  sizes: readonly number[];
   gain: number;
 }
 
 export const countAt = (sites: readonly Site[]): number => sites.reduce((total, { count }) => total + count, 0);
+
+/** Elites go where there is fighting to do, and others collect spice. */
+export function sendsElites(to: Site | null, from: readonly Site[]): boolean {
+  return !!to && (to.leadsWithElites || to.isStronghold || to.foes.length > 0 || from.length === 0);
+}
 
 const SIZES = span(0, 20).map((most) =>
   span(1, most).filter((count) => count <= 6 || count % 2 === 0 || count >= most - 2),
@@ -24,7 +32,7 @@ export const sizesUpTo = (most: number): readonly number[] => SIZES[most] ?? [];
 /** What `measure` finds while some forces are moved. It is given what the move has gained. */
 export function whileMoved<T>(
   survey: Survey,
-  { from, to, count }: Omit<March, 'gain'>,
+  { from, to, count }: Pick<March, 'from' | 'to' | 'count'>,
   measure: (gain: number) => T,
 ): T {
   const before = from.map((site) => site.count);
@@ -42,7 +50,7 @@ export function whileMoved<T>(
 
 /** The best number of forces to send one way. */
 export function marchTo(survey: Survey, from: readonly Site[], to: Site, sizes: readonly number[]): March {
-  const best: March = { from, to, count: 0, gain: -Infinity };
+  const best: March = { from, to, count: 0, sizes, gain: -Infinity };
   const [only] = from;
   const before = survey.prospect();
   for (const count of sizes) {
@@ -144,11 +152,15 @@ function promisedMoves(survey: Survey, sites?: readonly Site[]): March[] {
     .sort((a, b) => b.gain - a.gain);
 }
 
+export function legalityIn(survey: Survey): (march: March) => boolean {
+  const { table, me } = survey.mind;
+  const reach = remembering((from: readonly Site[]) => destinationsOf(table, me, groupAt(survey, from)));
+  return ({ from, to }) => reach(from).includes(to.place.id);
+}
+
 /** The best move that the rules allow, even if staying put is better. */
 export function bestMove(survey: Survey, sites?: readonly Site[]): March | undefined {
-  const { table, me } = survey.mind;
+  const { table, me, judge } = survey.mind;
   if (TOPICS.move.promises.has(table, me)) return promisedMoves(survey, sites)[0];
-  return rankedMoves(survey, sites).find(({ from, to }) =>
-    destinationsOf(table, me, groupAt(survey, from)).includes(to.place.id),
-  );
+  return judge.march(survey, rankedMoves(survey, sites), legalityIn(survey));
 }

@@ -3,7 +3,7 @@ import { bestOf } from '../best';
 import type { Site } from '../judgement/site';
 import type { Survey } from '../judgement/survey';
 import { isLastTurn, type Mind } from '../mind';
-import { marchesToGoals, rangeFrom, rankedMoves, sizesUpTo, startingPoints } from './moves';
+import { marchesToGoals, rangeFrom, rankedMoves, sizesUpTo, startingPoints, type March } from './moves';
 
 /** One way to ship that is open now, with where it can go. */
 export interface Route {
@@ -33,19 +33,31 @@ const SHORTLIST = 3;
 
 const meansOf = ({ own }: Mind): number => freeSpice(own) + own.allowance.received;
 
-function costOf({ mind, setting }: Survey, { way, toll, behindToken }: Route, to: Site | null, count: number): number {
+/** How many of a shipment's forces are paid for: a token goes as one. */
+export const faresOf = ({ way, behindToken }: Route, count: number): number =>
+  way.cargo ? 1 + count - (behindToken ?? count) : count;
+
+/** The numbers of forces that are worth trying for a landing. */
+export function sizesOn({ mind }: Survey, { way, min, max }: Route, to: Site | null): number[] {
+  // A token is on offer only where it can be paid for.
+  const most = way.cargo ? max : Math.min(max, affordable(way, to?.place.id ?? RESERVES, meansOf(mind)));
+  return most < min ? [] : [min, ...sizesUpTo(most).filter((count) => count > min)];
+}
+
+function costOf({ mind, setting }: Survey, route: Route, to: Site | null, count: number): number {
   // GUILD-2: what is paid to an ally is not lost to the side.
   const kept = mind.ally === 'guild' ? 0.5 : 0;
-  return (
-    priceOf(way, to?.place.id ?? RESERVES, way.cargo ? 1 + count - (behindToken ?? count) : count) *
-      setting.spice *
-      (1 - kept) +
-    toll
-  );
+  return priceOf(route.way, to?.place.id ?? RESERVES, faresOf(route, count)) * setting.spice * (1 - kept) + route.toll;
 }
 
 /** What a shipment gains, together with whatever `afterwards` finds while it is made. */
-function gainOf(survey: Survey, route: Route, to: Site | null, count: number, afterwards?: () => number): number {
+export function gainOf(
+  survey: Survey,
+  route: Route,
+  to: Site | null,
+  count: number,
+  afterwards?: () => number,
+): number {
   const { from, way } = route;
   // Reserves that can land only in the deep desert are less ready than others.
   const inReserve = isLastTurn(survey.mind) ? 0 : count * survey.mind.style.readiness * (way.zone ? 0.6 : 1);
@@ -70,12 +82,8 @@ function candidates(survey: Survey, route: Route, goals: readonly Site[]): Shipm
   const { mind } = survey;
   const found: Shipment[] = [];
   for (const to of route.landings) {
-    // A token is on offer only where it can be paid for.
-    const most = route.way.cargo
-      ? route.max
-      : Math.min(route.max, affordable(route.way, to?.place.id ?? RESERVES, meansOf(mind)));
-    const sizes = [route.min, ...sizesUpTo(most).filter((count) => count > route.min)];
-    if (most < route.min) continue;
+    const sizes = sizesOn(survey, route, to);
+    if (sizes.length === 0) continue;
     let onward: (() => number) | undefined;
     if (to && !to.world && mind.style.plansAhead && to.foes.length === 0 && !route.from) {
       const range = to.place.territory.ornithopters && !to.advising ? 3 : rangeFrom(survey, to);
@@ -94,22 +102,32 @@ function candidates(survey: Survey, route: Route, goals: readonly Site[]): Shipm
   return found;
 }
 
+/** By what they gain before any other forces move, the best first. */
+export const shipmentsOn = (survey: Survey, routes: readonly Route[], goals: readonly Site[]): Shipment[] =>
+  routes.flatMap((route) => candidates(survey, route, goals)).sort((a, b) => b.gain - a.gain);
+
+/** The marches to goals that are open while a shipment stands at its landing. */
+export function marchesAfter(survey: Survey, landing: Site | null, goals: readonly Site[]): March[] {
+  const camps = survey.camps();
+  const starts = startingPoints(
+    survey,
+    landing && !landing.world && !camps.includes(landing) ? [...camps, landing] : camps,
+  );
+  return gather(starts, (from) => marchesToGoals(survey, from, goals, rangeFrom(survey, certain(from[0], 'site'))));
+}
+
 /** The best shipments first, each with its gain over making none. A bot that plans ahead counts the move to follow. */
 export function rankedShipments(survey: Survey, routes: readonly Route[]): Shipment[] {
   const goals = survey.goals();
-  const ranked = routes.flatMap((route) => candidates(survey, route, goals)).sort((a, b) => b.gain - a.gain);
+  const ranked = shipmentsOn(survey, routes, goals);
   if (!survey.mind.style.plansAhead) return ranked;
-  const camps = survey.camps();
-  const unaided = rankedMoves(survey, camps);
+  const unaided = rankedMoves(survey);
   // Where forces would flee to hardly depends on the shipment, so only the best such move is kept.
   const flight = unaided.find(({ to }) => !goals.includes(to));
   const withMove = (shipment: Shipment): Shipment => {
     const { route, to, count } = shipment;
     const afterwards = (): number => {
-      const starts = startingPoints(survey, to && !to.world && !camps.includes(to) ? [...camps, to] : camps);
-      const marches = gather(starts, (from) =>
-        marchesToGoals(survey, from, goals, rangeFrom(survey, certain(from[0], 'site'))),
-      );
+      const marches = marchesAfter(survey, to, goals);
       const untouched = flight && !flight.from.some((site) => site === to || site === route.from);
       return bestGain(untouched ? [...marches, flight] : marches);
     };
@@ -125,4 +143,4 @@ export function rankedShipments(survey: Survey, routes: readonly Route[]): Shipm
 }
 
 export const bestShipment = (survey: Survey, routes: readonly Route[]): Shipment | undefined =>
-  rankedShipments(survey, routes)[0];
+  survey.mind.judge.shipment(survey, routes);

@@ -26,22 +26,36 @@ const DOWRY: Record<FactionId, number> = {
 /** How much better another partner must be for a bot to leave the one it has. */
 const LOYALTY = 5;
 
+/** Until this turn it can wait to see who else allies. */
+const EARLY = 5;
+
+/** WIN-5 */
+const winsByDefault = ({ table }: Mind, faction: FactionId): boolean =>
+  faction === (table.factions.guild ? 'guild' : 'fremen');
+
 /** How much a faction brings to an alliance. */
 function appeal(mind: Mind, faction: FactionId): number {
   const { table } = mind;
   const { tanks, handSize } = standing(table, faction);
-  // WIN-5: the ally shares the last turn's win.
-  const winsByDefault = faction === (table.factions.guild ? 'guild' : 'fremen');
-  const ending = winsByDefault ? 6 * (table.turn / LAST_TURN) ** 2 : 0;
+  // The ally shares the last turn's win.
+  const ending = winsByDefault(mind, faction) ? 6 * (table.turn / LAST_TURN) ** 2 : 0;
   const army = 0.2 * (20 - sizeOf(tanks)) + 0.3 * Math.min(4, handSize) + 0.3 * leaderStrengths(mind, faction).length;
   return 3 * strongholdsOf(table, [faction]).length + army + DOWRY[faction] + ending;
 }
 
+/** What a faction asks of a partner, as a share of what it brings itself: more, the less it needs one. */
+function demandOf(mind: Mind, faction: FactionId, partner: FactionId): number {
+  const { table, style } = mind;
+  const facesAlliance = table.order.some((other) => other !== faction && other !== partner && allyOf(table, other));
+  const usual = style.pride * (facesAlliance ? 0.75 : 1);
+  if (strongholdsOf(table, [faction, partner]).length >= 4) return usual;
+  if (winsByDefault(mind, faction)) return usual * style.aloofness ** 2;
+  return facesAlliance || table.turn > EARLY ? usual : usual * style.aloofness;
+}
+
 /** An ally raises the strongholds needed from three to four, so it has to bring its share. */
 export function isWorthAllying(mind: Mind, faction: FactionId, partner: FactionId, bonus = 0): boolean {
-  const { table } = mind;
-  const facesAlliance = table.order.some((other) => other !== faction && other !== partner && allyOf(table, other));
-  return appeal(mind, partner) + bonus >= appeal(mind, faction) * mind.style.pride * (facesAlliance ? 0.75 : 1);
+  return appeal(mind, partner) + bonus >= appeal(mind, faction) * demandOf(mind, faction, partner);
 }
 
 /** ALLY-6: one of the two has to give up each territory that they share. ECAZ-4 makes it a gain instead. */

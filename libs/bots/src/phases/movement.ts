@@ -101,7 +101,10 @@ function chooseDestination(mind: Mind, form: Form): Wish {
     marchTo(survey, from, survey.site(to), [countOf(forces)]),
   );
   const haulOf = ({ to }: March): number => sandmasterHaul(table, { faction: me, forces, to: to.place.id });
-  const best = bestOf(marches, (march) => march.gain + survey.setting.spice * haulOf(march));
+  const best = mind.judge.march(
+    survey,
+    marches.map((march) => ({ ...march, gain: march.gain + survey.setting.spice * haulOf(march) })),
+  );
   if (!best) return { action: 'back' };
   const second = secondGroup(survey, form, forces, best);
   if (!second || second.gain < LEAST_GAIN) return { action: 'move', to: best.to.place.id };

@@ -70,6 +70,19 @@ describe('The Nexus', () => {
     expect(table.seats.atreides.standing.ally).toBe('harkonnen');
   });
 
+  it.each([
+    ['early, while nobody else has allied', 2, 'refuse:harkonnen'],
+    ['late', 7, 'accept:harkonnen'],
+  ])('answers an equal who brings no win %s', (_, turn, action) => {
+    const table = scenario({ factions: ['atreides', 'harkonnen', 'emperor', 'fremen'], turn })
+      .forces('arrakeen', { atreides: 5 })
+      .forces('carthag', { harkonnen: 5 })
+      .spiceDeck('shai-hulud', 'oh-gap')
+      .at('spice-blow');
+    table.seats.harkonnen.offersAllianceTo('atreides');
+    expect(botAnswers(table, 'atreides').answer.action).toBe(action);
+  });
+
   it('refuses a partner who brings nothing', () => {
     const table = nexus().at('spice-blow');
     table.seats.fremen.offersAllianceTo('atreides');

@@ -45,17 +45,22 @@ function neededAtHome(mind: Mind, prices: readonly number[]): number {
   return bestOf([...prices.keys()], gain) ?? 0;
 }
 
-function forcesToRevive(mind: Mind, form: Form, line: string): number {
-  const { table, me, own } = mind;
+export function revivalsWithinMeans({ table, me, own }: Mind, prices: readonly number[]): number {
   const { free } = revivalTerms(table, me);
-  const prices = fieldOf(lineOf(form, line)?.fields, 'forces', 'counts')?.prices ?? [];
   const spare = freeSpice(own) + own.allowance.received - KEPT;
   // More reserves are no use to one that cannot pay to ship those it has.
   const paid = Math.min(
     prices.findLastIndex((price) => price <= spare) - free,
     Math.floor((spare + KEPT - sizeOf(standing(table, me).reserves)) / 2),
   );
-  return Math.min(forcesOffered(form, line), Math.max(free + Math.max(0, paid), neededAtHome(mind, prices)));
+  return free + paid;
+}
+
+function forcesToRevive(mind: Mind, form: Form, line: string): number {
+  const { free } = revivalTerms(mind.table, mind.me);
+  const prices = fieldOf(lineOf(form, line)?.fields, 'forces', 'counts')?.prices ?? [];
+  const wanted = Math.max(free, mind.judge.revivals(mind, prices), neededAtHome(mind, prices));
+  return Math.min(forcesOffered(form, line), wanted);
 }
 
 /** The best leader worth its price: its own, a ghola (TLX-20), or failing those one to bargain for (TLX-18). */

@@ -5,9 +5,9 @@ import { karamaInHand } from '../judgement/cards';
 import { loadedTokens } from '../judgement/no-fields';
 import type { Site } from '../judgement/site';
 import { Survey } from '../judgement/survey';
-import { marchTo } from '../march/moves';
+import { marchTo, sendsElites } from '../march/moves';
 import { offeredRoutes } from '../march/routes';
-import { bestShipment, type Shipment } from '../march/shipments';
+import { bestShipment, type Route, type Shipment } from '../march/shipments';
 import { draftOf, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
 import { eliteFirst, eliteLast, firstOf, highest, lineOf, linesOf, placeOf, take, type Form, type Wish } from '../wish';
@@ -17,10 +17,8 @@ export const LEAST_GAIN = 0.3;
 
 const FOR_SUPPORT = 6;
 
-/** Elites go where there is fighting to do, and others collect spice. */
 export function forcesFor(to: Site | null, from: readonly Site[], count: number): Wish['forces'] {
-  const byKind =
-    to && (to.leadsWithElites || to.isStronghold || to.foes.length > 0 || from.length === 0) ? eliteFirst : eliteLast;
+  const byKind = sendsElites(to, from) ? eliteFirst : eliteLast;
   const isSource = (slot: Slot): boolean => from.some(({ place }) => place.id === placeOf(slot));
   return take(count, (slot) => (isSource(slot) ? 2 : 0) + byKind(slot));
 }
@@ -32,19 +30,17 @@ export function shippingSurvey(mind: Mind): Survey {
 export const tokenSurvey = (mind: Mind): Survey => new Survey(mind, 1 / Math.max(...loadedTokens(mind)));
 
 /** A token costs the same whatever it brings, and so leaves more spice for the battle: it needs a survey of its own. */
-function bestOffered(mind: Mind, form: Form): Shipment | undefined {
-  const among = (survey: Survey, byToken: boolean): Shipment | [] =>
-    bestShipment(
-      survey,
-      offeredRoutes(survey, form).filter(({ way }) => !!way.cargo === byToken),
-    ) ?? [];
+export function offersIn(mind: Mind, form: Form): { survey: Survey; routes: Route[] }[] {
   const hasToken = waysOf(mind.table, mind.me).some(({ cargo }) => cargo);
-  const found = [hasToken ? among(tokenSurvey(mind), true) : [], among(shippingSurvey(mind), false)];
-  return bestOf(found.flat(), ({ gain }) => gain);
+  return (hasToken ? [true, false] : [false]).map((byToken) => {
+    const survey = byToken ? tokenSurvey(mind) : shippingSurvey(mind);
+    return { survey, routes: offeredRoutes(survey, form).filter(({ way }) => !!way.cargo === byToken) };
+  });
 }
 
 function ship(mind: Mind, form: Form): Wish {
-  const best = bestOffered(mind, form);
+  const found = offersIn(mind, form).flatMap(({ survey, routes }) => bestShipment(survey, routes) ?? []);
+  const best = bestOf(found, ({ gain }) => gain);
   const card = karamaInHand(mind);
   if (lineOf(form, 'skip') && (!best || best.gain < LEAST_GAIN)) return { action: 'skip' };
   // A promise that only a shipment across the planet can keep: the smallest is sure to have somewhere to land.
@@ -83,9 +79,11 @@ function land(mind: Mind): Wish {
 }
 
 /** Its own spice can support a battle and an allowance cannot, so the allowance goes first when spice is short. */
+export const wantedOfAlly = ({ own }: Mind, price: number): number => price - Math.max(0, own.spice - FOR_SUPPORT);
+
 function split(mind: Mind): Wish {
   const { price } = draftOf<{ price: number }>(mind, 'shipment.split');
-  return { action: firstOf('pay', 'back'), fromAlly: price - Math.max(0, mind.own.spice - FOR_SUPPORT) };
+  return { action: firstOf('pay', 'back'), fromAlly: wantedOfAlly(mind, price) };
 }
 
 export const shipment: Chapter = {

@@ -20,10 +20,15 @@ function sharedGuesser(): Guesser {
 }
 
 /** Finds the best reply to `count` plans that Hard would make in the opponent's place. */
-export function outguessing({ style }: Nature, count: number): BattlePlanner {
+export function outguessing({ style, judge }: Nature, count: number): BattlePlanner {
   const guess: Guesser = (mind, foe, stakes) => {
     const theirs = sharedGuesser();
-    const plans = plansInPlaceOf(mind, foe, { style, planBattle: (other) => bestPlanAgainst(other, theirs) }, count);
+    const plans = plansInPlaceOf(
+      mind,
+      foe,
+      { style, judge, planBattle: (other) => bestPlanAgainst(other, theirs) },
+      count,
+    );
     return withPlans(mind, foe, anticipatedGuess(mind, foe, stakes), plans, TRUST / count);
   };
   return (mind, settled) => bestPlanAgainst(mind, guess, settled);

@@ -1,68 +1,59 @@
-import { LAST_TURN } from '@sietch/catalog';
 import { findFrame, type Answer, type Decision } from '@sietch/contracts';
 import { canImagine, copyOf, imagine, type Game } from '@sietch/rules';
 import { hunchesOf } from '../beliefs/hunches';
-import { Survey } from '../judgement/survey';
+import { Foresight } from '../forecast/foresight';
+import { openPosition } from '../forecast/position';
 import type { Level, Searching } from '../levels';
 import type { Mind } from '../mind';
 import { usualAnswer } from '../playbook';
-import { createRng } from '../rng';
+import { remembering } from '../remembering';
 import { requiredPrompt } from '../uninformed/quick-reply';
 import { outguessing } from './battle';
-import { candidatesFor } from './candidates';
+import { candidatesFor, type Candidate } from './candidates';
 import { playForward } from './rollout';
-import { bestByTrial, type Standard } from './trials';
-import { worthOfPosition } from './worth';
+import { bestByTrial, type Trial } from './trials';
 
 /** In commands played forward. */
 const BUDGET = 600;
 
 /** What takes about as long as so many commands. */
-const COST = { position: 4, plan: 20 };
+const COST = { position: 2, plan: 20 };
 
-/** The share of the budget that goes on a turn in which nobody can win. */
-const QUIET = 0.5;
-
-/** In spice. */
-const QUIET_TURN: Standard = { margin: 1.5, spread: 6 };
-const RACE: Standard = { margin: 3, spread: 14 };
-const ALLIANCE: Standard = { margin: 15, spread: 40 };
+/** The share of the budget for a move, which was already tried with its shipment. */
+const FOR_A_MOVE = 0.5;
 
 function wanted(decision: Decision): boolean {
-  const table = decision.public;
   const { kind } = requiredPrompt(decision);
   if (kind === 'battle.plan') return !decision.private.foreseenPlan;
-  if (!canImagine(decision)) return false;
-  // Only then does one turn show all that an alliance is worth.
-  if (kind === 'nexus.negotiate') return table.turn === LAST_TURN;
   // Whoever moves last has no answer to fear.
-  return (findFrame(table, 'turn-order')?.waiting.length ?? 0) > 1;
+  return canImagine(decision) && (findFrame(decision.public, 'turn-order')?.waiting.length ?? 0) > 1;
 }
 
-/** The games that a bot imagines for one decision, by number. */
-function worldsOf(mind: Mind, decision: Decision): (world: number) => Game {
-  const games: Game[] = [];
-  return (world) => (games[world] ??= imagine(decision, hunchesOf(mind)));
-}
-
-function answer(mind: Mind, level: Level, decision: Decision, budget: number): Answer {
-  const { playbook } = level;
-  const prompt = requiredPrompt(decision);
-  if (prompt.kind === 'battle.plan') {
-    return usualAnswer(playbook, { ...mind, planBattle: outguessing(level, Math.ceil(budget / COST.plan)) }, prompt);
-  }
-  const gameIn = worldsOf(mind, decision);
-  const usual = usualAnswer(playbook, mind, prompt);
-  const [, ...others] = candidatesFor(mind, prompt, usual);
-  const trial = (candidate: Answer, world: number): { worth: number; cost: number } => {
-    const game = copyOf(gameIn(world));
-    const rng = createRng(game.sealed.random.seed);
-    const commands = playForward(level, game, mind.me, { prompt: prompt.id, answer: candidate }, rng);
-    return { worth: worthOfPosition(mind, level, game), cost: commands + COST.position };
+function trialOf(mind: Mind, rival: Level, decision: Decision): Trial<Candidate> {
+  const worlds = remembering<number, Game>(() => imagine(decision, hunchesOf(mind)));
+  const foresight = new Foresight(mind);
+  const prompt = requiredPrompt(decision).id;
+  return ({ answer, march }, world) => {
+    const game = copyOf(worlds(world));
+    const commands = playForward(rival, game, mind.me, { prompt, answer }, march);
+    return { worth: foresight.worthOf(openPosition(game.public, game.private)), cost: commands + COST.position };
   };
-  if (prompt.kind === 'nexus.negotiate') return bestByTrial([usual, ...others], trial, budget, ALLIANCE);
-  const { isOn } = new Survey(mind).setting.race;
-  return bestByTrial([usual, ...others], trial, isOn ? budget : QUIET * budget, isOn ? RACE : QUIET_TURN);
 }
 
-export const SEARCH: Searching = { budget: BUDGET, wanted, answer };
+/** A search that expects the others to play as `rival` does. */
+export function searchAgainst(rival: Level): Searching {
+  function answer(mind: Mind, { playbook }: Level, decision: Decision, budget: number): Answer {
+    const prompt = requiredPrompt(decision);
+    if (prompt.kind === 'battle.plan') {
+      return usualAnswer(playbook, { ...mind, planBattle: outguessing(rival, Math.ceil(budget / COST.plan)) }, prompt);
+    }
+    const usual = usualAnswer(playbook, mind, prompt);
+    const candidates = candidatesFor(mind, prompt);
+    // A card that it plays first, such as Hajr, brings the same question again.
+    if (!candidates.some((one) => one.answer.action === usual.action) && usual.action !== 'skip') return usual;
+    if (candidates.length === 0) return usual;
+    const share = prompt.kind === 'move.group' ? FOR_A_MOVE : 1;
+    return bestByTrial(candidates, trialOf(mind, rival, decision), share * budget).answer;
+  }
+  return { budget: BUDGET, wanted, answer };
+}

@@ -1,26 +1,44 @@
 import type { FactionId, Reply } from '@sietch/contracts';
 import { apply, awaited, outlookOf, requiredPromptFor, stopBefore, type Game } from '@sietch/rules';
 import type { Level } from '../levels';
+import type { Judge } from '../judge';
+import { countAt, type March } from '../march/moves';
 import { mindOf } from '../mind';
 import { usualAnswer } from '../playbook';
-import type { Rng } from '../rng';
+import { createRng } from '../rng';
 
 /** Several times what a turn takes to get through its moves. */
 const MOST_COMMANDS = 500;
 
+/** Makes a move that was planned beforehand, if it still can. */
+function keepingTo(planned: March | null, usual: Judge): Judge {
+  const isPlanned = ({ from, to }: March): boolean =>
+    to.place === planned?.to.place && from.length === planned.from.length && from[0]?.place === planned.from[0]?.place;
+  return {
+    ...usual,
+    march(survey, marches, isLegal) {
+      if (!planned && survey.mind.asked === 'move.group') return undefined;
+      const march = marches.find(isPlanned);
+      if (!planned || !march || (isLegal && !isLegal(march))) return usual.march(survey, marches, isLegal);
+      return { ...march, count: Math.min(planned.count, countAt(march.from)), gain: Infinity };
+    },
+  };
+}
+
 /**
- * Gives the bot's reply in an imagined game, and plays on until every faction has moved. Each seat answers from its own
- * view as the bot would without a search, but does nothing unasked. Returns the number of commands.
+ * Gives the bot's reply in an imagined game, makes its move, and plays on until every faction has moved. Each seat
+ * answers from its own view as `level` would, but does nothing unasked. Returns the number of commands.
  */
-export function playForward(level: Level, game: Game, me: FactionId, reply: Reply, rng: Rng): number {
+export function playForward(level: Level, game: Game, me: FactionId, reply: Reply, march: March | null): number {
+  const rng = createRng(game.sealed.random.seed);
+  const own = { ...level, judge: keepingTo(march, level.judge) };
   stopBefore(game, 'battle');
   apply(game, me, reply);
   for (let commands = 1; commands < MOST_COMMANDS; commands++) {
     const [next] = awaited(game);
     if (!next) return commands;
     const prompt = requiredPromptFor(game, next.faction);
-    const seat = mindOf(outlookOf(game, next.faction), prompt.kind, level, rng);
-    stopBefore(game, 'battle');
+    const seat = mindOf(outlookOf(game, next.faction), prompt.kind, next.faction === me ? own : level, rng);
     apply(game, next.faction, { prompt: prompt.id, answer: usualAnswer(level.playbook, seat, prompt) });
   }
   throw new Error('An imagined turn did not come to its battles.');

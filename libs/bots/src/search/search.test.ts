@@ -24,14 +24,13 @@ describe("Brutal's search", () => {
     expect([...searched]).toEqual(expect.arrayContaining(['battle.plan', 'move.group', 'shipment.ship']));
   });
 
-  it('is left out for whoever moves last, and without a budget Brutal is Hard', () => {
+  it('is left out for whoever moves last', () => {
     const table = scenario({ mode: 'advanced', factions: ['emperor', 'atreides'] })
       .faction('emperor', { spice: 10 })
       .at('shipment');
     const [first, last] = table.public.order;
     const decision = decisionFor(table.game, first);
     expect(budgetFor('brutal', decision)).toBeGreaterThan(0);
-    expect(decide('brutal', decision, 'seed', { budget: 0 })).toEqual(decide('hard', decision, 'seed'));
     table.playUntil(() => table.seats[last].asked === 'shipment.ship');
     expect(budgetFor('brutal', decisionFor(table.game, last))).toBe(0);
   });

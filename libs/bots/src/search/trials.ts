@@ -1,68 +1,40 @@
-import { sum } from '@sietch/rules';
-import { bestOf } from '../best';
+import { pickBest } from '../best';
 
-/** Tries one candidate in the nth world, and tells what came of it and at what cost. */
-export type Trial<Candidate> = (candidate: Candidate, world: number) => { worth: number; cost: number };
-
-export interface Standard {
-  /** The least gain that is worth leaving the first candidate for. */
-  margin: number;
-  /** How far results are taken to vary from world to world, until they have shown how far they do. */
-  spread: number;
+export interface Entrant {
+  /** What it is forecast to be worth before any trial, in spice. */
+  worth: number;
 }
 
-const MOST_WORLDS = 8;
+/** Tries one entrant in the nth world, and tells what came of it and at what cost. */
+export type Trial<One> = (entrant: One, world: number) => { worth: number; cost: number };
 
-/** Each world halves the rivals, down to these. */
-const FINALISTS = 2;
+const MOST_WORLDS = 12;
 
-interface Rival<Candidate> {
-  candidate: Candidate;
-  /** Over the first candidate, world by world. */
-  gains: number[];
-}
+/** The forecast counts as so many worlds, so that one lucky world does not overturn it. */
+const TRUST = 2;
 
-function estimate(gains: readonly number[], spread: number): { mean: number; error: number } {
-  const mean = sum(gains) / gains.length;
-  const squares = spread ** 2 + sum(gains.map((gain) => (gain - mean) ** 2));
-  return { mean, error: Math.sqrt(squares) / gains.length };
-}
+/** In spice: how far one world's result may be off. A mean that is further behind than its error is given up. */
+const SPREAD = 10;
 
-/**
- * Tries candidates in the same worlds, dropping those that fall behind, for as long as the budget lasts. The first
- * stands unless another beats it by the margin and a standard error.
- */
-export function bestByTrial<Candidate>(
-  [first, ...others]: readonly [Candidate, ...Candidate[]],
-  trial: Trial<Candidate>,
-  budget: number,
-  { margin, spread }: Standard,
-): Candidate {
-  const bound = ({ gains }: Rival<Candidate>, errors: number): number => {
-    const { mean, error } = estimate(gains, spread);
-    return mean + errors * error;
-  };
-  const least = (rival: Rival<Candidate>): number => bound(rival, -1);
-  const most = (rival: Rival<Candidate>): number => bound(rival, 1);
-  let rivals = others.map((candidate): Rival<Candidate> => ({ candidate, gains: [] }));
+/** The share of the entrants that stays after each world, down to two. */
+const SURVIVAL = 0.8;
+
+/** Tries entrants in the same worlds, dropping those that fall behind. A world that is begun is finished. */
+export function bestByTrial<One extends Entrant>(entrants: readonly One[], trial: Trial<One>, budget: number): One {
+  let field = entrants.map((entrant) => ({ entrant, total: TRUST * entrant.worth }));
   let left = budget;
-  for (let world = 0; world < MOST_WORLDS && left > 0 && rivals.length > 0; world++) {
-    const usual = trial(first, world);
-    left -= usual.cost;
-    for (const { candidate, gains } of rivals) {
-      if (left <= 0) break;
-      const { worth, cost } = trial(candidate, world);
-      gains.push(worth - usual.worth);
+  for (let world = 0; world < MOST_WORLDS && left > 0; world++) {
+    const bar = Math.max(...field.map(({ total }) => total)) - SPREAD * Math.sqrt(TRUST + world);
+    field = field
+      .filter(({ total }) => total >= bar)
+      .sort((a, b) => b.total - a.total)
+      .slice(0, Math.max(2, Math.ceil(entrants.length * SURVIVAL ** world)));
+    if (field.length === 1) break;
+    for (const one of field) {
+      const { worth, cost } = trial(one.entrant, world);
+      one.total += worth;
       left -= cost;
     }
-    rivals = rivals.filter(({ gains }) => gains.length > 0);
-    const bar = Math.max(margin, ...rivals.map(least));
-    rivals = rivals
-      .filter((rival) => most(rival) >= bar)
-      .sort((a, b) => most(b) - most(a))
-      .slice(0, Math.max(FINALISTS, Math.ceil(rivals.length / 2)));
-    if (rivals.length === 1 && world > 0 && rivals.every((rival) => bound(rival, -2) > margin)) break;
   }
-  const best = bestOf(rivals, least);
-  return best && least(best) > margin ? best.candidate : first;
+  return pickBest(field, ({ total }) => total).entrant;
 }

@@ -40,12 +40,17 @@ export function stepsOfPhase(phase: Phase): Step[] {
   ];
 }
 
-/** Plays the game from the start of a phase onward. */
-export const playFrom: StepMaker<Phase> = step('phase', ({ public: table }, phase) => {
+function beginPhase({ public: table }: Game, phase: Phase): Step[] {
   expireEffects(table, 'phase');
   table.phase = phase;
-  return [...stepsOfPhase(phase), afterPhase(phase)];
-});
+  return stepsOfPhase(phase);
+}
+
+/** Plays the game from the start of a phase onward. */
+export const playFrom: StepMaker<Phase> = step('phase', (game, phase) => [
+  ...beginPhase(game, phase),
+  afterPhase(phase),
+]);
 
 const nextTurn = step('turn', (game) => {
   const table = game.public;
@@ -61,11 +66,17 @@ function afterPhase(phase: Phase): Step {
   return next ? playFrom(next) : nextTurn();
 }
 
-const halt = step<Phase>('phase.halt', ({ public: table }, phase) => {
-  table.phase = phase;
+/** As `playFrom`, but the game is left with nothing to do as a later phase of the same turn is about to begin. */
+const playUntil: StepMaker<[Phase, Phase]> = step('phase.until', (game, [phase, end]) => {
+  const steps = beginPhase(game, phase);
+  const next = PHASES[PHASES.indexOf(phase) + 1];
+  return phase === end || !next ? [] : [...steps, playUntil([next, end])];
 });
 
-/** For a game that a bot imagines: if a phase is the next, the game will stop as it is about to begin. */
-export function stopBefore({ agenda }: Game, phase: Phase): void {
-  if (agenda[0]?.kind === playFrom(phase).kind && agenda[0].args === phase) agenda[0] = halt(phase);
+/** For a game that a bot imagines or studies: if a phase of this turn is still ahead, the game will stop before it. */
+export function stopBefore({ agenda, public: table }: Game, end: Phase): void {
+  const next = PHASES[PHASES.indexOf(table.phase) + 1];
+  if (!next || PHASES.indexOf(next) > PHASES.indexOf(end)) return;
+  const stopping = playUntil([next, end]);
+  if (agenda[0]?.kind === playFrom(next).kind || agenda[0]?.kind === stopping.kind) agenda[0] = stopping;
 }

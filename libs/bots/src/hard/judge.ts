@@ -1,0 +1,33 @@
+import { bestOf } from '../best';
+import { flipped, paid, transferred } from '../forecast/changes';
+import { blend, Foresight } from '../forecast/foresight';
+import { BY_SURVEY, type Judge } from '../judge';
+import { foreseenStakes } from './stakes';
+
+const TRUST = 0.8;
+
+/** Asks the forecast wherever a few positions settle the matter. */
+export const WITH_FORECAST: Judge = {
+  ...BY_SURVEY,
+  stakes: foreseenStakes,
+  flip(survey, territory) {
+    const foresight = new Foresight(survey.mind);
+    const { position } = foresight;
+    const gain = foresight.worthOf(flipped(position, survey.mind.me, territory)) - foresight.worthOf(position);
+    return blend(survey.gainByFlip(territory), gain, TRUST);
+  },
+  revivals(mind, prices) {
+    if (!prices.some((price) => price > 0)) return prices.length - 1;
+    const foresight = new Foresight(mind);
+    const worthOf = (count: number): number => {
+      const revived = transferred(foresight.position, mind.me, {
+        from: 'tanks',
+        to: 'reserves',
+        count,
+        elitesFirst: true,
+      });
+      return foresight.worthOf(paid(revived, mind.me, -(prices[count] ?? 0)));
+    };
+    return bestOf(prices.keys(), worthOf) ?? 0;
+  },
+};

@@ -1,0 +1,96 @@
+import { bestOf, pickBest } from '../best';
+import type { Survey } from '../judgement/survey';
+import { rankedMoves, type March } from '../march/moves';
+import { gainOf, marchesAfter, shipmentsOn, sizesOn, type Route, type Shipment } from '../march/shipments';
+import { bestFirst, Campaigns, type Campaign } from './campaign';
+
+// The survey proposes, and the forecast chooses: it costs too much to be asked about every number for every place.
+
+/** How many of the survey's favourites are weighed. Every landing in a stronghold is too, up to `shipments`. */
+const MOST = { marches: 14, aimless: 4, favourites: 6, shipments: 14, onward: 2 };
+
+/** How many of the best are tried with other numbers of forces, by what steps, and how many times over. */
+const RESIZING = { campaigns: 3, steps: [-3, -1, 1, 3], rounds: 3 };
+
+function sizesNear(sizes: readonly number[], count: number): number[] {
+  const at = sizes.findIndex((size) => size >= count);
+  return RESIZING.steps.flatMap((step) => sizes[at + step] ?? []);
+}
+
+function resized(campaigns: Campaigns, { shipment, march }: Campaign): Campaign[] {
+  const marches = march ? sizesNear(march.sizes, march.count).map((count) => ({ ...march, count })) : [];
+  const found = marches.map((other) => campaigns.weigh(shipment, other));
+  if (!shipment) return found;
+  const goesOn = march?.from.some((site) => site === shipment.to) ? march : null;
+  for (const count of sizesNear(sizesOn(campaigns.survey, shipment.route, shipment.to), shipment.count)) {
+    const other = { ...shipment, count };
+    const onward = goesOn && { ...goesOn, count: goesOn.count + count - shipment.count };
+    if (onward && onward.count > 0) found.push(campaigns.weigh(other, onward));
+    // A march from several sectors takes everyone.
+    if (!goesOn || goesOn.from.length === 1) found.push(campaigns.weigh(other, march));
+  }
+  return found;
+}
+
+/** Tries other numbers of forces, for as long as that helps. */
+function refine(campaigns: Campaigns, start: Campaign): void {
+  let best = start;
+  for (let round = 0; round < RESIZING.rounds; round++) {
+    best = pickBest([best, ...resized(campaigns, best)], ({ worth }) => worth);
+  }
+}
+
+function weighMarches(
+  campaigns: Campaigns,
+  marches: readonly March[],
+  isLegal?: (march: March) => boolean,
+): Campaign[] {
+  const goals = campaigns.survey.goals();
+  const weighed: Campaign[] = [];
+  let aimless = 0;
+  for (const march of marches.toSorted((a, b) => b.gain - a.gain)) {
+    if (weighed.length === MOST.marches) break;
+    const isAimless = !goals.includes(march.to);
+    if ((isAimless && aimless === MOST.aimless) || (isLegal && !isLegal(march))) continue;
+    aimless += Number(isAimless);
+    weighed.push(campaigns.weigh(null, march));
+  }
+  campaigns.weigh(null, null);
+  return bestFirst(weighed);
+}
+
+/** Some of the marches, and staying put, the best first. */
+export function campaignsOfMarches(
+  survey: Survey,
+  marches: readonly March[],
+  isLegal?: (march: March) => boolean,
+): Campaign[] {
+  const campaigns = new Campaigns(survey);
+  for (const one of weighMarches(campaigns, marches, isLegal).slice(0, RESIZING.campaigns)) refine(campaigns, one);
+  return campaigns.ranked();
+}
+
+function onwardFrom(survey: Survey, { route, to, count }: Shipment): March[] {
+  let marches: March[] = [];
+  gainOf(survey, route, to, count, () => {
+    marches = marchesAfter(survey, to, survey.goals());
+    return 0;
+  });
+  return marches.sort((a, b) => b.gain - a.gain).slice(0, MOST.onward);
+}
+
+/** Whole turns, with a shipment and without, the best first. */
+export function campaignsOfRoutes(survey: Survey, routes: readonly Route[]): Campaign[] {
+  const campaigns = new Campaigns(survey);
+  const unaided = weighMarches(campaigns, rankedMoves(survey)).slice(0, MOST.onward);
+  const shipments = shipmentsOn(survey, routes, survey.goals())
+    .filter(({ route, to }, index) => index < MOST.favourites || (!route.from && !route.toll && to?.isStronghold))
+    .slice(0, MOST.shipments);
+  const aided = shipments.flatMap((shipment) => {
+    const marches = [null, ...onwardFrom(survey, shipment), ...unaided.map(({ march }) => march)];
+    const weighed = marches.map((march) => campaigns.weigh(shipment, march));
+    return bestOf(weighed, ({ worth }) => worth) ?? [];
+  });
+  for (const one of [...unaided.slice(0, 1), ...bestFirst(aided).slice(0, RESIZING.campaigns)]) refine(campaigns, one);
+  return campaigns.ranked();
+}
