@@ -83,11 +83,10 @@ export const MEDIUM: Style = {
 
 export const HARD: Style = {
   ...MEDIUM,
-  win: 500,
+  win: 700,
   vigilance: 0.2,
   doubt: 1.1,
-  stronghold: 30,
-  ambition: 0.45,
+  stronghold: 22,
   daring: 1.2,
   arms: 1.7,
   leader: 1.8,

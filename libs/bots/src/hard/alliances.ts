@@ -38,7 +38,7 @@ function prospects(mind: Mind): (partner: FactionId | null) => number {
   });
 }
 
-/** WIN-1: it has the three strongholds that would win alone, and its ally brings no fourth. */
+/** WIN-3: it has the three strongholds that would win alone, and its ally brings no fourth. */
 function isHeldBack({ table, me }: Mind, ally: FactionId): boolean {
   const heldBy = (side: FactionId[]): number => strongholdsOf(table, side).length;
   return heldBy([me]) === 3 && heldBy([me, ally]) === 3;
