@@ -27,6 +27,7 @@ import { valuedAuction } from './hard/auction';
 import { WITH_FORECAST } from './hard/judge';
 import { timelyPowers } from './hard/powers';
 import { BY_SURVEY } from './judge';
+import { foreseenShipment } from './march/campaigning';
 import type { Mind, Nature } from './mind';
 import { discovery } from './modules/discovery';
 import { ecazCards } from './modules/ecaz-cards';
@@ -48,7 +49,6 @@ import { shipment } from './phases/shipment';
 import { storm } from './phases/storm';
 import { playbookOf, type Playbook } from './playbook';
 import { searchAgainst } from './search';
-import { BY_FORECAST } from './search/judge';
 import { EASY, HARD, MEDIUM } from './style';
 
 export interface Level extends Nature {
@@ -85,11 +85,14 @@ const CALCULATION: Playbook = playbookOf([HEURISTICS, calculatedAlliances, value
 
 const CALCULATING: Level = { style: HARD, planBattle: mixedPlan, judge: WITH_FORECAST, playbook: CALCULATION };
 
+/** Hard, as a search imagines it: it moves by the survey, which is quicker. */
+const IMAGINED: Level = { ...CALCULATING, judge: { ...WITH_FORECAST, march: BY_SURVEY.march } };
+
 export const LEVELS: Record<ReadyBotLevel, Level> = {
   easy: { style: EASY, planBattle: planByFeel, judge: BY_SURVEY, playbook: HEURISTICS },
   medium: { style: MEDIUM, planBattle: bestPlan, judge: BY_SURVEY, playbook: HEURISTICS },
   hard: CALCULATING,
-  brutal: { ...CALCULATING, judge: BY_FORECAST, search: searchAgainst(CALCULATING) },
+  brutal: { ...CALCULATING, judge: { ...WITH_FORECAST, shipment: foreseenShipment }, search: searchAgainst(IMAGINED) },
 };
 
 /** The best level that needs no search. It gives hints, and answers when a search cannot be had. */

@@ -1,4 +1,5 @@
-import { STAKES, type Features, type FrontFeatures } from './features';
+import type { Features } from './features';
+import { STAKES, type FrontFeatures } from './front-features';
 
 /** `weights` has a row for each input. */
 export interface LayerData {

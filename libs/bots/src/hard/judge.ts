@@ -2,13 +2,15 @@ import { bestOf } from '../best';
 import { flipped, paid, transferred } from '../forecast/changes';
 import { blend, Foresight } from '../forecast/foresight';
 import { BY_SURVEY, type Judge } from '../judge';
+import { foreseenMarch } from '../march/campaigning';
 import { foreseenStakes } from './stakes';
 
 const TRUST = 0.8;
 
-/** Asks the forecast wherever a few positions settle the matter. */
+/** Asks the forecast about all but shipments, for which it would have to weigh hundreds of positions. */
 export const WITH_FORECAST: Judge = {
   ...BY_SURVEY,
+  march: foreseenMarch,
   stakes: foreseenStakes,
   flip(survey, territory) {
     const foresight = new Foresight(survey.mind);

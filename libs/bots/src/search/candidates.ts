@@ -6,8 +6,8 @@ import type { Mind } from '../mind';
 import { movable, moveWish } from '../phases/movement';
 import { offersIn, shipmentWish } from '../phases/shipment';
 import { answerTo, lineOf, type Form } from '../wish';
-import { bestFirst } from './campaign';
-import { campaignsOfMarches, campaignsOfRoutes } from './campaigning';
+import { bestFirst } from '../march/campaign';
+import { campaignsOfMarches, campaignsOfRoutes } from '../march/campaigning';
 import type { Entrant } from './trials';
 
 export interface Candidate extends Entrant {

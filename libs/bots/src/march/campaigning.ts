@@ -1,7 +1,9 @@
+import { certain } from '@sietch/rules';
 import { bestOf, pickBest } from '../best';
+import type { Judge } from '../judge';
 import type { Survey } from '../judgement/survey';
-import { rankedMoves, type March } from '../march/moves';
-import { gainOf, marchesAfter, shipmentsOn, sizesOn, type Route, type Shipment } from '../march/shipments';
+import { rankedMoves, type March } from './moves';
+import { gainOf, marchesAfter, shipmentsOn, sizesOn, type Route, type Shipment } from './shipments';
 import { bestFirst, Campaigns, type Campaign } from './campaign';
 
 // The survey proposes, and the forecast chooses: it costs too much to be asked about every number for every place.
@@ -94,3 +96,19 @@ export function campaignsOfRoutes(survey: Survey, routes: readonly Route[]): Cam
   for (const one of [...unaided.slice(0, 1), ...bestFirst(aided).slice(0, RESIZING.campaigns)]) refine(campaigns, one);
   return campaigns.ranked();
 }
+
+/** That part of the best campaign which has one, with its gain over the best which has none. */
+function bestPart<Part extends Shipment | March>(
+  ranked: readonly Campaign[],
+  partOf: (campaign: Campaign) => Part | null,
+): Part | undefined {
+  const [best, without] = [ranked.find(partOf), ranked.find((campaign) => !partOf(campaign))];
+  const part = best && partOf(best);
+  return part ? { ...part, gain: best.worth - certain(without, 'campaign of doing nothing').worth } : undefined;
+}
+
+export const foreseenMarch: Judge['march'] = (survey, marches, isLegal) =>
+  bestPart(campaignsOfMarches(survey, marches, isLegal), ({ march }) => march);
+
+export const foreseenShipment: Judge['shipment'] = (survey, routes) =>
+  routes.length > 0 ? bestPart(campaignsOfRoutes(survey, routes), ({ shipment }) => shipment) : undefined;

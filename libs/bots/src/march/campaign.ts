@@ -4,8 +4,8 @@ import { killed, paid, transferred, turnEnded } from '../forecast/changes';
 import { blend, Foresight } from '../forecast/foresight';
 import type { Position } from '../forecast/position';
 import type { Survey } from '../judgement/survey';
-import { countAt, sendsElites, whileMoved, type March } from '../march/moves';
-import { faresOf, gainOf, type Shipment } from '../march/shipments';
+import { countAt, sendsElites, whileMoved, type March } from './moves';
+import { faresOf, gainOf, type Shipment } from './shipments';
 import type { Mind } from '../mind';
 import { wantedOfAlly } from '../phases/shipment';
 
