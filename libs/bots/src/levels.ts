@@ -85,8 +85,8 @@ const CALCULATION: Playbook = playbookOf([HEURISTICS, calculatedAlliances, value
 
 const CALCULATING: Level = { style: HARD, planBattle: mixedPlan, judge: WITH_FORECAST, playbook: CALCULATION };
 
-/** Hard, as a search imagines it: it moves by the survey, which is quicker. */
-const IMAGINED: Level = { ...CALCULATING, judge: { ...WITH_FORECAST, march: BY_SURVEY.march } };
+/** Hard, as a search imagines it: it ships and moves by the survey, which is quicker. */
+const IMAGINED: Level = { ...CALCULATING, judge: { ...BY_SURVEY, stakes: WITH_FORECAST.stakes } };
 
 export const LEVELS: Record<ReadyBotLevel, Level> = {
   easy: { style: EASY, planBattle: planByFeel, judge: BY_SURVEY, playbook: HEURISTICS },

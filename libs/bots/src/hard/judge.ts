@@ -2,14 +2,19 @@ import { bestOf } from '../best';
 import { flipped, paid, transferred } from '../forecast/changes';
 import { blend, Foresight } from '../forecast/foresight';
 import { BY_SURVEY, type Judge } from '../judge';
-import { foreseenMarch } from '../march/campaigning';
+import { foreseenMarch, foreseenShipment } from '../march/campaigning';
 import { foreseenStakes } from './stakes';
 
 const TRUST = 0.8;
 
-/** Asks the forecast about all but shipments, for which it would have to weigh hundreds of positions. */
+/** From this turn the endings matter, of which the survey knows little. */
+const ENDGAME = 7;
+
+/** Asks the forecast about all but the earlier shipments, each of which would take it hundreds of positions. */
 export const WITH_FORECAST: Judge = {
   ...BY_SURVEY,
+  shipment: (survey, routes) =>
+    (survey.mind.table.turn >= ENDGAME ? foreseenShipment : BY_SURVEY.shipment)(survey, routes),
   march: foreseenMarch,
   stakes: foreseenStakes,
   flip(survey, territory) {
