@@ -2,6 +2,7 @@ import { READY_BOT_LEVELS, type Answer, type Decision, type ReadyBotLevel } from
 import { mixedPlan } from './battle/anticipation';
 import { bestPlan } from './battle/planner';
 import { planByFeel } from './battle/rule-of-thumb';
+import { BY_SURVEY } from './by-survey';
 import { karama } from './cards/karama';
 import { poisonTooth } from './cards/poison-tooth';
 import { richeseCards } from './cards/richese-cards';
@@ -26,7 +27,6 @@ import { calculatedAlliances } from './hard/alliances';
 import { valuedAuction } from './hard/auction';
 import { WITH_FORECAST } from './hard/judge';
 import { timelyPowers } from './hard/powers';
-import { BY_SURVEY } from './judge';
 import { foreseenShipment } from './march/campaigning';
 import type { Mind, Nature } from './mind';
 import { discovery } from './modules/discovery';

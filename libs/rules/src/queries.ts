@@ -41,7 +41,7 @@ export {
 export { moveLimit } from './phases/shipment/move';
 export { affordable, landingsOf, priceOf, waysOf, type ShipmentWay } from './phases/shipment/ways';
 export { isExposed, stormPath } from './phases/storm';
-export { extraStrongholds, strongholdsNeeded } from './phases/victory';
+export { extraStrongholds, strongholdsNeeded, strongholdsNeededBy } from './phases/victory';
 export { boardOf, gatesOf, PRINTED_BOARD, type Board } from './table/board';
 export { CARD_KINDS, kindCalled, type CardKind } from './table/card-kinds';
 export { handLimit, hasRoomInHand } from './table/cards';

@@ -1,7 +1,7 @@
 import type { FactionId, Plan } from '@sietch/contracts';
 import { imagineOpponent, planRuleFor, span, TOPICS, type Arms } from '@sietch/rules';
 import { hunchesOf } from '../beliefs/hunches';
-import { BY_SURVEY } from '../judge';
+import { BY_SURVEY } from '../by-survey';
 import { isAdvanced, mindOf, type Mind, type Nature } from '../mind';
 import { MEDIUM } from '../style';
 import { solvedGuess } from './equilibrium';

@@ -20,7 +20,6 @@ import { bestMove, type March } from '../march/moves';
 import { expectedRoutes } from '../march/routes';
 import { bestShipment, type Shipment } from '../march/shipments';
 import { argumentOf, threshold, type Mind } from '../mind';
-import { bidLimit } from '../phases/bidding';
 import { LEAST_GAIN, shippingSurvey } from '../phases/shipment';
 import type { Chapter } from '../playbook';
 import { firstOf, type Wish } from '../wish';
@@ -79,15 +78,19 @@ function intends(mind: Mind, topic: TopicId, inquiry: Inquiry): boolean {
       return isTrueOf(mind.planBattle(mind), TOPICS.battle.claims(table, me), inquiry);
     case 'bid': {
       const made = findFrame(table, 'auction')?.bids[me] ?? 0;
-      return isTrueOf(Math.max(made, bidLimit(mind)), TOPICS.bid.claims(table, me), inquiry);
+      return isTrueOf(Math.max(made, mind.judge.bidLimit(mind)), TOPICS.bid.claims(table, me), inquiry);
     }
     case 'shipment': {
-      const survey = shippingSurvey(mind);
+      const survey = shippingSurvey({ ...mind, asked: 'shipment.ship' });
       const arrivals = arrivalsOf(bestShipment(survey, expectedRoutes(survey)));
       return isTrueOf(arrivals, TOPICS.shipment.claims(table, me), inquiry);
     }
     case 'move':
-      return isTrueOf(arrivalsOf(bestMove(new Survey(mind))), TOPICS.move.claims(table, me), inquiry);
+      return isTrueOf(
+        arrivalsOf(bestMove(new Survey({ ...mind, asked: 'move.group' }))),
+        TOPICS.move.claims(table, me),
+        inquiry,
+      );
   }
 }
 

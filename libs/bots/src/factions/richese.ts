@@ -67,7 +67,7 @@ function buyFromCache(mind: Mind, form: Form): Wish | null {
 /** The token that the shipment was planned for. */
 function chooseToken(mind: Mind): Wish {
   const { table, me, own, rng } = mind;
-  const survey = tokenSurvey(mind);
+  const survey = tokenSurvey({ ...mind, asked: 'shipment.ship' });
   const site = survey.site(certain(findFrame(table, 'shipment'), 'shipment').to);
   const isQuiet = site.isStronghold && occupants(table, site.place.territory.id).length === 0;
   const bluffs = isQuiet && !isLastTurn(mind) && usableTokens(table, own).includes(0) && rng.chance(BLUFFS);

@@ -86,8 +86,11 @@ export function transferred(position: Position, faction: FactionId, transfer: Tr
     if (to || sizeOf(forces) === 0) return rest;
     const ground = position.terrain.ground(transfer.to);
     const there = rest.camps.find((camp) => camp.ground === ground);
-    // BG-10: arrivals take the side of those who are there.
-    const advisors = rest.camps.some((camp) => camp.advisors && camp.ground.place.territory === ground.place.territory);
+    // BG-18, BG-19: arrivals take the side of those who are there, and else keep their own.
+    const { advisors = false } =
+      rest.camps.find((camp) => camp.ground.place.territory === ground.place.territory) ??
+      seat.camps.find((camp) => camp.ground.place.id === transfer.from[0]) ??
+      {};
     const joined = campOf({ ground, advisors }, there ? plus(there, forces) : forces);
     rest.camps = [...rest.camps.filter((camp) => camp !== there), joined];
     return rest;

@@ -1,7 +1,8 @@
 import type { Territory } from '@sietch/catalog';
 import type { Stack } from '@sietch/contracts';
-import { sizeOf, stackAt } from '@sietch/rules';
+import { sizeOf, stackAt, strongholdsNeededBy } from '@sietch/rules';
 import { arsenalWith, chanceToKill, type Arsenal } from '../judgement/matchup';
+import { FAR_FROM_THE_FREMEN } from '../judgement/raids';
 import type { Position, Seat } from './position';
 import type { Ground } from './terrain';
 
@@ -115,12 +116,11 @@ const isWithEcaz = ({ seat }: Power): boolean => seat.faction === 'ecaz' || seat
 
 /** The spice that it pays for each force that it ships to a stronghold. */
 function fareTo({ faction, ally }: Seat, { place }: Ground): number {
-  // FRE-2, FRE-3: Tuek's Sietch is beyond a landing and a move.
-  if (faction === 'fremen' && place.territory.id !== 'tueks-sietch') return 0;
+  if (faction === 'fremen' && place.territory.id !== FAR_FROM_THE_FREMEN) return 0;
   return faction === 'guild' || ally === 'guild' ? 0.5 : faction === 'fremen' ? Infinity : 1;
 }
 
-export const rangeOf = ({ flies, seat }: Power): number => (flies ? 3 : seat.faction === 'fremen' ? 2 : 1);
+export const usualRange = ({ flies, seat }: Power): number => (flies ? 3 : seat.faction === 'fremen' ? 2 : 1);
 
 /** The spice that an ally keeps for itself. */
 const KEPT_BACK = 8;
@@ -130,7 +130,7 @@ function raidOn(power: Power, target: Ground): number {
   let [marching, elite] = [0, 0];
   for (const army of power.armies) {
     const { ground } = army;
-    if (ground === target || (ground.borders[target.stronghold] ?? Infinity) > rangeOf(power)) continue;
+    if (ground === target || (ground.borders[target.stronghold] ?? Infinity) > usualRange(power)) continue;
     const free = army.size - (holdsStronghold(army) ? 1 : 0);
     if (free <= marching) continue;
     marching = free;
@@ -161,7 +161,7 @@ export function powersIn(position: Position): Power[] {
   for (const [territory, present] of byTerritory) confront(territory, present);
   for (const power of powers) {
     const { seat, ally } = power;
-    power.needed = (ally || seats.length === 2 ? 4 : 3) - Math.max(seat.extras, ally?.seat.extras ?? 0);
+    power.needed = strongholdsNeededBy(table, ally ? 2 : 1) - Math.max(seat.extras, ally?.seat.extras ?? 0);
     power.short = power.needed;
     for (const target of terrain.strongholds) {
       const present = byTerritory.get(target.place.territory);

@@ -2,8 +2,8 @@ import { LAST_TURN, SECTOR_COUNT, worldsInPlay } from '@sietch/catalog';
 import { FACTION_IDS } from '@sietch/contracts';
 import { sizeOf, standing, tokensOf } from '@sietch/rules';
 import { sectorsAhead } from '../judgement/hazards';
-import { spoilsFremenVictory } from '../judgement/race';
-import { areFriends, holdsStronghold, rangeOf, treacheryOf, type Power } from './powers';
+import { heirOf, spoilsFremenVictory } from '../judgement/race';
+import { areFriends, holdsStronghold, usualRange, treacheryOf, type Power } from './powers';
 import { dialOf, flag, joined, leadIn, oddsOf, type Scene } from './scene';
 
 export interface SeatFeatures {
@@ -49,7 +49,7 @@ function deployment(power: Power): number[] {
     leftover += Math.min(army.harvest, Math.max(0, ground.pile - army.harvest));
     if (ground.world) abroad++;
     else if (ground.stronghold >= 0) spare = Math.max(spare, size - 1);
-    else if (ground.borders.some((borders) => borders <= rangeOf(power))) poised += size;
+    else if (ground.borders.some((borders) => borders <= usualRange(power))) poised += size;
     else stranded += size;
   }
   return [
@@ -113,7 +113,7 @@ const USUAL_STORM = 3;
 function circumstances(scene: Scene, power: Power): number[] {
   const { table } = scene.position;
   const { seat, ally, short } = power;
-  const heir = table.factions.guild ? 'guild' : 'fremen';
+  const heir = heirOf(table);
   const isHeir = flag(seat.faction === heir || seat.ally === heir);
   const [isLast, lateness] = [flag(table.turn === LAST_TURN), table.turn / LAST_TURN];
   const [unspoiled = 0, chance = 0] =

@@ -1,5 +1,5 @@
 import { findFrame, type FactionId } from '@sietch/contracts';
-import { allyOf, certain, othersThan, strongholdsOf } from '@sietch/rules';
+import { allyOf, certain, othersThan, strongholdsNeededBy, strongholdsOf } from '@sietch/rules';
 import { bestOf } from '../best';
 import { allied, seatIn } from '../forecast/changes';
 import { shareIn, sharesIn } from '../forecast/foresight';
@@ -41,7 +41,7 @@ function prospects(mind: Mind): (partner: FactionId | null) => number {
 /** WIN-3: it has the three strongholds that would win alone, and its ally brings no fourth. */
 function isHeldBack({ table, me }: Mind, ally: FactionId): boolean {
   const heldBy = (side: FactionId[]): number => strongholdsOf(table, side).length;
-  return heldBy([me]) === 3 && heldBy([me, ally]) === 3;
+  return heldBy([me]) >= strongholdsNeededBy(table, 1) && heldBy([me, ally]) < strongholdsNeededBy(table, 2);
 }
 
 function negotiate(mind: Mind, form: Form): Wish {
@@ -60,7 +60,7 @@ function negotiate(mind: Mind, form: Form): Wish {
   }
   const suitors = offers.filter(({ to }) => to === me).map(({ from }) => from);
   const askable = idsOf<FactionId>(fieldOf(lineOf(form, 'offer')?.fields, 'to', 'choice'));
-  const best = bestOf([null, ...suitors, ...askable], worth);
+  const best = bestOf([null, ...[...suitors, ...askable].filter((other) => !isHeldBack(mind, other))], worth);
   if (!best) return { action: suitors.length > 0 ? `refuse:${suitors[0]}` : 'done' };
   // A suitor may wait while a better partner is asked.
   return suitors.includes(best) ? { action: `accept:${best}` } : { action: 'offer', to: best };

@@ -57,7 +57,7 @@ function handAfter(mind: Mind, auction: Auction): Hand {
 }
 
 /** The most that the bot would pay: the price at which the card no longer raises its chance of winning. */
-function limit(mind: Mind): number {
+export function foreseenBidLimit(mind: Mind): number {
   const { table, me, own, ally } = mind;
   const auction = findFrame(table, 'auction');
   // The forecast cannot tell the Richese's own cards apart.
@@ -78,5 +78,5 @@ function limit(mind: Mind): number {
 }
 
 export const valuedAuction: Chapter = {
-  prompts: { 'bidding.bid': bidUpTo(limit, 0.3), 'bidding.silent': sealedUpTo(limit) },
+  prompts: { 'bidding.bid': bidUpTo(foreseenBidLimit, 0.3), 'bidding.silent': sealedUpTo(foreseenBidLimit) },
 };

@@ -1,8 +1,10 @@
 import { bestOf } from '../best';
+import { BY_SURVEY } from '../by-survey';
 import { flipped, paid, transferred } from '../forecast/changes';
 import { blend, Foresight } from '../forecast/foresight';
-import { BY_SURVEY, type Judge } from '../judge';
+import type { Judge } from '../judge';
 import { foreseenMarch, foreseenShipment } from '../march/campaigning';
+import { foreseenBidLimit } from './auction';
 import { foreseenStakes } from './stakes';
 
 const TRUST = 0.8;
@@ -12,11 +14,11 @@ const ENDGAME = 7;
 
 /** Asks the forecast about all but the earlier shipments, each of which would take it hundreds of positions. */
 export const WITH_FORECAST: Judge = {
-  ...BY_SURVEY,
   shipment: (survey, routes) =>
     (survey.mind.table.turn >= ENDGAME ? foreseenShipment : BY_SURVEY.shipment)(survey, routes),
   march: foreseenMarch,
   stakes: foreseenStakes,
+  bidLimit: foreseenBidLimit,
   flip(survey, territory) {
     const foresight = new Foresight(survey.mind);
     const { position } = foresight;

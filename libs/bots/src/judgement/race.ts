@@ -1,6 +1,14 @@
 import { LAST_TURN, STRONGHOLDS, territory, type Location } from '@sietch/catalog';
 import type { FactionId } from '@sietch/contracts';
-import { boardOf, extraStrongholds, isInStorm, SHARED_TO_WIN, sideOf, strongholdsNeeded } from '@sietch/rules';
+import {
+  boardOf,
+  extraStrongholds,
+  isInStorm,
+  SHARED_TO_WIN,
+  sideOf,
+  strongholdsNeeded,
+  type Table,
+} from '@sietch/rules';
 import { isFriend, isLastTurn, type Mind } from '../mind';
 import type { Field } from './field';
 import { CERTAINTY, oddsWith } from './strength';
@@ -28,6 +36,9 @@ interface Side {
 
 /** How likely a faction that has yet to act is to go for one stronghold. */
 const RAID_CHANCE = { toWin: 0.45, toTry: 0.15, otherwise: 0.07 };
+
+/** WIN-5: who wins by default, if it is in the game. */
+export const heirOf = ({ factions }: Table): FactionId => (factions.guild ? 'guild' : 'fremen');
 
 /** FRE-6 */
 export function spoilsFremenVictory(id: string, faction: FactionId): boolean {
@@ -151,7 +162,7 @@ export class Race {
       // Time is on the side of whoever wins by default, and against everyone else.
       const lateness = (mind.table.turn / LAST_TURN) ** 2;
       const { vigilance, faith } = mind.style;
-      if (!isFriend(mind, guild ? 'guild' : 'fremen')) return vigilance * (1 - 0.8 * lateness);
+      if (!isFriend(mind, heirOf(mind.table))) return vigilance * (1 - 0.8 * lateness);
       return vigilance * (1 + 0.5 * lateness) + faith * (0.25 + 0.25 * lateness);
     }
     let toFremen = fremen ? 1 : 0;

@@ -6,7 +6,7 @@ import { distancesFrom } from './distances';
 import { spiceOf, type Dialer } from './strength';
 
 /** FRE-2, FRE-3: the one stronghold that is beyond a landing and a move. */
-const FAR_FROM_THE_FREMEN = 'tueks-sietch';
+export const FAR_FROM_THE_FREMEN = 'tueks-sietch';
 
 /** The largest group of a faction's that could march to a place. One that holds a stronghold leaves a guard. */
 function marchers({ table }: Mind, faction: FactionId, to: Location): Stack {

@@ -5,9 +5,8 @@ import { blend, Foresight } from '../forecast/foresight';
 import type { Position } from '../forecast/position';
 import type { Survey } from '../judgement/survey';
 import { countAt, sendsElites, whileMoved, type March } from './moves';
-import { faresOf, gainOf, type Shipment } from './shipments';
+import { faresOf, gainOf, wantedOfAlly, type Shipment } from './shipments';
 import type { Mind } from '../mind';
-import { wantedOfAlly } from '../phases/shipment';
 
 /** A shipment and the move that follows it, either of which may be left out, with what they are worth in spice. */
 export interface Campaign {
@@ -16,8 +15,11 @@ export interface Campaign {
   worth: number;
 }
 
-/** The forecast's share in a campaign's worth. */
-const TRUST = 0.85;
+/** The forecast's share in a campaign's worth. Only the survey counts on an Ecaz pair's own way to win (ECAZ-16). */
+const TRUST = { usual: 0.85, withEcazPair: 0.5 };
+
+/** Of two ways to one position, it takes the one that leaves its move free. */
+const EFFORT = 0.05;
 
 function shipped(position: Position, mind: Mind, { route, to, count }: Shipment): Position {
   const { me, ally, own, table } = mind;
@@ -94,6 +96,7 @@ export class Campaigns {
     if (shipment) position = shipped(position, mind, shipment);
     if (march) position = marched(position, mind, march);
     if (/^(shipment|move)\./.test(mind.asked)) position = turnEnded(position, mind.me);
-    return blend(surveyed, foresight.worthOf(position) - unforeseen, TRUST);
+    const trust = mind.table.factions.ecaz?.ally ? TRUST.withEcazPair : TRUST.usual;
+    return blend(surveyed, foresight.worthOf(position) - unforeseen, trust) + (march ? (march.haul ?? 0) - EFFORT : 0);
   }
 }

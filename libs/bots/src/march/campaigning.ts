@@ -14,9 +14,10 @@ const MOST = { marches: 14, aimless: 4, favourites: 6, shipments: 14, onward: 2 
 /** How many of the best are tried with other numbers of forces, by what steps, and how many times over. */
 const RESIZING = { campaigns: 3, steps: [-3, -1, 1, 3], rounds: 3 };
 
+/** Also everyone, and all but a guard: between those and a few there may be a valley. */
 function sizesNear(sizes: readonly number[], count: number): number[] {
   const at = sizes.findIndex((size) => size >= count);
-  return RESIZING.steps.flatMap((step) => sizes[at + step] ?? []);
+  return [...RESIZING.steps.flatMap((step) => sizes[at + step] ?? []), ...sizes.slice(-2)];
 }
 
 function resized(campaigns: Campaigns, { shipment, march }: Campaign): Campaign[] {

@@ -10,8 +10,10 @@ export interface March {
   from: readonly Site[];
   to: Site;
   count: number;
-  /** The other numbers that could go. */
+  /** Every number that could go. */
   sizes: readonly number[];
+  /** The part of the gain that a Sandmaster picks up on the way. */
+  haul?: number;
   gain: number;
 }
 

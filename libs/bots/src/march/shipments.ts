@@ -31,7 +31,15 @@ export interface Shipment {
 /** How many of the most promising shipments are tried with every move that could follow. */
 const SHORTLIST = 3;
 
+/** A move that is only planned counts a little less, so that forces land where they are wanted if they can. */
+const PLANNED = 0.99;
+
 const meansOf = ({ own }: Mind): number => freeSpice(own) + own.allowance.received;
+
+const FOR_SUPPORT = 6;
+
+/** Its own spice can support a battle and an allowance cannot, so the allowance goes first when spice is short. */
+export const wantedOfAlly = ({ own }: Mind, price: number): number => price - Math.max(0, own.spice - FOR_SUPPORT);
 
 /** How many of a shipment's forces are paid for: a token goes as one. */
 export const faresOf = ({ way, behindToken }: Route, count: number): number =>
@@ -129,9 +137,9 @@ export function rankedShipments(survey: Survey, routes: readonly Route[]): Shipm
     const afterwards = (): number => {
       const marches = marchesAfter(survey, to, goals);
       const untouched = flight && !flight.from.some((site) => site === to || site === route.from);
-      return bestGain(untouched ? [...marches, flight] : marches);
+      return PLANNED * bestGain(untouched ? [...marches, flight] : marches);
     };
-    return { route, to, count, gain: gainOf(survey, route, to, count, afterwards) - bestGain(unaided) };
+    return { route, to, count, gain: gainOf(survey, route, to, count, afterwards) - PLANNED * bestGain(unaided) };
   };
   const shortlist = ranked.filter(({ to, route }, index) => {
     const isFirstThere = ranked.findIndex((other) => other.to === to && other.route.from === route.from) === index;

@@ -6,12 +6,13 @@ const position = (setting = {}) =>
 
 describe.each(['easy', 'medium'] as const)('Discovery, played by %s', (level) => {
   const answerOf = (table, faction = 'emperor') => botAnswers(table, faction, level).answer;
-  const greatMaker = () => position().lastBlows('oh-gap').spiceDeck('great-maker', 'red-chasm');
+  const greatMaker = (setting = {}) => position(setting).lastBlows('oh-gap').spiceDeck('great-maker', 'red-chasm');
 
   it('votes for a Nexus when it needs an ally, and against when it is about to win alone', () => {
-    const strong = greatMaker().forces('arrakeen', { emperor: 5 }).forces('carthag', { emperor: 5 });
+    const late = () => greatMaker({ turn: 6 }).faction('emperor', { tanks: 5 });
+    const strong = late().forces('arrakeen', { emperor: 5 }).forces('carthag', { emperor: 5 });
 
-    expect([greatMaker(), strong].map((setUp) => answerOf(setUp.at('spice-blow')).action)).toEqual(['yes', 'no']);
+    expect([late(), strong].map((setUp) => answerOf(setUp.at('spice-blow')).action)).toEqual(['yes', 'no']);
   });
 
   it('rides the Great Maker into an empty stronghold', () => {

@@ -1,7 +1,7 @@
 import { scenario } from '@sietch/rules/testing';
 import { botAnswers, botPlays } from '../testing/play';
 
-describe.each(['easy', 'medium'] as const)('Sandmaster, played by %s', (level) => {
+describe.each(['easy', 'medium', 'hard'] as const)('Sandmaster, played by %s', (level) => {
   const position = (faction, leader) =>
     scenario({ factions: [faction, 'guild'], modules: ['leader-skills'] }).skill('sandmaster', leader);
 

@@ -1,7 +1,17 @@
 import { LAST_TURN } from '@sietch/catalog';
 import { findFrame, type FactionId, type FrameOf } from '@sietch/contracts';
-import { allyOf, certain, occupies, sizeOf, standing, strongholdsOf, territoriesOf } from '@sietch/rules';
+import {
+  allyOf,
+  certain,
+  occupies,
+  sizeOf,
+  standing,
+  strongholdsNeededBy,
+  strongholdsOf,
+  territoriesOf,
+} from '@sietch/rules';
 import { bestOf, clamp } from '../best';
+import { heirOf } from '../judgement/race';
 import { leaderStrengths } from '../judgement/strength';
 import { enemiesOf, isAdvanced, roughly, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
@@ -29,16 +39,12 @@ const LOYALTY = 5;
 /** Until this turn it can wait to see who else allies. */
 const EARLY = 5;
 
-/** WIN-5 */
-const winsByDefault = ({ table }: Mind, faction: FactionId): boolean =>
-  faction === (table.factions.guild ? 'guild' : 'fremen');
-
 /** How much a faction brings to an alliance. */
 function appeal(mind: Mind, faction: FactionId): number {
   const { table } = mind;
   const { tanks, handSize } = standing(table, faction);
   // The ally shares the last turn's win.
-  const ending = winsByDefault(mind, faction) ? 6 * (table.turn / LAST_TURN) ** 2 : 0;
+  const ending = faction === heirOf(table) ? 6 * (table.turn / LAST_TURN) ** 2 : 0;
   const army = 0.2 * (20 - sizeOf(tanks)) + 0.3 * Math.min(4, handSize) + 0.3 * leaderStrengths(mind, faction).length;
   return 3 * strongholdsOf(table, [faction]).length + army + DOWRY[faction] + ending;
 }
@@ -48,9 +54,11 @@ function demandOf(mind: Mind, faction: FactionId, partner: FactionId): number {
   const { table, style } = mind;
   const facesAlliance = table.order.some((other) => other !== faction && other !== partner && allyOf(table, other));
   const usual = style.pride * (facesAlliance ? 0.75 : 1);
-  if (strongholdsOf(table, [faction, partner]).length >= 4) return usual;
-  if (winsByDefault(mind, faction)) return usual * style.aloofness ** 2;
-  return facesAlliance || table.turn > EARLY ? usual : usual * style.aloofness;
+  if (strongholdsOf(table, [faction, partner]).length >= strongholdsNeededBy(table, 2)) return usual;
+  if (faction === heirOf(table)) return usual * style.aloofness ** 2;
+  // An offer outside a Nexus will not come again.
+  const canWait = table.phase === 'spice-blow' && !facesAlliance && table.turn <= EARLY;
+  return canWait ? usual * style.aloofness : usual;
 }
 
 /** An ally raises the strongholds needed from three to four, so it has to bring its share. */

@@ -100,11 +100,11 @@ function chooseDestination(mind: Mind, form: Form): Wish {
   const marches = idsOf(fieldOf(lineOf(form, 'move')?.fields, 'to', 'choice')).map((to) =>
     marchTo(survey, from, survey.site(to), [countOf(forces)]),
   );
-  const haulOf = ({ to }: March): number => sandmasterHaul(table, { faction: me, forces, to: to.place.id });
-  const best = mind.judge.march(
-    survey,
-    marches.map((march) => ({ ...march, gain: march.gain + survey.setting.spice * haulOf(march) })),
-  );
+  const withHaul = (march: March): March => {
+    const haul = survey.setting.spice * sandmasterHaul(table, { faction: me, forces, to: march.to.place.id });
+    return { ...march, haul, gain: march.gain + haul };
+  };
+  const best = mind.judge.march(survey, marches.map(withHaul));
   if (!best) return { action: 'back' };
   const second = secondGroup(survey, form, forces, best);
   if (!second || second.gain < LEAST_GAIN) return { action: 'move', to: best.to.place.id };

@@ -7,15 +7,13 @@ import type { Site } from '../judgement/site';
 import { Survey } from '../judgement/survey';
 import { marchTo, sendsElites } from '../march/moves';
 import { offeredRoutes } from '../march/routes';
-import { bestShipment, type Route, type Shipment } from '../march/shipments';
+import { bestShipment, wantedOfAlly, type Route, type Shipment } from '../march/shipments';
 import { draftOf, type Mind } from '../mind';
 import type { Chapter } from '../playbook';
 import { eliteFirst, eliteLast, firstOf, highest, lineOf, linesOf, placeOf, take, type Form, type Wish } from '../wish';
 
 /** Less than this is not worth the table's time. */
 export const LEAST_GAIN = 0.3;
-
-const FOR_SUPPORT = 6;
 
 export function forcesFor(to: Site | null, from: readonly Site[], count: number): Wish['forces'] {
   const byKind = sendsElites(to, from) ? eliteFirst : eliteLast;
@@ -77,9 +75,6 @@ function land(mind: Mind): Wish {
   const to = destinationFor(survey, draft.forces, costOf);
   return { action: firstOf('ship', 'back'), to };
 }
-
-/** Its own spice can support a battle and an allowance cannot, so the allowance goes first when spice is short. */
-export const wantedOfAlly = ({ own }: Mind, price: number): number => price - Math.max(0, own.spice - FOR_SUPPORT);
 
 function split(mind: Mind): Wish {
   const { price } = draftOf<{ price: number }>(mind, 'shipment.split');

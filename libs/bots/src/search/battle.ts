@@ -4,7 +4,7 @@ import { bestPlanAgainst, type Guesser } from '../battle/planner';
 import type { BattlePlanner, Nature } from '../mind';
 
 /** The share of the guess that goes to the imagined plans: the opponent need not think as the bot does. */
-const TRUST = 0.9;
+const TRUST = 0.8;
 
 /** What the opponent expects of the bot is costly to work out and depends little on its hand, so some hands share it. */
 const HANDS_PER_GUESS = 6;

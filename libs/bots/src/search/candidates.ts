@@ -40,7 +40,7 @@ function moves(mind: Mind, form: Form): Candidate[] {
   }));
 }
 
-/** The different answers that are worth playing forward, the best by the forecast first. Under a promise, none. */
+/** The different answers that are worth playing forward, the best by the forecast first. None if a promise leaves no choice. */
 export function candidatesFor(mind: Mind, { kind, form }: Prompt): Candidate[] {
   const { table, me } = mind;
   if (!lineOf(form, 'skip') || TOPICS.move.promises.has(table, me)) return [];

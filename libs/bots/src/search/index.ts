@@ -29,6 +29,11 @@ function wanted(decision: Decision): boolean {
   return canImagine(decision) && (findFrame(decision.public, 'turn-order')?.waiting.length ?? 0) > 1;
 }
 
+/** Whether an answer takes a line of the menu that is no shipment or move: those ask where from, or where to. */
+function isAside({ action, from, to }: Answer): boolean {
+  return action !== 'skip' && from === undefined && to === undefined;
+}
+
 function trialOf(mind: Mind, rival: Level, decision: Decision): Trial<Candidate> {
   const worlds = remembering<number, Game>(() => imagine(decision, hunchesOf(mind)));
   const foresight = new Foresight(mind);
@@ -47,11 +52,11 @@ export function searchAgainst(rival: Level): Searching {
     if (prompt.kind === 'battle.plan') {
       return usualAnswer(playbook, { ...mind, planBattle: outguessing(rival, Math.ceil(budget / COST.plan)) }, prompt);
     }
-    const usual = usualAnswer(playbook, mind, prompt);
     const candidates = candidatesFor(mind, prompt);
+    if (candidates.length === 0) return usualAnswer(playbook, mind, prompt);
+    const quick = usualAnswer(playbook, { ...mind, judge: rival.judge }, prompt);
     // A card that it plays first, such as Hajr, brings the same question again.
-    if (!candidates.some((one) => one.answer.action === usual.action) && usual.action !== 'skip') return usual;
-    if (candidates.length === 0) return usual;
+    if (isAside(quick)) return quick;
     const share = prompt.kind === 'move.group' ? FOR_A_MOVE : 1;
     return bestByTrial(candidates, trialOf(mind, rival, decision), share * budget).answer;
   }

@@ -10,8 +10,12 @@ import { createRng } from '../rng';
 /** Several times what a turn takes to get through its moves. */
 const MOST_COMMANDS = 500;
 
-/** Makes a move that was planned beforehand, if it still can. */
-function keepingTo(planned: March | null, usual: Judge): Judge {
+/** More than any card could add, so that none is played for the planned move. */
+const RESOLVE = 1e6;
+
+/** Makes a move that was planned beforehand, if it still can, and no other after it. */
+function keepingTo(plan: March | null, usual: Judge): Judge {
+  let planned = plan;
   const isPlanned = ({ from, to }: March): boolean =>
     to.place === planned?.to.place && from.length === planned.from.length && from[0]?.place === planned.from[0]?.place;
   return {
@@ -20,7 +24,9 @@ function keepingTo(planned: March | null, usual: Judge): Judge {
       if (!planned && survey.mind.asked === 'move.group') return undefined;
       const march = marches.find(isPlanned);
       if (!planned || !march || (isLegal && !isLegal(march))) return usual.march(survey, marches, isLegal);
-      return { ...march, count: Math.min(planned.count, countAt(march.from)), gain: Infinity };
+      const count = Math.min(planned.count, countAt(march.from));
+      if (survey.mind.asked === 'move.destination') planned = null;
+      return { ...march, count, gain: RESOLVE };
     },
   };
 }

@@ -30,8 +30,12 @@ export interface SpecialVictory extends Pick<Victory, 'rule' | 'how'> {
 }
 
 /** WIN-2, WIN-3 */
+export function strongholdsNeededBy(table: Table, members: number): number {
+  return members > 1 || table.order.length === 2 ? 4 : 3;
+}
+
 export function strongholdsNeeded(table: Table, faction: FactionId): number {
-  return sideOf(table, faction).length > 1 || table.order.length === 2 ? 4 : 3;
+  return strongholdsNeededBy(table, sideOf(table, faction).length);
 }
 
 /** What counts as a stronghold for a faction's side without being one, in words. */
