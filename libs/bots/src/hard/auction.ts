@@ -7,7 +7,7 @@ import { Foresight } from '../forecast/foresight';
 import { handOf, type Hand } from '../forecast/position';
 import { spiceOf } from '../judgement/strength';
 import type { Mind } from '../mind';
-import { bidLimit, bidUpTo, sealedUpTo, spareSpice } from '../phases/bidding';
+import { bidLimit, openingAt, spareSpice } from '../phases/bidding';
 import type { Chapter } from '../playbook';
 
 type Auction = FrameOf<'auction'>;
@@ -48,7 +48,7 @@ function drawnFrom(cards: readonly CardId[], weigh: (card: CardId) => number = (
 function handAfter(mind: Mind, auction: Auction): Hand {
   const { table, me, own } = mind;
   const unplaced = unplacedCards(mind);
-  const seen = auction.sale?.card ?? own.auctionCard;
+  const seen = own.auctionCard;
   const draws = [knownHand(own.hand), seen ? knownHand([seen]) : drawnFrom(unplaced, signOf(mind, auction))];
   // HARK-3
   if (me === 'harkonnen' && own.hand.length + 1 < handLimit(table, me)) draws.push(drawnFrom(unplaced));
@@ -78,5 +78,5 @@ export function foreseenBidLimit(mind: Mind): number {
 }
 
 export const valuedAuction: Chapter = {
-  prompts: { 'bidding.bid': bidUpTo(foreseenBidLimit, 0.3), 'bidding.silent': sealedUpTo(foreseenBidLimit) },
+  prompts: { 'bidding.bid': openingAt(0.3) },
 };

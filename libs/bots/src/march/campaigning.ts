@@ -39,7 +39,9 @@ function resized(campaigns: Campaigns, { shipment, march }: Campaign): Campaign[
 function refine(campaigns: Campaigns, start: Campaign): void {
   let best = start;
   for (let round = 0; round < RESIZING.rounds; round++) {
-    best = pickBest([best, ...resized(campaigns, best)], ({ worth }) => worth);
+    const better = pickBest([best, ...resized(campaigns, best)], ({ worth }) => worth);
+    if (better === best) return;
+    best = better;
   }
 }
 

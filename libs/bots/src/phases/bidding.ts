@@ -55,15 +55,13 @@ function byKarama(mind: Mind, form: Form, price: number): Wish | undefined {
   return undefined;
 }
 
-type Limit = (mind: Mind) => number;
-
-function bid(mind: Mind, form: Form, limitOf: Limit, opening: number): Wish {
+function bid(mind: Mind, form: Form, opening: number): Wish {
   const { table, ally, own } = mind;
   const high = findFrame(table, 'auction')?.high;
   const price = (high?.amount ?? 0) + 1;
   // RICH-11: a seller that outbids a buyer also gives up the price.
   const forgone = findFrame(table, 'auction')?.sale?.seller === mind.me ? price - 1 : 0;
-  const limit = high && high.faction === ally ? -1 : limitOf(mind) - forgone;
+  const limit = high && high.faction === ally ? -1 : mind.judge.bidLimit(mind) - forgone;
   const [alone, shared] = [lineOf(form, 'bid'), lineOf(form, 'bid-shared')];
   const most = Math.min(limit, fieldOf(shared?.fields, 'shares', 'counts')?.max ?? limit);
   if (lineOf(form, 'pass') && (price > limit || !(alone || shared))) {
@@ -81,22 +79,20 @@ function bid(mind: Mind, form: Form, limitOf: Limit, opening: number): Wish {
 }
 
 /** Opening at a share of its limit saves the table a round of bids that nobody expects to stand. */
-export function bidUpTo(limitOf: Limit, opening: number): Policy {
-  return (mind, form) => bid(mind, form, limitOf, opening);
+export function openingAt(share: number): Policy {
+  return (mind, form) => bid(mind, form, share);
 }
 
 /** RICH-10: a sealed bid is paid in full, so it stays under what the card is worth. */
-export function sealedUpTo(limitOf: Limit): Policy {
-  return (mind, form) => {
-    const amount = Math.round(SHADING * limitOf(mind));
-    return { action: amount > 0 && lineOf(form, 'bid') ? 'bid' : firstOf('pass', 'bid'), amount };
-  };
+function sealedBid(mind: Mind, form: Form): Wish {
+  const amount = Math.round(SHADING * mind.judge.bidLimit(mind));
+  return { action: amount > 0 && lineOf(form, 'bid') ? 'bid' : firstOf('pass', 'bid'), amount };
 }
 
 export const bidding: Chapter = {
   prompts: {
-    'bidding.bid': bidUpTo(bidLimit, 0.5),
-    'bidding.silent': sealedUpTo(bidLimit),
+    'bidding.bid': openingAt(0.5),
+    'bidding.silent': sealedBid,
     'hand.discard': (mind) => ({ card: leastMissed(mind) }),
   },
 };
