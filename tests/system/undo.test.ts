@@ -109,11 +109,12 @@ it('says the same of what can be undone, whatever another seat has done in priva
 });
 
 it("takes back a lone person's own answers at once, one by one, with all that bots did since", async () => {
-  const [host] = await startedRoom(product.url, { people: ['emperor'], bots: ['guild', 'atreides'] });
+  // Neither bot can reach three strongholds on turn 1, so the game outlasts four answers whatever is dealt.
+  const [host] = await startedRoom(product.url, { people: ['emperor'], bots: ['guild', 'bene-gesserit'] });
   expect(await points(host)).not.toContainEqual(expect.objectContaining({ to: 'answer' }));
   expect((await host.send('askUndo', { to: 'answer' })).body.detail).toBe('There is nothing to take back.');
   const answered = [];
-  while (answered.length < 6) answered.push(await answer(host));
+  while (answered.length < 4) answered.push(await answer(host));
 
   for (const { kind, title } of answered.slice(-3).reverse()) {
     await host.post('askUndo', { to: 'answer' });
