@@ -16,7 +16,7 @@ function replyAt(level: Level, decision: Decision, rng: Rng, budget = level.sear
   const reply = ({ id }: Prompt, answer: Answer): Reply => {
     // Order policies read an answer as one to `mind.asked`, and an optional prompt's fields mean other things.
     const orders = orderChanges(mind, decision.triggers, playbook.orders, id === required.id ? answer : {});
-    return { prompt: id, answer, ...(orders && { orders }) };
+    return orders ? { prompt: id, answer, orders } : { prompt: id, answer };
   };
   for (const prompt of decision.prompts) {
     const wish = !prompt.required && playbook.actions[prompt.kind]?.(mind, prompt.form);

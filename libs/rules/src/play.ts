@@ -1,7 +1,6 @@
 import type { Decision, FactionId, LogEntry, OrderChanges, Reply, Trigger, View } from '@sietch/contracts';
 import { advance, promptBook } from './kernel/agenda';
 import { checkAnswer } from './kernel/check-answer';
-import { extended } from './kernel/copies';
 import { behindShield, type Game } from './kernel/game';
 import { changeOrders, checkOrders, triggersOf } from './kernel/orders';
 import { forgetQuestions, openingFor, promptsFor, questionOf } from './kernel/prompts';
@@ -87,5 +86,6 @@ export function outlookOf(game: Game, faction: FactionId): Outlook {
 
 export function decisionFor(game: Game, faction: FactionId): Decision {
   const prompts = promptsFor(game, faction, 'bot');
-  return extended(outlookOf(game, faction), { prompts, triggers: triggersFor(game, faction) });
+  const { public: table, private: own, steps, memory } = outlookOf(game, faction);
+  return { public: table, private: own, steps, memory, prompts, triggers: triggersFor(game, faction) };
 }

@@ -3,6 +3,7 @@ import type { FactionId } from '@sietch/contracts';
 import { couldBeTraitor, mayBetrayHere, sideOf, standing, strengthOf, sum, type Arms } from '@sietch/rules';
 import { traitorChances } from '../beliefs/traitors';
 import type { Mind } from '../mind';
+import { remembering } from '../remembering';
 import { exchangeFor, type Exchange } from './exchange';
 import type { Guess } from './guess';
 
@@ -59,9 +60,12 @@ export function duelsWith(mind: Mind, foe: FactionId, guess: Guess): (mine: Arms
   const mayCall = callsTraitors(mind.me) && mayBetrayHere(mind.table, mind.me);
   const callable = mayCall ? mind.own.traitors.filter((id) => couldBeTraitor(mind.table, id)) : [];
   const exchange = exchangeFor(mind.table, mind.me);
-  const risks: Record<string, number> = {};
+  const riskOf = remembering(
+    (mine: Arms) => chanceOfBetrayal(mind, foe, mine),
+    ({ leader: id, companion }) => (companion ? `${id}/${companion}` : id),
+  );
   return (mine) => {
-    const betrayed = (risks[`${mine.leader}/${mine.companion}`] ??= chanceOfBetrayal(mind, foe, mine));
+    const betrayed = riskOf(mine);
     const result: Duel = { traitor: 0, betrayed, explosion: 0, killed: 0, edges: new Map() };
     for (const { value: theirs, chance: played, dials = ANY_DIAL } of guess.arms) {
       const chance = played * (1 - betrayed);

@@ -12,6 +12,7 @@ import {
   type Arms,
   type Table,
 } from '@sietch/rules';
+import { remembering } from '../remembering';
 
 /** What two sets of arms do to each other, as the first sees it. */
 export interface Exchange {
@@ -29,12 +30,19 @@ const STRIKE = 'artillery-strike';
 const BURNER = 'stone-burner';
 
 /** IXCARD-2 */
-export function kills(weapon: CardId | null, defense: CardId | null, snoops = false): boolean {
+function getsPast(weapon: CardId, defense: CardId | null, snoops: boolean): boolean {
   if (weapon === TOOTH) return defense !== 'chemistry';
   if (weapon === STRIKE) return !isShield(defense);
   const stops = (attack: Attack): boolean =>
     (snoops && attack === 'poison') || (!!defense && CARDS[defense].attacks.includes(attack));
-  return !!weapon && !CARDS[weapon].attacks.every(stops);
+  return !CARDS[weapon].attacks.every(stops);
+}
+
+/** A plan asks this thousands of times. */
+const past = remembering((weapon: CardId) => remembering((defense: CardId | null) => getsPast(weapon, defense, false)));
+
+export function kills(weapon: CardId | null, defense: CardId | null, snoops = false): boolean {
+  return !!weapon && (snoops ? getsPast(weapon, defense, true) : past(weapon)(defense));
 }
 
 /** Two weapons attack their own leader too. */

@@ -25,7 +25,7 @@ import { safePlans } from './space';
 import { spoilsOf } from './spoils';
 import { weightOf, type Stakes } from './stakes';
 
-/** A dial with its support, what winning with it is worth, and its chance of winning with each edge. */
+/** A dial with its support, and what winning with it is worth. */
 interface Wager {
   commitment: Commitment;
   /** The part of the support that it pays itself. */
@@ -35,7 +35,7 @@ interface Wager {
   deserted: number;
   /** What the forces that it leaves undialed are worth back in reserves. */
   spared: number;
-  odds: (edge: Edge, added: number) => number;
+  dialed: Stack;
 }
 
 /** The chance of winning with a dial, the forces that it spends, and an edge. */
@@ -67,11 +67,12 @@ function oddsAgainst(mind: Mind, foe: FactionId, { arms, dials }: Guess): Odds {
   const opposing = sizeOf(likelyRanks(mind, foe)) + undialedRearguard(table, foe);
   const ahead = headStart(table, me, foe);
   const known: number[] = [];
+  // The edge is then already net of the dial that goes with those arms.
+  const isNet = !!arms[0]?.dials;
   return (dial, dialed, edge) => {
     if (typeof edge === 'number') {
       const total = dial + ahead + edge;
-      // The edge is already net of the dial that goes with those arms.
-      if (arms[0]?.dials) return beats(total, 0);
+      if (isNet) return beats(total, 0);
       return total < 0 ? 0 : (known[2 * total] ??= sum(dials.map(({ value, chance }) => chance * beats(total, value))));
     }
     // RICHCARD-12: whoever plays a Stone Burner dials nothing.
@@ -82,7 +83,7 @@ function oddsAgainst(mind: Mind, foe: FactionId, { arms, dials }: Guess): Odds {
 }
 
 /** For each dial, the support that wins it most cheaply. */
-function wagersOf(mind: Mind, commitments: Commitment[], stakes: Stakes, odds: Odds): Wager[] {
+function wagersOf(mind: Mind, commitments: Commitment[], stakes: Stakes): Wager[] {
   const losses = lossesByCommitment(mind, commitments);
   const byDial = new Map<number, Wager>();
   const net = ({ prize, cost }: Wager): number => prize - 1.3 * (stakes.spice + stakes.elsewhere.spice) * cost;
@@ -96,7 +97,7 @@ function wagersOf(mind: Mind, commitments: Commitment[], stakes: Stakes, odds: O
       prize,
       deserted: stakes.deserted(dialed),
       spared,
-      odds: (edge, added) => odds(commitment.dial + added, dialed, edge),
+      dialed,
     };
     const rival = byDial.get(commitment.dial);
     if (!rival || net(wager) > net(rival)) byDial.set(commitment.dial, wager);
@@ -128,7 +129,7 @@ export function bestPlanAgainst(mind: Mind, guesser: Guesser, settled?: Arms): P
   };
   // HOLD-8
   const perWorthless = favouredBy(table, 'tueks-sietch') === me ? 2 * stakes.spice : 0;
-  const chances = oddsAgainst(mind, foe, guess);
+  const odds = oddsAgainst(mind, foe, guess);
   const { elsewhere } = stakes;
   const worths = new Map<CardId, number>(own.hand.map((card) => [card, stakes.card(card)]));
   const untouched = stakes.win({ normal: 0, elite: 0 });
@@ -138,7 +139,7 @@ export function bestPlanAgainst(mind: Mind, guesser: Guesser, settled?: Arms): P
   const whim = (): number => style.planNoise * rng.fraction();
 
   const duel = duelsWith(mind, foe, guess);
-  let best: { plan: Plan; score: number } | undefined;
+  let best: { arms: Arms; commitment: Commitment; score: number } | undefined;
   for (const { arms, commitments } of safePlans(mind, settled)) {
     const { traitor, betrayed, explosion, killed, edges } = duel(arms);
     const played = cardsOf(arms).map((card) => ({ card, worth: worths.get(card) ?? 0 }));
@@ -165,19 +166,22 @@ export function bestPlanAgainst(mind: Mind, guesser: Guesser, settled?: Arms): P
     const withdraws = arms.tactics?.includes('harass-and-withdraw');
     const [added, reserves] = reinforces ? [REINFORCEMENTS.strength, REINFORCEMENTS.cost * stakes.force] : [0, 0];
 
-    const options = wagers.get(commitments) ?? wagersOf(mind, commitments, stakes, chances);
+    const options = wagers.get(commitments) ?? wagersOf(mind, commitments, stakes);
     wagers.set(commitments, options);
-    for (const { commitment, cost, prize, deserted, spared, odds } of options) {
+    const outcomes = Array.from(edges, ([edge, { chance, bounty }]) => ({ edge, chance, bounty }));
+    for (const { commitment, cost, dialed, prize, deserted, spared } of options) {
       let score = fixed + earned + byTraitor - (1 - traitor) * ((stakes.spice + elsewhere.spice) * cost + reserves);
       if (withdraws) score += (1 - traitor - betrayed) * spared;
       score += whims[2 * commitment.dial] ??= whim();
-      for (const [edge, { chance, bounty }] of edges) {
-        score += odds(edge, added) * (chance * ((withdraws ? deserted : prize) + risked) + bounty * stakes.spice);
+      const [dial, atStake] = [commitment.dial + added, (withdraws ? deserted : prize) + risked];
+      for (const { edge, chance, bounty } of outcomes) {
+        score += odds(dial, dialed, edge) * (chance * atStake + bounty * stakes.spice);
       }
-      if (!best || score > best.score) best = { plan: extended(arms, commitment), score };
+      if (!best || score > best.score) best = { arms, commitment, score };
     }
   }
-  return certain(best, 'legal plan').plan;
+  const { arms, commitment } = certain(best, 'legal plan');
+  return extended(arms, commitment);
 }
 
 export const bestPlan = (mind: Mind, settled?: Arms): Plan => bestPlanAgainst(mind, guessPlan, settled);

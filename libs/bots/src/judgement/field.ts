@@ -39,8 +39,8 @@ export class Field {
   /** How many territories the bot already has to fight in. */
   readonly battles: number = 0;
   private readonly armies = new Map<Territory, Army[]>();
-  private readonly raids = new Map<Location, Partial<Record<FactionId, number | null>>>();
-  private readonly fighters: Partial<Record<FactionId, Fighter>> = {};
+  private readonly raids = new Map<Location, Map<FactionId, number | null>>();
+  private readonly fighters = new Map<FactionId, Fighter>();
   private lead: ((foe: FactionId) => number) | undefined;
 
   constructor(private readonly mind: Mind) {
@@ -49,12 +49,13 @@ export class Field {
     this.toAct = waiting.filter((faction) => faction !== me);
     for (const faction of table.order) {
       const { forces, advisors } = standing(table, faction);
-      for (const [id, stack] of Object.entries(forces)) {
-        const { normal, elite } = likelyForces(mind, faction, stack);
+      for (const id in forces) {
+        const { normal, elite } = likelyForces(mind, faction, forces[id] as Stack);
         const { territory } = location(id);
-        const present = this.armies.get(territory) ?? [];
-        this.armies.set(territory, present);
-        const [army, pinned] = [present.at(-1), isInStorm(table, id)];
+        let present = this.armies.get(territory);
+        if (!present) this.armies.set(territory, (present = []));
+        const army = present.at(-1);
+        const pinned = isInStorm(table, id);
         if (army?.faction === faction) {
           army.forces = { normal: army.forces.normal + normal, elite: army.forces.elite + elite };
           army.pinned &&= pinned;
@@ -66,7 +67,8 @@ export class Field {
     for (const world of worldsInPlay(table)) this.armies.set(location(world.location).territory, this.armiesOn(world));
     if (table.factions.ecaz?.ally && !isFriend(mind, 'ecaz')) this.joinPair();
     for (const [{ terrain }, present] of this.armies) {
-      const fighters = present.filter(({ advisors, pinned }) => !advisors && !pinned && terrain !== 'polar-sink');
+      if (present.length < 2 || terrain === 'polar-sink') continue;
+      const fighters = present.filter(({ advisors, pinned }) => !advisors && !pinned);
       if (fighters.some(({ faction }) => faction === me) && fighters.some(({ faction }) => !isFriend(mind, faction))) {
         this.battles++;
       }
@@ -93,10 +95,11 @@ export class Field {
 
   /** What a faction could still attack a place with this turn, or null if it has nothing to send. */
   raidPower(faction: FactionId, place: Location): number | null {
-    const known = this.raids.get(place) ?? {};
-    this.raids.set(place, known);
-    if (known[faction] === undefined) known[faction] = this.raid(faction, place);
-    return known[faction];
+    let known = this.raids.get(place);
+    if (!known) this.raids.set(place, (known = new Map()));
+    let power = known.get(faction);
+    if (power === undefined) known.set(faction, (power = this.raid(faction, place)));
+    return power;
   }
 
   private raid(faction: FactionId, place: Location): number | null {
@@ -144,10 +147,11 @@ export class Field {
 
   private fighter(faction: FactionId): Fighter {
     const { mind } = this;
-    return (this.fighters[faction] ??= {
-      edge: this.edgeOf(faction),
-      dial: dialerOf(mind, faction, mind.me),
-      spice: spiceOf(mind, faction),
-    });
+    let fighter = this.fighters.get(faction);
+    if (!fighter) {
+      fighter = { edge: this.edgeOf(faction), dial: dialerOf(mind, faction, mind.me), spice: spiceOf(mind, faction) };
+      this.fighters.set(faction, fighter);
+    }
+    return fighter;
   }
 }

@@ -47,11 +47,13 @@ export function spoilsFremenVictory(id: string, faction: FactionId): boolean {
 }
 
 function chanceToHold(members: FactionId[], needed: number, holds: readonly Hold[]): number {
+  const one = members[0];
+  const other = members[1];
   // By the number of strongholds held so far; the last entry is "enough".
   const ways = [1, 0, 0, 0, 0];
   for (const hold of holds) {
     let held = 0;
-    for (const { faction, chance } of hold) if (members.includes(faction)) held += chance;
+    for (const { faction, chance } of hold) if (faction === one || faction === other) held += chance;
     for (let count = needed - 1; held > 0 && count >= 0; count--) {
       const moved = (ways[count] ?? 0) * held;
       ways[count] = (ways[count] ?? 0) - moved;
@@ -118,8 +120,9 @@ export class Race {
     const holder = first && this.sideWith(first.faction);
     let left = 1;
     for (const faction of inStorm ? [] : this.field.toAct) {
-      const [side, power] = [this.sideWith(faction), this.field.raidPower(faction, place)];
-      if (side === holder || power === null) continue;
+      const side = this.sideWith(faction);
+      const power = side === holder ? null : this.field.raidPower(faction, place);
+      if (power === null) continue;
       const usual = RAID_CHANCE[side?.close ? 'toWin' : side?.near || holder?.close ? 'toTry' : 'otherwise'];
       const wish = Math.max(usual, holder?.near && holder.members.includes(this.mind.me) ? this.mind.style.alarm : 0);
       const chance = left * wish * (first ? oddsWith(power - first.power) : 1.5);
@@ -176,6 +179,7 @@ export class Race {
   }
 
   private sideWith(faction: FactionId): Side | undefined {
-    return this.sides.find(({ members }) => members.includes(faction));
+    for (const side of this.sides) if (side.members[0] === faction || side.members[1] === faction) return side;
+    return undefined;
   }
 }

@@ -33,9 +33,9 @@ export function spiceOf(mind: Mind, faction: FactionId): number {
 export function leaderStrengths({ table, own }: Mind, faction: FactionId): number[] {
   const known = leadersKnownTo(table, own);
   const strengths: number[] = [];
-  for (const id of Object.keys(known)) {
+  for (const id in known) {
     const state = known[id];
-    if (state?.alive && state.heldBy === faction && !state.foughtIn && leader(id).role !== 'companion')
+    if (state?.heldBy === faction && state.alive && !state.foughtIn && leader(id).role !== 'companion')
       strengths.push(leader(id).strength);
   }
   return strengths.sort((a, b) => b - a);
@@ -62,12 +62,14 @@ export type Dialer = (forces: Stack, spice: number) => number;
 
 /** The most that a faction can dial with some forces and spice. */
 export function dialerOf({ table }: Sight, faction: FactionId, opponent: FactionId): Dialer {
-  const [normal, elite] = [worthOf(table, faction, 'normal', opponent), worthOf(table, faction, 'elite', opponent)];
-  const [normalGain, eliteGain] = [normal, elite].map(({ alone, supported }) => (supported ?? alone) - alone);
+  const normal = worthOf(table, faction, 'normal', opponent);
+  const elite = worthOf(table, faction, 'elite', opponent);
+  const normalGain = (normal.supported ?? normal.alone) - normal.alone;
+  const eliteGain = (elite.supported ?? elite.alone) - elite.alone;
   return (forces, spice) => {
     const elites = Math.min(forces.elite, Math.max(0, spice));
     const others = Math.min(forces.normal, Math.max(0, spice - elites));
     const unsupported = forces.normal * normal.alone + forces.elite * elite.alone;
-    return unsupported + elites * (eliteGain ?? 0) + others * (normalGain ?? 0);
+    return unsupported + elites * eliteGain + others * normalGain;
   };
 }

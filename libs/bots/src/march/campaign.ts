@@ -97,6 +97,6 @@ export class Campaigns {
     if (march) position = marched(position, mind, march);
     if (/^(shipment|move)\./.test(mind.asked)) position = turnEnded(position, mind.me);
     const trust = mind.table.factions.ecaz?.ally ? TRUST.withEcazPair : TRUST.usual;
-    return blend(surveyed, foresight.worthOf(position) - unforeseen, trust) + (march ? (march.haul ?? 0) - EFFORT : 0);
+    return blend(surveyed, foresight.worthOf(position) - unforeseen, trust) + (march ? march.haul - EFFORT : 0);
   }
 }

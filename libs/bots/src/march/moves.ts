@@ -13,7 +13,7 @@ export interface March {
   /** Every number that could go. */
   sizes: readonly number[];
   /** The part of the gain that a Sandmaster picks up on the way. */
-  haul?: number;
+  haul: number;
   gain: number;
 }
 
@@ -52,7 +52,7 @@ export function whileMoved<T>(
 
 /** The best number of forces to send one way. */
 export function marchTo(survey: Survey, from: readonly Site[], to: Site, sizes: readonly number[]): March {
-  const best: March = { from, to, count: 0, sizes, gain: -Infinity };
+  const best: March = { from, to, count: 0, sizes, haul: 0, gain: -Infinity };
   const [only] = from;
   const before = survey.prospect();
   for (const count of sizes) {

@@ -1,5 +1,11 @@
+/** Up to this many, searching a list is quicker than making a set. */
+const FEW = 16;
+
 export function distinct<T>(items: Iterable<T>): T[] {
-  return [...new Set(items)];
+  if (!Array.isArray(items) || items.length > FEW) return [...new Set(items)];
+  const found: T[] = [];
+  for (const item of items as T[]) if (!found.includes(item)) found.push(item);
+  return found;
 }
 
 /** `flatMap` for a hot path, where Node 20's own is several times slower than a loop. */

@@ -1,5 +1,6 @@
 import { Refusal, type Answer, type FactionId, type Prompt } from '@sietch/contracts';
 import { openQuestion, promptBook, type OpenQuestion } from './agenda';
+import { extended } from './copies';
 import type { Question } from './forms';
 import { missing, type Game } from './game';
 import { removeKey } from './lists';
@@ -66,26 +67,28 @@ function openingsFor(game: Game, faction: FactionId): Opening[] {
 }
 
 /** The questions built since the game last changed, by prompt id: one that is shown and then answered is built once. */
-const BUILT = new WeakMap<Game, Map<string, Question>>();
+const BUILT = new WeakMap<Game, { id: string; question: Question }[]>();
 
 export function forgetQuestions(game: Game): void {
-  BUILT.delete(game);
+  const built = BUILT.get(game);
+  if (built) built.length = 0;
 }
 
 export function questionOf(game: Game, { id, ask }: Opening): Question {
-  return BUILT.get(game)?.get(id) ?? ask();
+  return BUILT.get(game)?.find((entry) => entry.id === id)?.question ?? ask();
 }
 
 type Reader = 'person' | 'bot';
 
 function promptsOf(game: Game, openings: Opening[], reader: Reader): Prompt[] {
-  const built = new Map<string, Question>();
+  const built: { id: string; question: Question }[] = [];
   BUILT.set(game, built);
   return openings.map(({ id, kind, required, ask }) => {
     const question = ask();
-    built.set(id, question);
+    built.push({ id, question });
+    const prompt = { id, kind, title: question.title, required, form: question.form };
     const forecast = reader === 'person' ? question.forecast?.() : undefined;
-    return { id, kind, title: question.title, required, form: question.form, ...(forecast && { forecast }) };
+    return forecast ? extended(prompt, { forecast }) : prompt;
   });
 }
 

@@ -11,6 +11,7 @@ import {
   type Memory,
   type Plan,
 } from '@sietch/contracts';
+import { copyOf } from '../kernel/copies';
 import { allyOf, type Notebook, type Table } from '../kernel/game';
 import { mayBetrayHere } from '../modules/homeworlds/battles';
 import { opponentOf } from '../phases/battle/sides';
@@ -76,7 +77,7 @@ function notePublic(book: Notebook, table: Table, event: LogEntry): void {
 
 /** Most seats are never shown a card in private, and share the table's notes. */
 function notePrivate({ cards, privy }: Notebook, seat: FactionId, event: LogEntry): void {
-  if (tellsOfHands(privy[seat] ?? cards, event)) noteCards((privy[seat] ??= structuredClone(cards)), event);
+  if (tellsOfHands(privy[seat] ?? cards, event)) noteCards((privy[seat] ??= copyOf(cards)), event);
 }
 
 export function takeNotes(book: Notebook, table: Table, events: readonly LogEntry[]): void {

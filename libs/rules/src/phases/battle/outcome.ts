@@ -1,5 +1,6 @@
 import { CARDS, explodes, leader } from '@sietch/catalog';
 import { type Battle, type CardId, type FactionId, sumOfTerms, type Term } from '@sietch/contracts';
+import { copyOf, extended } from '../../kernel/copies';
 import { certain, type Game, type Table } from '../../kernel/game';
 import { distinct, sum } from '../../kernel/lists';
 import { log } from '../../kernel/log';
@@ -161,7 +162,7 @@ const announceOutcome = step('battle.announceOutcome', (game) => {
   const deaths = sidesOf(battle).flatMap((side) => settleLeaders(game, battle, side));
   log(game, 'battle.decided', ...verdict(battle), {
     ...(outcome.winner && { faction: outcome.winner }),
-    data: { ...outcome, battle: structuredClone(battle) },
+    data: extended(outcome, { battle: copyOf(battle) }),
   });
   const { winner, fallen } = outcome;
   const worth = sum(fallen.map((side) => leaderStrength(game.public, side)));

@@ -1,4 +1,5 @@
 import { findFrame, type Answer, type Battle, type FactionId, type Forecast, type Plan } from '@sietch/contracts';
+import { extended } from '../../kernel/copies';
 import { declaration } from '../../kernel/declarations';
 import { menu, plainOffer, type Question } from '../../kernel/forms';
 import { behindShield, certain, type Game } from '../../kernel/game';
@@ -65,9 +66,9 @@ function askPlan(game: Game, faction: FactionId): Question {
   const draft = draftArms.peek(game, faction);
   const drafted = draft && space.find(({ arms }) => JSON.stringify(arms) === JSON.stringify(draft));
   const finish = (arms: Arms, answer: Answer): void => {
-    const commitment = commitmentIn(answer);
+    const plan = extended(arms, commitmentIn(answer));
     draftArms.take(game, faction);
-    seal(game, faction, { ...arms, ...commitment, ...aidIn(table, own, { ...arms, ...commitment }, answer) });
+    seal(game, faction, extended(plan, aidIn(table, own, plan, answer)));
   };
 
   if (drafted) {
