@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { READY_BOT_LEVELS } from '@sietch/contracts';
 import type { Command } from 'commander';
 import { fail } from '../operator';
+import { compileForShortRun } from '../short-run';
 import { withVariantOptions } from '../simulate/options';
 import { wholeNumberFrom } from '../whole-number';
 import type { ArenaOptions } from './arena';
@@ -37,6 +38,7 @@ export function addArenaCommands(program: Command): void {
     )
     .argument('<rival>', 'another, or the same', parseContender)
     .action(async (first: Contender, second: Contender, options: ArenaOptions) => {
+      compileForShortRun();
       const { arena } = await import('./arena');
       await arena(first, second, options).catch(abandon);
     });
