@@ -24,12 +24,16 @@ export interface Style {
   daring: number;
   /** The share of a lead that it counts on in its own battles. Less is borne out, but a bot that knows so plays no better. */
   certainty: number;
+  /** What holding the traitor of a faction's best leader is worth on the wheel. */
+  treachery: number;
   /** What any battle costs in leaders and cards, won or lost. */
   friction: number;
   /** A card that it has not seen. */
   card: number;
   /** What a weapon or a defense that its hand lacks is worth; 1 is the usual price. */
   arms: number;
+  /** How much more it bids for each spice that it can well spare, as a share of the card's worth. */
+  largesse: number;
   /** Spice kept back from the auction for shipping. */
   savings: number;
   /** How high the stakes must be for a Karama or a storm card; 1 is their fair price. */
@@ -38,11 +42,17 @@ export interface Style {
   pride: number;
   /** How many times that it asks while it has no need of an ally. */
   aloofness: number;
+  /** It leaves an ally that brings less than this share of what it brings itself. */
+  scorn: number;
+  /** BG-3: what it takes off the Bene Gesserit as a partner, who may win alone by its side's win. A stronghold is 3. */
+  suspicion: number;
   /** The chance that a faction which has yet to act attacks any one stronghold of a side that is about to win. */
   alarm: number;
   /** From 0 to 1: how far it plays for the last turn's win by default, when that would be its own. */
   faith: number;
-  /** Goes by its memory of cards, traitors and spice, and not by what is usual. */
+  /** In a battle, goes by all that it has seen of its opponent's hand. */
+  countsCards: boolean;
+  /** Also goes by its memory of traitors and spice, and not by what is usual; and by all three where it picks a fight. */
   recalls: boolean;
   /** Chooses a shipment for the move that it allows, and not only for where it lands. */
   plansAhead: boolean;
@@ -53,28 +63,33 @@ export interface Style {
 }
 
 export const MEDIUM: Style = {
-  win: 600,
+  win: 400,
   vigilance: 0.3,
   doubt: 1.2,
   force: 0.85,
   leader: 1.3,
   stronghold: 20,
-  haste: 1,
+  haste: 0.8,
   ambition: 0.3,
   readiness: 0.5,
   garrison: 2.5,
   caution: 1.8,
   daring: 1.8,
   certainty: 1,
+  treachery: 2.5,
   friction: 2,
   card: 5,
-  arms: 1.3,
-  savings: 2.6,
-  patience: 1,
+  arms: 1.4,
+  largesse: 0.13,
+  savings: 2.2,
+  patience: 0.75,
   pride: 0.9,
-  aloofness: 1.45,
+  aloofness: 1.6,
+  scorn: 0.8,
+  suspicion: 2,
   alarm: 0,
   faith: 0,
+  countsCards: true,
   recalls: false,
   plansAhead: true,
   looseness: 0,
@@ -83,11 +98,13 @@ export const MEDIUM: Style = {
 
 export const HARD: Style = {
   ...MEDIUM,
-  win: 700,
+  win: 500,
   vigilance: 0.2,
   doubt: 1.1,
   stronghold: 22,
   daring: 1.2,
+  treachery: 3,
+  patience: 1,
   arms: 1.7,
   leader: 1.8,
   pride: 0.75,
@@ -111,15 +128,20 @@ export const EASY: Style = {
   caution: 0.6,
   daring: 2,
   certainty: 1,
+  treachery: 0,
   friction: 1,
   card: 3,
   arms: 1,
+  largesse: 0.05,
   savings: 1,
   patience: 0.6,
   pride: 0.6,
   aloofness: 1,
+  scorn: 0,
+  suspicion: 0,
   alarm: 0,
   faith: 0,
+  countsCards: false,
   recalls: false,
   plansAhead: false,
   looseness: 0.6,

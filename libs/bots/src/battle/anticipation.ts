@@ -14,10 +14,10 @@ const STRAIGHTFORWARD: Nature = { style: MEDIUM, planBattle: bestPlan, judge: BY
 
 /** How many of its plans are imagined, and their share of the guess. The rest is the equilibrium's. */
 const PLANS = 12;
-const TRUST = 0.75;
+const TRUST = 0.85;
 
 /** A few plans stand for many, so each dial stands for its neighbours too: their chances, by steps away. */
-const BLUR = [0.7, 0.1, 0.05];
+const BLUR = [0.84, 0.06, 0.02];
 
 function dialsAround(mind: Mind, foe: FactionId, dial: number): Weighted<number>[] {
   if ('dial' in answersOf(mind, foe)) return [{ value: dial, chance: 1 }];

@@ -93,8 +93,28 @@ describe('Battle: medium', () => {
   });
 
   it('brings its best leader back with the Ghola before it plans', () => {
-    const table = battle('fremen', { hand: ['tleilaxu-ghola'], dead: ['stilgar', 'chani', 'otheym'] }).at('battle');
-    expect(planOf(table, 'fremen').leader).toBe('stilgar');
+    // With his traitor card in its own hand, he is safe to lead with.
+    const holdings = { hand: ['tleilaxu-ghola'], dead: ['stilgar', 'chani', 'otheym'], traitors: ['stilgar'] };
+    expect(planOf(battle('fremen', holdings).at('battle'), 'fremen').leader).toBe('stilgar');
+  });
+
+  it.each([
+    ['chaumas', 'snooper'],
+    ['stunner', 'shield'],
+  ])('remembers a %s from two battles ago, and plays the %s', (weapon, defense) => {
+    const table = scenario({ factions: ['guild', 'fremen', 'emperor'] })
+      .faction('guild', { hand: [weapon] })
+      .faction('emperor', { hand: ['shield', 'snooper'] })
+      .forces('red-chasm', { guild: 4, fremen: 1 })
+      .forces('tueks-sietch', { guild: 4, fremen: 1 })
+      .forces('carthag', { guild: 6, emperor: 6 })
+      .at('battle');
+    table.seats.guild.answers('battle.choose', { battle: 'red-chasm:7/fremen' });
+    table.fights({ guild: { leader: 'guild-rep', dial: 2, weapon }, fremen: { leader: 'jamis' } });
+    table.seats.guild.answers('battle.keep', { keep: [weapon] });
+    table.seats.guild.answers('battle.choose', { battle: 'tueks-sietch:5/fremen' });
+    table.fights({ guild: { leader: 'soo-soo-sook', dial: 3 }, fremen: { leader: 'shadout-mapes' } });
+    expect(planOf(table.playUntil('battle.plan'), 'emperor').defense).toBe(defense);
   });
 });
 

@@ -19,7 +19,7 @@ export interface Duel {
   /** The chance that a weapon kills its leader. */
   killed: number;
   /** Otherwise, by its edge: the chance of it, and that times the spice for the dead. */
-  edges: Map<Edge, { chance: number; bounty: number }>;
+  edges: { edge: Edge; chance: number; bounty: number }[];
 }
 
 /** TLX-3: their traitor cards are Face Dancers. */
@@ -66,7 +66,8 @@ export function duelsWith(mind: Mind, foe: FactionId, guess: Guess): (mine: Arms
   );
   return (mine) => {
     const betrayed = riskOf(mine);
-    const result: Duel = { traitor: 0, betrayed, explosion: 0, killed: 0, edges: new Map() };
+    const result: Duel = { traitor: 0, betrayed, explosion: 0, killed: 0, edges: [] };
+    const byEdge = new Map<Edge, Duel['edges'][number]>();
     for (const { value: theirs, chance: played, dials = ANY_DIAL } of guess.arms) {
       const chance = played * (1 - betrayed);
       if (theirs.leader && callable.includes(theirs.leader) && !theirs.companion) {
@@ -77,8 +78,11 @@ export function duelsWith(mind: Mind, foe: FactionId, guess: Guess): (mine: Arms
         const { dies, lead, bounty, burner } = exchange(mine, theirs);
         for (const dial of dials) {
           const edge = burner ?? lead - dial.value;
-          let entry = result.edges.get(edge);
-          if (!entry) result.edges.set(edge, (entry = { chance: 0, bounty: 0 }));
+          let entry = byEdge.get(edge);
+          if (!entry) {
+            byEdge.set(edge, (entry = { edge, chance: 0, bounty: 0 }));
+            result.edges.push(entry);
+          }
           entry.chance += chance * dial.chance;
           entry.bounty += chance * dial.chance * bounty;
         }

@@ -7,6 +7,7 @@ import {
   countOf,
   dialedMember,
   forcesToDial,
+  gather,
   groupBy,
   inFront,
   kindCalled,
@@ -21,7 +22,7 @@ import {
   type Arms,
   type CardKind,
 } from '@sietch/rules';
-import { chanceInHand } from '../beliefs/hands';
+import { handOdds } from '../beliefs/hands';
 import { dialerOf, edgeOf, inquiryOf, spiceOf } from '../judgement/strength';
 import { isAdvanced, type Mind } from '../mind';
 import { headStart, likelyRanks } from './joint';
@@ -56,20 +57,32 @@ function cardsSeen({ table, own }: Mind, foe: FactionId): CardId[] {
   ];
 }
 
-function chanceOfAny(mind: Mind, foe: FactionId, cards: readonly CardId[]): number {
+/** The chance that a card which was lately seen is still there. */
+const SEEN = 0.9;
+
+/** The chance that the opponent holds any of some cards. */
+type Holding = (cards: readonly CardId[]) => number;
+
+function holdingOf(mind: Mind, foe: FactionId): Holding {
+  const odds = mind.style.countsCards && handOdds(mind, foe);
+  const inquiry = inquiryOf(mind, foe);
+  return (cards) => {
+    const chance = odds ? odds((card) => cards.includes(card)) : usualChance(mind, foe, cards);
+    if (!inquiry || chance === 0 || chance >= SEEN || cards.some((id) => CARDS[id].kind !== inquiry.kind))
+      return chance;
+    const alike = treacheryCardsOf(mind.table).filter((id) => CARDS[id].kind === inquiry.kind);
+    return 1 - (1 - alike.filter((id) => cards.includes(id)).length / alike.length) ** inquiry.count;
+  };
+}
+
+function usualChance(mind: Mind, foe: FactionId, cards: readonly CardId[]): number {
   const { table, own } = mind;
-  if (mind.style.recalls) return chanceInHand(mind, foe, (card) => cards.includes(card));
   const { handSize } = standing(table, foe);
   const deck = treacheryCardsOf(table);
   const ofKind = (some: readonly CardId[]): number => some.filter((id) => cards.includes(id)).length;
   const unseen = ofKind(deck) - ofKind(own.hand);
   if (handSize === 0 || unseen === 0) return 0;
-  if (cardsSeen(mind, foe).some((id) => cards.includes(id))) return 0.9;
-  const inquiry = inquiryOf(mind, foe);
-  if (inquiry && cards.every((id) => CARDS[id].kind === inquiry.kind)) {
-    const alike = deck.filter((id) => CARDS[id].kind === inquiry.kind);
-    return 1 - (1 - ofKind(deck) / alike.length) ** inquiry.count;
-  }
+  if (cardsSeen(mind, foe).some((id) => cards.includes(id))) return SEEN;
   return 1 - (1 - unseen / (deck.length - own.hand.length)) ** handSize;
 }
 
@@ -77,7 +90,7 @@ function chanceOfAny(mind: Mind, foe: FactionId, cards: readonly CardId[]): numb
 export function chanceToHold(mind: Mind, foe: FactionId, kind: CardKind): number {
   const { voice } = battleOf(mind.table);
   const isForbidden = voice?.target === foe && voice.cards === kind && !voice.must;
-  return isForbidden ? 0 : chanceOfAny(mind, foe, CARD_KINDS[kind].cards);
+  return isForbidden ? 0 : holdingOf(mind, foe)(CARD_KINDS[kind].cards);
 }
 
 /** Cards that fight alike have the same name here. */
@@ -87,7 +100,12 @@ export function styleOf(card: CardId): string {
 }
 
 /** One card stands for all those in this game that fight as it does. */
-function likelyCards(mind: Mind, foe: FactionId, slot: 'weapon' | 'defense'): Weighted<CardId | null>[] {
+function likelyCards(
+  mind: Mind,
+  foe: FactionId,
+  slot: 'weapon' | 'defense',
+  holding: Holding,
+): Weighted<CardId | null>[] {
   const { voice } = battleOf(mind.table);
   const order = voice?.target === foe ? voice : undefined;
   const isNamed = (card: CardId): boolean =>
@@ -97,7 +115,7 @@ function likelyCards(mind: Mind, foe: FactionId, slot: 'weapon' | 'defense'): We
   );
   const held = [...groupBy(playable, styleOf).values()].map((cards) => ({
     card: cards[0],
-    chance: chanceOfAny(mind, foe, cards),
+    chance: holding(cards),
   }));
   // Few dare a Lasgun, for fear of a Shield.
   const weights = held.map(({ card, chance }) => (isNamed(card) ? 5 : card === 'lasgun' ? 0.5 : 1) * chance);
@@ -141,7 +159,7 @@ function likelyDials(mind: Mind, foe: FactionId): Weighted<number>[] {
   const step = isAdvanced(mind) ? 0.5 : 1;
   const top = Math.max(step, Math.min(likely, enough));
   // It may be richer than it looks.
-  const weight = (dial: number): number => (dial > top ? 0.2 : 0.15 + (dial / top) ** 2);
+  const weight = (dial: number): number => (dial > top ? 0.2 : 0.45 + (dial / top) ** 2);
   const dials = span(0, Math.floor(Math.min(most, enough + 2) / step)).map((at) => at * step);
   return normalised(dials.map((value) => ({ value, chance: weight(value) + (value === 0 ? (0.15 * top) / step : 0) })));
 }
@@ -165,12 +183,13 @@ export function guessPlan(mind: Mind, foe: FactionId): Guess {
   const answers = answersOf(mind, foe);
   const known = <Element extends PlanElement>(element: Element): Weighted<Plan[Element]>[] | undefined =>
     element in answers ? [{ value: answers[element] as Plan[Element], chance: 1 }] : undefined;
-  const weapons = known('weapon') ?? likelyCards(mind, foe, 'weapon');
-  const defenses = known('defense') ?? likelyCards(mind, foe, 'defense');
-  let arms = (known('leader') ?? likelyLeaders(mind, foe)).flatMap((led): Guess['arms'] =>
+  const holding = holdingOf(mind, foe);
+  const weapons = known('weapon') ?? likelyCards(mind, foe, 'weapon', holding);
+  const defenses = known('defense') ?? likelyCards(mind, foe, 'defense', holding);
+  let arms = gather(known('leader') ?? likelyLeaders(mind, foe), (led): Guess['arms'] =>
     led.value === null
       ? [{ value: { leader: null, companion: null, weapon: null, defense: null }, chance: 1 }]
-      : weapons.flatMap((weapon) =>
+      : gather(weapons, (weapon) =>
           defenses.map((defense) => ({
             value: { leader: led.value, companion: null, weapon: weapon.value, defense: defense.value },
             chance: led.chance * weapon.chance * defense.chance,

@@ -168,13 +168,12 @@ export function bestPlanAgainst(mind: Mind, guesser: Guesser, settled?: Arms): P
 
     const options = wagers.get(commitments) ?? wagersOf(mind, commitments, stakes);
     wagers.set(commitments, options);
-    const outcomes = Array.from(edges, ([edge, { chance, bounty }]) => ({ edge, chance, bounty }));
     for (const { commitment, cost, dialed, prize, deserted, spared } of options) {
       let score = fixed + earned + byTraitor - (1 - traitor) * ((stakes.spice + elsewhere.spice) * cost + reserves);
       if (withdraws) score += (1 - traitor - betrayed) * spared;
       score += whims[2 * commitment.dial] ??= whim();
       const [dial, atStake] = [commitment.dial + added, (withdraws ? deserted : prize) + risked];
-      for (const { edge, chance, bounty } of outcomes) {
+      for (const { edge, chance, bounty } of edges) {
         score += odds(dial, dialed, edge) * (chance * atStake + bounty * stakes.spice);
       }
       if (!best || score > best.score) best = { arms, commitment, score };

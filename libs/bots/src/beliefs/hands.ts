@@ -1,6 +1,6 @@
 import { CARDS } from '@sietch/catalog';
 import type { CardId, FactionId } from '@sietch/contracts';
-import { span, standing, sum, treacheryDeckOf } from '@sietch/rules';
+import { gather, span, standing, sum, treacheryDeckOf } from '@sietch/rules';
 import type { Mind } from '../mind';
 
 /** How much less likely a card is to be a weapon or a defense, once its holder has fought without one. */
@@ -19,7 +19,7 @@ export function knownCards({ table, memory }: Mind, faction: FactionId): CardId[
 export function unplacedCards(mind: Mind): CardId[] {
   const { table, me, own, memory } = mind;
   const unplaced = [...treacheryDeckOf(table)];
-  const known = table.order.flatMap((faction) => (faction === me ? own.hand : knownCards(mind, faction)));
+  const known = gather(table.order, (faction) => (faction === me ? own.hand : knownCards(mind, faction)));
   const gone = [...memory.discards, ...table.treachery.removed.filter((card) => !memory.discards.includes(card))];
   for (const card of [...known, ...gone]) {
     const place = unplaced.indexOf(card);
@@ -63,9 +63,6 @@ export function handOdds(mind: Mind, faction: FactionId, unplaced = unplacedCard
     return 1 - none;
   };
 }
-
-export const chanceInHand = (mind: Mind, faction: FactionId, isSuch: Sort, unplaced?: CardId[]): number =>
-  handOdds(mind, faction, unplaced)(isSuch);
 
 /** A hand that agrees with all that the bot has seen. Its unseen cards are taken out of `unplaced`, while that lasts. */
 export function sampleHand(mind: Mind, faction: FactionId, unplaced: CardId[]): CardId[] {

@@ -81,7 +81,7 @@ describe.each(['easy', 'medium'] as const)('Ambassadors, played by %s', (level) 
 it('Medium keeps a leader out of battle once an Ambassador has shown it to be a traitor', () => {
   const leaderAfterSeeing = (traitor) => {
     const table = scenario()
-      .faction('ecaz', { dead: ['whitmore-bludd'] })
+      .faction('ecaz', { dead: ['whitmore-bludd', 'rivvy-dinari', 'ilesa-ecaz'] })
       .forces('carthag', { ecaz: 4, emperor: 4 })
       .edit((game) => (game.private.ecaz.glimpses = [{ turn: 2, faction: 'emperor', traitor }]))
       .at('battle')

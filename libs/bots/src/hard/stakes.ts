@@ -10,8 +10,8 @@ import { without } from '../judgement/cards';
 import { isAdvanced, type Mind } from '../mind';
 import { remembering } from '../remembering';
 
-/** How far the forecast is trusted on the ground that is fought for, and on the price of what is played. */
-const TRUST = { ground: 0.7, prices: 0.3 };
+/** How far the forecast is trusted on the ground that is fought for, on the price of what is spent, and on what may be lost. */
+const TRUST = { ground: 0.7, prices: 0.6, losses: 0.3 };
 
 /** What an opponent usually dials for each force that it faces, and pays for each that it dials. */
 const USUAL = { dial: 0.6, support: 0.7 };
@@ -72,8 +72,8 @@ export function foreseenStakes(mind: Mind, foe: FactionId, field: readonly Locat
     ),
     explosion: blend(usual.explosion, gainBy(ranks), TRUST.ground),
     spice: blend(usual.spice, spice, TRUST.prices),
-    death: (arms) => blend(usual.death(arms), loss(arms.leader), TRUST.prices),
-    card: (card) => blend(usual.card(card), missed(card), TRUST.prices),
+    death: (arms) => blend(usual.death(arms), loss(arms.leader), TRUST.losses),
+    card: (card) => blend(usual.card(card), missed(card), TRUST.losses),
     elsewhere: {
       ...elsewhere,
       // The forecast's price of spice already counts the other battles.

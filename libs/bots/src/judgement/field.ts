@@ -2,7 +2,7 @@ import { battleValueOf, location, worldsInPlay, type Homeworld, type Location, t
 import { findFrame, type FactionId, type Stack } from '@sietch/contracts';
 import { countOf, escortFrom, isInStorm, partnerIn, sizeOf, stackAt, standing } from '@sietch/rules';
 import { isFriend, type Mind } from '../mind';
-import { leadOver } from './matchup';
+import { leadOver, treacheryAgainst } from './matchup';
 import { likelyForces } from './no-fields';
 import { raidDial } from './raids';
 import { dialerOf, edgeOf, leaderStrengths, spiceOf, type Dialer } from './strength';
@@ -119,7 +119,10 @@ export class Field {
   private edgeOf(faction: FactionId): number {
     const { mind } = this;
     if (faction === mind.me) return edgeOf(mind, faction) + mind.style.daring;
-    if (!mind.style.recalls) return edgeOf(mind, faction);
+    if (!mind.style.recalls) {
+      const leaders = leaderStrengths(mind, faction);
+      return edgeOf(mind, faction, leaders) - treacheryAgainst(mind, faction, leaders[0]);
+    }
     this.lead ??= leadOver(mind, (one) => leaderStrengths(mind, one)[0]);
     return this.edge(mind.me) - mind.style.daring - this.lead(faction);
   }

@@ -1,5 +1,5 @@
 import { DISCOVERY_CARDS, isWorm, SANDTROUT, SECTOR_COUNT, type Location } from '@sietch/catalog';
-import { isExposed, spiceCardsOf } from '@sietch/rules';
+import { isExposed, spiceCardsOf, sum } from '@sietch/rules';
 import { isAdvanced, isFriend, isLastTurn, type Mind, type Sight } from '../mind';
 
 /** The chance that the storm moves at least so far, by distance: with two dials of 1-3, and with the storm deck. */
@@ -36,7 +36,7 @@ function drawChance(table: Mind['table'], isSuch: (card: string) => boolean): nu
   const all = spiceCardsOf(table);
   const such = all.filter(isSuch).length;
   if (size === 0) return such / all.length;
-  return Math.min(1, (such - piles.flatMap(({ cards }) => cards.filter(isSuch)).length) / size);
+  return Math.min(1, (such - sum(piles.map(({ cards }) => cards.filter(isSuch).length))) / size);
 }
 
 /** DISC-2: the chance that the next Spice Blow falls on a location's territory and kills everyone there. */

@@ -52,12 +52,16 @@ export function chanceToKill({ weapons, voice, prescience }: Arsenal, target: Ar
   return (kills + (1 - kills) * weapons.lasgun * (1 - shield)) * (target.voice ? 0.7 : 1);
 }
 
-/** What a traitor is worth on the wheel, if he is his faction's best leader. */
-const TRAITOR = 3;
+/** What the bot's traitors are worth on the wheel, against a faction whose best leader has some strength. */
+export function treacheryAgainst({ table, own, style }: Mind, foe: FactionId, best: number | undefined): number {
+  const bought = own.traitors.filter((id) => table.leaders[id]?.alive && table.leaders[id].heldBy === foe);
+  const strongest = Math.max(0, ...bought.map((id) => leader(id).strength));
+  return style.treachery * Math.min(1, (strongest / (best || 1)) ** 2);
+}
 
 /** By how much the bot's leader is likely to outweigh each faction's, from the cards and traitors that it knows of. */
 export function leadOver(mind: Mind, bestOf: (faction: FactionId) => number | undefined): (foe: FactionId) => number {
-  const { table, own, me } = mind;
+  const { table, me } = mind;
   const unplaced = unplacedCards(mind);
   const [mine, strength] = [arsenalOf(mind, me, unplaced), bestOf(me)];
   return (foe) => {
@@ -65,10 +69,8 @@ export function leadOver(mind: Mind, bestOf: (faction: FactionId) => number | un
     // BATTLE-10
     const lives = opposing === undefined ? 1 : 1 - chanceToKill(theirs, mine);
     const survives = strength === undefined ? 1 : 1 - chanceToKill(mine, theirs);
-    const bought = own.traitors.filter((id) => table.leaders[id]?.alive && table.leaders[id].heldBy === foe);
-    const treachery = Math.max(0, ...bought.map((id) => TRAITOR * (leader(id).strength / (opposing || 1)) ** 2));
     const powers =
       Number(mine.prescience) - Number(theirs.prescience) - Number(sideOf(table, foe).includes('harkonnen'));
-    return (strength ?? 0) * lives - (opposing ?? 0) * survives + Math.min(TRAITOR, treachery) + powers;
+    return (strength ?? 0) * lives - (opposing ?? 0) * survives + treacheryAgainst(mind, foe, opposing) + powers;
   };
 }

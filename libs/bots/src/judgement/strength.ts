@@ -50,8 +50,7 @@ function cardEdge({ me, own, table }: Mind, faction: FactionId): number {
 }
 
 /** What a faction brings to a battle besides its dial. */
-export function edgeOf(mind: Mind, faction: FactionId): number {
-  const [best] = leaderStrengths(mind, faction);
+export function edgeOf(mind: Mind, faction: FactionId, [best] = leaderStrengths(mind, faction)): number {
   if (best === undefined) return 0;
   const { ally } = standing(mind.table, faction);
   const advantages = (BATTLE_ADVANTAGE[faction] ?? 0) + ((ally && BATTLE_ADVANTAGE[ally]) ?? 0);

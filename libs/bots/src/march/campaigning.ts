@@ -3,7 +3,7 @@ import { bestOf, pickBest } from '../best';
 import type { Judge } from '../judge';
 import type { Survey } from '../judgement/survey';
 import { rankedMoves, type March } from './moves';
-import { gainOf, marchesAfter, shipmentsOn, sizesOn, type Route, type Shipment } from './shipments';
+import { marchesAfter, shipmentsOn, sizesOn, whileShipped, type Route, type Shipment } from './shipments';
 import { bestFirst, Campaigns, type Campaign } from './campaign';
 
 // The survey proposes, and the forecast chooses: it costs too much to be asked about every number for every place.
@@ -76,12 +76,9 @@ export function campaignsOfMarches(
 }
 
 function onwardFrom(survey: Survey, { route, to, count }: Shipment): March[] {
-  let marches: March[] = [];
-  gainOf(survey, route, to, count, () => {
-    marches = marchesAfter(survey, to, survey.goals());
-    return 0;
-  });
-  return marches.sort((a, b) => b.gain - a.gain).slice(0, MOST.onward);
+  return whileShipped(survey, route, to, count, () => marchesAfter(survey, to, survey.goals()))
+    .sort((a, b) => b.gain - a.gain)
+    .slice(0, MOST.onward);
 }
 
 /** Whole turns, with a shipment and without, the best first. */

@@ -142,3 +142,18 @@ describe('Shipping and moving: medium', () => {
     expect(occupants(table.public, 'sietch-tabr')).toContain('emperor');
   });
 });
+
+it.each([
+  ['stilgar', 'carthag'],
+  ['thufir-hawat', 'arrakeen'],
+])('Medium attacks where its traitor %s may lead the defense', (traitor, city) => {
+  const table = scenario({ factions: ['emperor', 'fremen', 'atreides', 'guild'] })
+    .faction('emperor', { spice: 8, traitors: [traitor] })
+    .forces('arrakeen', { atreides: 3 })
+    .forces('carthag', { fremen: 3 })
+    .forces('sietch-tabr', { fremen: 12 })
+    .forces('habbanya-sietch', { atreides: 12 })
+    .forces('tueks-sietch', { guild: 10 })
+    .at('shipment');
+  expect(botAnswers(table, 'emperor').answer.to).toContain(city);
+});

@@ -3,6 +3,7 @@ import {
   anchorOf,
   certain,
   distinct,
+  gather,
   isInStorm,
   landingsOf,
   mayArrive,
@@ -81,7 +82,7 @@ export function offeredRoutes(survey: Survey, form: Form): Route[] {
   const { table, me } = survey.mind;
   const ways = waysOf(table, me);
   const isBound = TOPICS.shipment.promises.has(table, me);
-  return linesOf(form).flatMap(({ id: line, fields }): Route[] => {
+  return gather(linesOf(form), ({ id: line, fields }): Route[] => {
     const way = ways.find(({ id }) => id === line.split('/')[0]);
     if (!way) return [];
     // Only from reserves does the menu itself show exactly what a promise allows.

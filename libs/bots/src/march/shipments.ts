@@ -58,14 +58,14 @@ function costOf({ mind, setting }: Survey, route: Route, to: Site | null, count:
   return priceOf(route.way, to?.place.id ?? RESERVES, faresOf(route, count)) * setting.spice * (1 - kept) + route.toll;
 }
 
-/** What a shipment gains, together with whatever `afterwards` finds while it is made. */
-export function gainOf(
+/** What `measure` finds while a shipment stands. It is given what the shipment has gained. */
+export function whileShipped<T>(
   survey: Survey,
   route: Route,
   to: Site | null,
   count: number,
-  afterwards?: () => number,
-): number {
+  measure: (gain: number) => T,
+): T {
   const { from, way } = route;
   // Reserves that can land only in the deep desert are less ready than others.
   const inReserve = isLastTurn(survey.mind) ? 0 : count * survey.mind.style.readiness * (way.zone ? 0.6 : 1);
@@ -75,10 +75,21 @@ export function gainOf(
   const arrived = to?.place.sector === survey.mind.table.storm ? Math.floor(count / 2) : count;
   gain +=
     (to ? survey.enter(to, arrived) : survey.gainAtHome(count) + inReserve) - (count - arrived) * survey.setting.force;
-  gain += survey.prospect() + (afterwards?.() ?? 0);
+  const found = measure(gain + survey.prospect());
   if (from) from.count += count;
   if (to) to.count -= arrived;
-  return gain;
+  return found;
+}
+
+/** What a shipment gains, together with whatever `afterwards` finds while it stands. */
+export function gainOf(
+  survey: Survey,
+  route: Route,
+  to: Site | null,
+  count: number,
+  afterwards?: () => number,
+): number {
+  return whileShipped(survey, route, to, count, (gain) => gain + (afterwards?.() ?? 0));
 }
 
 function bestGain(marches: readonly { gain: number }[]): number {
@@ -112,7 +123,7 @@ function candidates(survey: Survey, route: Route, goals: readonly Site[]): Shipm
 
 /** By what they gain before any other forces move, the best first. */
 export const shipmentsOn = (survey: Survey, routes: readonly Route[], goals: readonly Site[]): Shipment[] =>
-  routes.flatMap((route) => candidates(survey, route, goals)).sort((a, b) => b.gain - a.gain);
+  gather(routes, (route) => candidates(survey, route, goals)).sort((a, b) => b.gain - a.gain);
 
 /** The marches to goals that are open while a shipment stands at its landing. */
 export function marchesAfter(survey: Survey, landing: Site | null, goals: readonly Site[]): March[] {

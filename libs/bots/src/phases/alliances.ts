@@ -46,7 +46,8 @@ function appeal(mind: Mind, faction: FactionId): number {
   // The ally shares the last turn's win.
   const ending = faction === heirOf(table) ? 6 * (table.turn / LAST_TURN) ** 2 : 0;
   const army = 0.2 * (20 - sizeOf(tanks)) + 0.3 * Math.min(4, handSize) + 0.3 * leaderStrengths(mind, faction).length;
-  return 3 * strongholdsOf(table, [faction]).length + army + DOWRY[faction] + ending;
+  const dowry = DOWRY[faction] - (faction === 'bene-gesserit' ? mind.style.suspicion : 0);
+  return 3 * strongholdsOf(table, [faction]).length + army + dowry + ending;
 }
 
 /** What a faction asks of a partner, as a share of what it brings itself: more, the less it needs one. */
@@ -55,7 +56,7 @@ function demandOf(mind: Mind, faction: FactionId, partner: FactionId): number {
   const facesAlliance = table.order.some((other) => other !== faction && other !== partner && allyOf(table, other));
   const usual = style.pride * (facesAlliance ? 0.75 : 1);
   if (strongholdsOf(table, [faction, partner]).length >= strongholdsNeededBy(table, 2)) return usual;
-  if (faction === heirOf(table)) return usual * style.aloofness ** 2;
+  if (faction === heirOf(table)) return usual * style.aloofness ** 3;
   // An offer outside a Nexus will not come again.
   const canWait = table.phase === 'spice-blow' && !facesAlliance && table.turn <= EARLY;
   return canWait ? usual * style.aloofness : usual;
@@ -75,13 +76,14 @@ function appealToBot(mind: Mind, partner: FactionId): number {
   return appeal(mind, partner) + overlap.length * (me === 'ecaz' || partner === 'ecaz' ? 1 : -1);
 }
 
-/** It leaves only for a partner that is free and likely to accept, or to win alone. */
+/** It leaves to win alone, to be rid of a burden, or for a partner that is free and likely to accept. */
 function isBetterOff(mind: Mind, ally: FactionId, offers: FrameOf<'nexus'>['offers']): boolean {
   const { table, me } = mind;
   const [mine, together] = [strongholdsOf(table, [me]).length, strongholdsOf(table, [me, ally]).length];
   if (mine === together && mine >= 2 && !isWorthAllying(mind, me, ally)) return true;
   // Together they are one stronghold from winning.
   if (together >= 3) return false;
+  if (appeal(mind, ally) < mind.style.scorn * appeal(mind, me)) return true;
   const isFree = (other: FactionId): boolean =>
     !allyOf(table, other) && !offers.some(({ from, to }) => from === other || to === other);
   return enemiesOf(mind).some(

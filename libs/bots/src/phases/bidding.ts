@@ -39,7 +39,7 @@ export function bidLimit(mind: Mind): number {
   const { ally } = mind;
   const spare = spareSpice(mind);
   // EMP-2: what is paid to an ally stays with the side.
-  const eagerness = (1 + Math.max(0, spare - 6) / 20) * (ally === 'emperor' ? 1.3 : 1);
+  const eagerness = (1 + Math.max(0, spare - 6) * mind.style.largesse) * (ally === 'emperor' ? 1.3 : 1);
   return Math.floor(Math.min(spare, roughly(mind, worthOfCard(mind)) * eagerness));
 }
 

@@ -21,6 +21,18 @@ describe('Bidding', () => {
     expect(botAnswers(table, 'atreides').answer.action).toBe('pass');
   });
 
+  it.each([
+    [14, 'pass'],
+    [24, 'bid'],
+  ])('with %i spice, answers a bid of 12 with a %s', (spice, action) => {
+    const table = scenario({ factions: ['atreides', 'guild'] })
+      .faction('atreides', { spice: 20 })
+      .faction('guild', { spice })
+      .at('bidding');
+    table.seats.atreides.bids(12);
+    expect(botAnswers(table, 'guild').answer.action).toBe(action);
+  });
+
   it('funds a poor ally, once, and does not outbid it', () => {
     const table = scenario({ factions: ['fremen', 'guild', 'emperor'] })
       .allies('fremen', 'guild')
@@ -92,6 +104,22 @@ describe('The Nexus', () => {
   it('leaves a ruined ally, and stays with a sound one', () => {
     expect(botAnswers(nexus().allies('atreides', 'fremen').at('spice-blow'), 'atreides').answer.action).toBe('leave');
     expect(botAnswers(nexus().allies('atreides', 'harkonnen').at('spice-blow'), 'atreides').answer.action).toBe('done');
+  });
+});
+
+describe('A lopsided alliance', () => {
+  it.each([
+    ['medium', 'leave'],
+    ['easy', 'done'],
+  ])('with nobody else to turn to, %s answers "%s"', (level, action) => {
+    const table = scenario({ factions: ['atreides', 'fremen', 'harkonnen', 'emperor'] })
+      .allies('atreides', 'fremen')
+      .allies('harkonnen', 'emperor')
+      .faction('fremen', { tanks: 14 })
+      .forces('arrakeen', { atreides: 5 })
+      .spiceDeck('shai-hulud', 'oh-gap')
+      .at('spice-blow');
+    expect(botAnswers(table, 'atreides', level).answer.action).toBe(action);
   });
 });
 

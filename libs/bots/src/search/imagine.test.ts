@@ -44,7 +44,7 @@ describe('An imagined game', () => {
       }
       return decide(level, decision, seed);
     });
-    expect([...kinds].sort()).toEqual(['move.group', 'nexus.negotiate', 'shipment.ship']);
+    expect([...kinds].sort()).toEqual(['move.group', 'shipment.ship']);
   });
 });
 

@@ -16,7 +16,6 @@ export type { Hunches };
 /** Questions, with their frames, at which no other seat has anything half declared that a later step relies on. */
 const SETTLED: Record<string, FrameKind[]> = {
   'move.group': ['turn-order', 'faction-turn'],
-  'nexus.negotiate': ['blow', 'nexus'],
   'shipment.ship': ['turn-order', 'faction-turn'],
 };
 

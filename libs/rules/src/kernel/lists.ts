@@ -16,7 +16,9 @@ export function gather<T, Found>(items: Iterable<T>, find: (item: T) => readonly
 }
 
 export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, next) => total + next, 0);
+  let total = 0;
+  for (const next of numbers) total += next;
+  return total;
 }
 
 /** The integers from `min` to `max`, both included. */

@@ -1,5 +1,6 @@
 import type { FactionId, LocationId, TerritoryId } from '@sietch/contracts';
 import { allyOf, type Table } from '../../kernel/game';
+import { gather } from '../../kernel/lists';
 import { modify } from '../../kernel/plugins';
 import { stackAt, worldsWith } from '../../table/homeworlds';
 import { armiesAmong, fieldsOf, isPolarSink, occupants, territoriesOf } from '../../table/occupancy';
@@ -17,7 +18,7 @@ export interface Clash {
 
 /** BATTLE-1, BATTLE-2: the battles that a faction has to fight. */
 export function clashesOf(table: Table, aggressor: FactionId): Clash[] {
-  return [...territoriesOf(table, aggressor), ...worldsWith(table, aggressor)].flatMap((territory) => {
+  return gather([...territoriesOf(table, aggressor), ...worldsWith(table, aggressor)], (territory) => {
     const present = occupants(table, territory);
     if (present.length < 2 || !present.includes(aggressor) || isPolarSink(territory)) return [];
     return fieldsOf(table, territory).flatMap((field) => {
