@@ -44,7 +44,7 @@ export interface Style {
   aloofness: number;
   /** It leaves an ally that brings less than this share of what it brings itself. */
   scorn: number;
-  /** BG-3: what it takes off the Bene Gesserit as a partner, who may win alone by its side's win. A stronghold is 3. */
+  /** BG-3: how much less the Bene Gesserit bring to anyone, whose win they may take. A stronghold brings 3. */
   suspicion: number;
   /** The chance that a faction which has yet to act attacks any one stronghold of a side that is about to win. */
   alarm: number;
@@ -52,7 +52,7 @@ export interface Style {
   faith: number;
   /** In a battle, goes by all that it has seen of its opponent's hand. */
   countsCards: boolean;
-  /** Also goes by its memory of traitors and spice, and not by what is usual; and by all three where it picks a fight. */
+  /** Goes by its memory of traitors and spice, and of cards when it picks a fight, and not by what is usual. */
   recalls: boolean;
   /** Chooses a shipment for the move that it allows, and not only for where it lands. */
   plansAhead: boolean;
@@ -98,7 +98,7 @@ export const MEDIUM: Style = {
 
 export const HARD: Style = {
   ...MEDIUM,
-  win: 500,
+  win: 350,
   vigilance: 0.2,
   doubt: 1.1,
   stronghold: 22,
@@ -109,6 +109,7 @@ export const HARD: Style = {
   leader: 1.8,
   pride: 0.75,
   aloofness: 1,
+  scorn: 0,
   alarm: 0.35,
   faith: 0.9,
   recalls: true,

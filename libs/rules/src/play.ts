@@ -86,6 +86,5 @@ export function outlookOf(game: Game, faction: FactionId): Outlook {
 
 export function decisionFor(game: Game, faction: FactionId): Decision {
   const prompts = promptsFor(game, faction, 'bot');
-  const { public: table, private: own, steps, memory } = outlookOf(game, faction);
-  return { public: table, private: own, steps, memory, prompts, triggers: triggersFor(game, faction) };
+  return Object.assign(outlookOf(game, faction), { prompts, triggers: triggersFor(game, faction) });
 }

@@ -9,12 +9,12 @@ import { answersOf, type Guess, type Weighted } from './guess';
 import { bestPlan, bestPlanAgainst } from './planner';
 import type { Stakes } from './stakes';
 
-/** A player who plans soundly, against what is usual. */
+/** A player who plans soundly, but does not put itself in its opponent's place. */
 const STRAIGHTFORWARD: Nature = { style: MEDIUM, planBattle: bestPlan, judge: BY_SURVEY };
 
 /** How many of its plans are imagined, and their share of the guess. The rest is the equilibrium's. */
 const PLANS = 12;
-const TRUST = 0.85;
+const TRUST = 0.9;
 
 /** A few plans stand for many, so each dial stands for its neighbours too: their chances, by steps away. */
 const BLUR = [0.84, 0.06, 0.02];

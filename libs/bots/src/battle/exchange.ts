@@ -39,10 +39,12 @@ function getsPast(weapon: CardId, defense: CardId | null, snoops: boolean): bool
 }
 
 /** A plan asks this thousands of times. */
-const past = remembering((weapon: CardId) => remembering((defense: CardId | null) => getsPast(weapon, defense, false)));
+const getsPastUnsnooped = remembering((weapon: CardId) =>
+  remembering((defense: CardId | null) => getsPast(weapon, defense, false)),
+);
 
 export function kills(weapon: CardId | null, defense: CardId | null, snoops = false): boolean {
-  return !!weapon && (snoops ? getsPast(weapon, defense, true) : past(weapon)(defense));
+  return !!weapon && (snoops ? getsPast(weapon, defense, true) : getsPastUnsnooped(weapon)(defense));
 }
 
 /** Two weapons attack their own leader too. */

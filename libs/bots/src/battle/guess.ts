@@ -1,5 +1,12 @@
 import { CARDS, explodes, leader } from '@sietch/catalog';
-import { type CardId, type FactionId, type LeaderId, type Plan, type PlanElement } from '@sietch/contracts';
+import {
+  type CardId,
+  type FactionId,
+  type Inquiry,
+  type LeaderId,
+  type Plan,
+  type PlanElement,
+} from '@sietch/contracts';
 import {
   availableLeaders,
   battleOf,
@@ -22,7 +29,7 @@ import {
   type Arms,
   type CardKind,
 } from '@sietch/rules';
-import { handOdds } from '../beliefs/hands';
+import { handOdds, knownCards, unplacedCards } from '../beliefs/hands';
 import { dialerOf, edgeOf, inquiryOf, spiceOf } from '../judgement/strength';
 import { isAdvanced, type Mind } from '../mind';
 import { headStart, likelyRanks } from './joint';
@@ -57,22 +64,30 @@ function cardsSeen({ table, own }: Mind, foe: FactionId): CardId[] {
   ];
 }
 
-/** The chance that a card which was lately seen is still there. */
-const SEEN = 0.9;
-
 /** The chance that the opponent holds any of some cards. */
 type Holding = (cards: readonly CardId[]) => number;
 
 function holdingOf(mind: Mind, foe: FactionId): Holding {
-  const odds = mind.style.countsCards && handOdds(mind, foe);
-  const inquiry = inquiryOf(mind, foe);
-  return (cards) => {
-    const chance = odds ? odds((card) => cards.includes(card)) : usualChance(mind, foe, cards);
-    if (!inquiry || chance === 0 || chance >= SEEN || cards.some((id) => CARDS[id].kind !== inquiry.kind))
-      return chance;
-    const alike = treacheryCardsOf(mind.table).filter((id) => CARDS[id].kind === inquiry.kind);
-    return 1 - (1 - alike.filter((id) => cards.includes(id)).length / alike.length) ** inquiry.count;
-  };
+  if (!mind.style.countsCards) return (cards) => usualChance(mind, foe, cards);
+  const unplaced = unplacedCards(mind);
+  const [odds, known, inquiry] = [handOdds(mind, foe, unplaced), knownCards(mind, foe), inquiryOf(mind, foe)];
+  return (cards) =>
+    (cards.some((id) => known.includes(id)) ? 1 : chanceByInquiry(inquiry, cards, unplaced, known)) ??
+    odds((id) => cards.includes(id));
+}
+
+/** HOME-41: the chance of any of some cards, if all are of the kind that was counted. Unknown ones come from `pool`. */
+function chanceByInquiry(
+  inquiry: Inquiry | undefined,
+  cards: readonly CardId[],
+  pool: readonly CardId[],
+  known: readonly CardId[] = [],
+): number | undefined {
+  const isCounted = (id: CardId): boolean => CARDS[id].kind === inquiry?.kind;
+  if (!inquiry || !cards.every(isCounted)) return undefined;
+  const alike = pool.filter(isCounted);
+  const share = alike.filter((id) => cards.includes(id)).length / (alike.length || 1);
+  return 1 - (1 - share) ** Math.max(0, inquiry.count - known.filter(isCounted).length);
 }
 
 function usualChance(mind: Mind, foe: FactionId, cards: readonly CardId[]): number {
@@ -82,8 +97,10 @@ function usualChance(mind: Mind, foe: FactionId, cards: readonly CardId[]): numb
   const ofKind = (some: readonly CardId[]): number => some.filter((id) => cards.includes(id)).length;
   const unseen = ofKind(deck) - ofKind(own.hand);
   if (handSize === 0 || unseen === 0) return 0;
-  if (cardsSeen(mind, foe).some((id) => cards.includes(id))) return SEEN;
-  return 1 - (1 - unseen / (deck.length - own.hand.length)) ** handSize;
+  if (cardsSeen(mind, foe).some((id) => cards.includes(id))) return 0.9;
+  return (
+    chanceByInquiry(inquiryOf(mind, foe), cards, deck) ?? 1 - (1 - unseen / (deck.length - own.hand.length)) ** handSize
+  );
 }
 
 /** The chance that the opponent has a card of a kind and is free to play it. */

@@ -24,6 +24,7 @@ export interface Contender {
 }
 
 interface Side {
+  /** One faction, or two allies. */
   members: FactionId[];
   needed: number;
   /** The strongholds that it is in, alone or not. */

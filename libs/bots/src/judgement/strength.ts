@@ -50,7 +50,8 @@ function cardEdge({ me, own, table }: Mind, faction: FactionId): number {
 }
 
 /** What a faction brings to a battle besides its dial. */
-export function edgeOf(mind: Mind, faction: FactionId, [best] = leaderStrengths(mind, faction)): number {
+export function edgeOf(mind: Mind, faction: FactionId, leaders = leaderStrengths(mind, faction)): number {
+  const [best] = leaders;
   if (best === undefined) return 0;
   const { ally } = standing(mind.table, faction);
   const advantages = (BATTLE_ADVANTAGE[faction] ?? 0) + ((ally && BATTLE_ADVANTAGE[ally]) ?? 0);

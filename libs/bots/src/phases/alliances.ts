@@ -83,7 +83,7 @@ function isBetterOff(mind: Mind, ally: FactionId, offers: FrameOf<'nexus'>['offe
   if (mine === together && mine >= 2 && !isWorthAllying(mind, me, ally)) return true;
   // Together they are one stronghold from winning.
   if (together >= 3) return false;
-  if (appeal(mind, ally) < mind.style.scorn * appeal(mind, me)) return true;
+  if (appeal(mind, ally) < mind.style.scorn * appeal(mind, me) && !isWorthAllying(mind, me, ally)) return true;
   const isFree = (other: FactionId): boolean =>
     !allyOf(table, other) && !offers.some(({ from, to }) => from === other || to === other);
   return enemiesOf(mind).some(

@@ -120,6 +120,7 @@ describe('A lopsided alliance', () => {
       .spiceDeck('shai-hulud', 'oh-gap')
       .at('spice-blow');
     expect(botAnswers(table, 'atreides', level).answer.action).toBe(action);
+    if (action === 'leave') expect(botAnswers(table, 'atreides', level).answer.action).toBe('done');
   });
 });
 

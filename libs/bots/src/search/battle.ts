@@ -1,11 +1,11 @@
-import { isWorthless } from '@sietch/catalog';
-import type { Plan } from '@sietch/contracts';
-import { battleOf, opponentOf } from '@sietch/rules';
+import { CARDS } from '@sietch/catalog';
+import type { CardId, Plan } from '@sietch/contracts';
+import { battleOf, kindCalled, opponentOf } from '@sietch/rules';
 import { anticipatedGuess, mixedPlan, plansInPlaceOf, withPlans } from '../battle/anticipation';
+import { kills } from '../battle/exchange';
 import { answersOf, type Guess } from '../battle/guess';
 import { bestPlanAgainst, type Guesser } from '../battle/planner';
 import { knownCards } from '../beliefs/hands';
-import { attacksIn } from '../judgement/cards';
 import type { BattlePlanner, Mind, Nature } from '../mind';
 
 /** The share of the guess that goes to the imagined plans: the opponent need not think as the bot does. */
@@ -24,12 +24,17 @@ function sharedGuesser(): Guesser {
   };
 }
 
-/** Whether a plan leaves out a defense against a weapon that the opponent is known to hold, and may play. */
+/** Whether a plan stops none of the weapons that the opponent is known to hold and may play, though its hand could. */
 function isUnguarded(mind: Mind, { defense }: Plan): boolean {
-  const foe = opponentOf(battleOf(mind.table), mind.me);
-  if ((defense && !isWorthless(defense)) || 'weapon' in answersOf(mind, foe)) return false;
-  const stopped = attacksIn(mind.own.hand, 'defense');
-  return attacksIn(knownCards(mind, foe), 'weapon').some((attack) => stopped.includes(attack));
+  const { table, me, own } = mind;
+  const battle = battleOf(table);
+  const foe = opponentOf(battle, me);
+  if ('weapon' in answersOf(mind, foe)) return false;
+  const barred = battle.voice?.target === foe && !battle.voice.must ? kindCalled(battle.voice.cards).cards : [];
+  const weapons = knownCards(mind, foe).filter((card) => kills(card, null) && CARDS[card].kind === 'weapon');
+  const guards = (card: CardId | null): boolean =>
+    weapons.some((weapon) => !barred.includes(weapon) && !kills(weapon, card));
+  return !guards(defense) && own.hand.some((card) => CARDS[card].kind === 'defense' && guards(card));
 }
 
 /** Finds the best reply to `count` plans that Hard would make in the opponent's place. */
@@ -46,7 +51,7 @@ export function outguessing({ style, judge }: Nature, count: number): BattlePlan
   };
   return (mind, settled) => {
     const plan = bestPlanAgainst(mind, guess, settled);
-    // It stakes its dial on its reading of the opponent, but not its leader.
-    return isUnguarded(mind, plan) ? mixedPlan(mind, settled) : plan;
+    // Its reading of the opponent is not sure enough to stake a leader on.
+    return !settled && isUnguarded(mind, plan) ? mixedPlan(mind) : plan;
   };
 }
