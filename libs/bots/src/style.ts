@@ -99,7 +99,7 @@ export const MEDIUM: Style = {
 export const HARD: Style = {
   ...MEDIUM,
   win: 350,
-  vigilance: 0.2,
+  vigilance: 0.15,
   doubt: 1.1,
   stronghold: 22,
   daring: 1.2,
@@ -111,7 +111,7 @@ export const HARD: Style = {
   aloofness: 1,
   scorn: 0,
   alarm: 0.35,
-  faith: 0.9,
+  faith: 0.75,
   recalls: true,
 };
 

@@ -10,7 +10,7 @@ const NETWORK = new Network(weights);
 const GOODWILL = 0.3;
 
 /** In spice, all of a bot's hopes; and the least that those are taken to be, so that a lost cause keeps its bearings. */
-const HOPES = 60;
+const HOPES = 70;
 const LEAST_SHARE = 0.03;
 
 export const sharesIn = (position: Position): Shares => NETWORK.sharesOf(featuresOf(position));

@@ -16,10 +16,7 @@ const LOYALTY = 1.3;
 /** BG-3: beside the faction that it has predicted, it can time the win, and then has it alone. */
 const FORETOLD = 1.3;
 
-/** The chance that those who are still free then pair off. */
-const PAIRING = 0.7;
-
-/** The bot's expected share of the win with each partner, or with null alone. */
+/** The bot's expected share of the win with each partner, or with null alone, if those who are still free then pair off. */
 function prospects(mind: Mind): (partner: FactionId | null) => number {
   const { table, me, own } = mind;
   const position = positionSeenBy(mind);
@@ -33,8 +30,7 @@ function prospects(mind: Mind): (partner: FactionId | null) => number {
     const chosen = allied(position, me, partner);
     const free = strongestFirst.filter((faction) => faction !== me && !seatIn(chosen, faction).ally);
     const paired = free.reduce((so, faction, at) => (at % 2 ? allied(so, faction, free[at - 1] ?? null) : so), chosen);
-    const share = (1 - PAIRING) * shareIn(chosen, mind) + PAIRING * shareIn(paired, mind);
-    return share * (partner === foretold ? FORETOLD : 1);
+    return shareIn(paired, mind) * (partner === foretold ? FORETOLD : 1);
   });
 }
 

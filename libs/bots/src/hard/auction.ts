@@ -18,6 +18,9 @@ const USUAL = { price: 6, savings: 2 };
 /** For any one card, however rich it is. */
 const MOST = 20;
 
+/** A card bought at its full worth gains nothing, so it counts the price this much higher. */
+const THRIFT = 1.15;
+
 /** ATR-2: the Atreides have seen the card, so how they bid tells of it. Returns how well a card fits that. */
 function signOf(mind: Mind, { bids, passed, high }: Auction): (card: CardId) => number {
   const { table } = mind;
@@ -67,7 +70,7 @@ export function foreseenBidLimit(mind: Mind): number {
   const bought = changed(funded, me, () => ({ hand: handAfter(mind, auction) }));
   const passed = foresight.worthOf(funded);
   // EMP-2: the Emperor forgoes the price as well as paying it, and his ally's payment stays with the side.
-  const burden = me === 'emperor' ? 1.3 : ally === 'emperor' ? 0.7 : 1;
+  const burden = THRIFT * (me === 'emperor' ? 1.3 : ally === 'emperor' ? 0.7 : 1);
   let [low, high] = [0, Math.min(MOST, Math.floor(spareSpice(mind)))];
   while (low < high) {
     const price = Math.ceil((low + high) / 2);
