@@ -51,7 +51,9 @@ export function outguessing({ style, judge }: Nature, count: number): BattlePlan
   };
   return (mind, settled) => {
     const plan = bestPlanAgainst(mind, guess, settled);
-    // Its reading of the opponent is not sure enough to stake a leader on.
-    return !settled && isUnguarded(mind, plan) ? mixedPlan(mind) : plan;
+    if (settled || !isUnguarded(mind, plan)) return plan;
+    // Its reading of the opponent is not sure enough to stake a leader whom a plainer plan would guard.
+    const plain = mixedPlan(mind);
+    return isUnguarded(mind, plain) ? plan : plain;
   };
 }

@@ -14,7 +14,7 @@ import { playForward } from './rollout';
 import { bestByTrial, type Trial } from './trials';
 
 /** In commands played forward. */
-const BUDGET = 600;
+const BUDGET = 800;
 
 /** What takes about as long as so many commands. */
 const COST = { position: 2, plan: 20 };
