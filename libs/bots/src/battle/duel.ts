@@ -79,16 +79,14 @@ export function duelsWith(mind: Mind, foe: FactionId, guess: Guess): (mine: Arms
         for (const dial of dials) {
           const edge = burner ?? lead - dial.value;
           let entry = byEdge.get(edge);
-          if (!entry) {
-            byEdge.set(edge, (entry = { edge, chance: 0, bounty: 0 }));
-            result.edges.push(entry);
-          }
+          if (!entry) byEdge.set(edge, (entry = { edge, chance: 0, bounty: 0 }));
           entry.chance += chance * dial.chance;
           entry.bounty += chance * dial.chance * bounty;
         }
         if (dies) result.killed += chance;
       }
     }
+    result.edges = [...byEdge.values()];
     return result;
   };
 }
