@@ -2,6 +2,7 @@ import { battleValueOf, location, worldsInPlay, type Homeworld, type Location, t
 import { findFrame, type FactionId, type Stack } from '@sietch/contracts';
 import { countOf, escortFrom, isInStorm, partnerIn, sizeOf, stackAt, standing } from '@sietch/rules';
 import { isFriend, type Mind } from '../mind';
+import { remembering } from '../remembering';
 import { leadOver, treacheryAgainst } from './matchup';
 import { likelyForces } from './no-fields';
 import { raidDial } from './raids';
@@ -39,8 +40,14 @@ export class Field {
   /** How many territories the bot already has to fight in. */
   readonly battles: number = 0;
   private readonly armies = new Map<Territory, Army[]>();
-  private readonly raids = new Map<Location, Map<FactionId, number | null>>();
-  private readonly fighters = new Map<FactionId, Fighter>();
+  private readonly raids = remembering((place: Location) =>
+    remembering((faction: FactionId) => this.raid(faction, place)),
+  );
+  private readonly fighter = remembering((faction: FactionId): Fighter => ({
+    edge: this.edgeOf(faction),
+    dial: dialerOf(this.mind, faction, this.mind.me),
+    spice: spiceOf(this.mind, faction),
+  }));
   private lead: ((foe: FactionId) => number) | undefined;
 
   constructor(private readonly mind: Mind) {
@@ -95,11 +102,7 @@ export class Field {
 
   /** What a faction could still attack a place with this turn, or null if it has nothing to send. */
   raidPower(faction: FactionId, place: Location): number | null {
-    let known = this.raids.get(place);
-    if (!known) this.raids.set(place, (known = new Map()));
-    let power = known.get(faction);
-    if (power === undefined) known.set(faction, (power = this.raid(faction, place)));
-    return power;
+    return this.raids(place)(faction);
   }
 
   private raid(faction: FactionId, place: Location): number | null {
@@ -146,15 +149,5 @@ export class Field {
       ally.escort = escortFrom(sizeOf(ecaz.forces));
       present.splice(present.indexOf(ecaz), 1);
     }
-  }
-
-  private fighter(faction: FactionId): Fighter {
-    const { mind } = this;
-    let fighter = this.fighters.get(faction);
-    if (!fighter) {
-      fighter = { edge: this.edgeOf(faction), dial: dialerOf(mind, faction, mind.me), spice: spiceOf(mind, faction) };
-      this.fighters.set(faction, fighter);
-    }
-    return fighter;
   }
 }
