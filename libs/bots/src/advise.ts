@@ -1,12 +1,15 @@
 import { type Answer, type Decision, findFrame, type Hint, type Prompt } from '@sietch/contracts';
 import { certain, checkAnswer, concerns } from '@sietch/rules';
 import { decide } from './decide';
-import { BEST_WITHOUT_SEARCH as ADVISER, LEVELS } from './levels';
+import { LEVELS } from './levels';
 import { type Mind, mindOf } from './mind';
 import { playsOf } from './orders';
 import { reasonFor } from './reasons';
 import { createRng } from './rng';
 import { answerTo, linesOf } from './wish';
+
+/** It advises without its search, so that a hint is quick. */
+const ADVISER = 'hard';
 
 /** A bot reacts by standing order, so its advice in a window is the play that its order would have made. */
 function reaction(mind: Mind, { form }: Prompt): Answer | undefined {
@@ -24,7 +27,7 @@ function answerFor(mind: Mind, decision: Decision, prompt: Prompt, seed: string)
     return wish ? answerTo(prompt.form, wish) : null;
   }
   const play = prompt.kind === 'window' ? reaction(mind, prompt) : undefined;
-  return play ?? decide(ADVISER, { ...decision, prompts: [prompt] }, seed).answer;
+  return play ?? decide(ADVISER, { ...decision, prompts: [prompt] }, seed, { budget: 0 }).answer;
 }
 
 /** A legal answer to one of a person's prompts and what speaks for it, or null for an optional one that is better left. */

@@ -1,5 +1,3 @@
-import { certain } from '@sietch/rules';
-
 /** The first of the items with the highest score. */
 export function bestOf<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
   let best: T | undefined;
@@ -13,9 +11,11 @@ export function bestOf<T>(items: Iterable<T>, score: (item: T) => number): T | u
   return best;
 }
 
-/** For a list that cannot be empty. */
+/** For a list that cannot be empty. Null is an item like any other. */
 export function pickBest<T>(items: Iterable<T>, score: (item: T) => number): T {
-  return certain(bestOf(items, score), 'option to choose');
+  const best = bestOf(items, score);
+  if (best === undefined) throw new Error('There is no option to choose.');
+  return best;
 }
 
 export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));

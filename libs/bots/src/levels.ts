@@ -1,4 +1,4 @@
-import { READY_BOT_LEVELS, type Answer, type Decision, type ReadyBotLevel } from '@sietch/contracts';
+import type { Answer, Decision, ReadyBotLevel } from '@sietch/contracts';
 import { mixedPlan } from './battle/anticipation';
 import { bestPlan } from './battle/planner';
 import { planByFeel } from './battle/rule-of-thumb';
@@ -48,7 +48,7 @@ import { revival } from './phases/revival';
 import { shipment } from './phases/shipment';
 import { storm } from './phases/storm';
 import { playbookOf, type Playbook } from './playbook';
-import { searchAgainst } from './search';
+import { BATTLE_SEARCH, searchAgainst } from './search';
 import { EASY, HARD, MEDIUM } from './style';
 
 export interface Level extends Nature {
@@ -91,12 +91,9 @@ const IMAGINED: Level = { ...CALCULATING, judge: { ...BY_SURVEY, stakes: WITH_FO
 export const LEVELS: Record<ReadyBotLevel, Level> = {
   easy: { style: EASY, planBattle: planByFeel, judge: BY_SURVEY, playbook: HEURISTICS },
   medium: { style: MEDIUM, planBattle: bestPlan, judge: BY_SURVEY, playbook: HEURISTICS },
-  hard: CALCULATING,
+  hard: { ...CALCULATING, search: BATTLE_SEARCH },
   brutal: { ...CALCULATING, judge: { ...WITH_FORECAST, shipment: foreseenShipment }, search: searchAgainst(IMAGINED) },
 };
-
-/** The best level that needs no search. It gives hints, and answers when a search cannot be had. */
-export const BEST_WITHOUT_SEARCH: ReadyBotLevel = READY_BOT_LEVELS.findLast((id) => !LEVELS[id].search) ?? 'easy';
 
 /** The count that a level would search with for a decision, or 0 if it would answer without. */
 export function budgetFor(level: ReadyBotLevel, decision: Decision): number {

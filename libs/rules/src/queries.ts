@@ -4,6 +4,7 @@ export { karamaCards } from './cards/karama/play';
 export { withFlight } from './cards/ornithopter';
 export { isTrueOf, type Inquiry } from './cards/truthtrance/claims';
 export { planRuleFor, TOPICS, type TopicId } from './cards/truthtrance/promises';
+export { foreseeableOf } from './factions/atreides/prescience';
 export { takenForTurn } from './factions/duke-vidal/control';
 export { escortFrom } from './factions/ecaz/joint-battle';
 export { SHARED_TO_WIN } from './factions/ecaz/occupy';

@@ -9,7 +9,6 @@ jest.mock('@sietch/bots', () => ({
   decide: jest.fn(),
   quickReply: jest.fn(),
   budgetFor: jest.fn(),
-  BEST_WITHOUT_SEARCH: 'hard',
 }));
 
 const replyBy = (who) => ({ prompt: 'fremen-1', answer: { who } });
@@ -44,7 +43,9 @@ const counts = async (metric, label) =>
 beforeEach(() => {
   jest.useFakeTimers();
   for (const metric of [METRICS.policyFailures, METRICS.searches]) metric.reset();
-  decide.mockImplementation(replyBy);
+  decide.mockImplementation((level, _decision, _seed, { budget }) =>
+    replyBy(budget === 0 ? `${level} at once` : level),
+  );
   quickReply.mockReturnValue(replyBy('quick'));
   budgetFor.mockImplementation((level) => (level === 'brutal' ? 120 : 0));
 });
@@ -54,8 +55,8 @@ describe('A level that needs no search', () => {
   it('answers by its own policy, unless asked to be quick, and starts no thread', async () => {
     const { ask, spawn } = service();
 
-    expect(await ask('medium')).toEqual(replyBy('medium'));
-    expect(decide).toHaveBeenCalledWith('medium', decision, 'seed');
+    expect(await ask('medium')).toEqual(replyBy('medium at once'));
+    expect(decide).toHaveBeenCalledWith('medium', decision, 'seed', { budget: 0 });
     expect(await ask('quick')).toEqual(replyBy('quick'));
     expect(spawn).not.toHaveBeenCalled();
   });
@@ -94,7 +95,7 @@ describe('A search', () => {
     const searched = ask('brutal');
     says('ready');
 
-    expect(await ask('easy')).toEqual(replyBy('easy'));
+    expect(await ask('easy')).toEqual(replyBy('easy at once'));
     expect(threads[0].postMessage).toHaveBeenCalledWith(['brutal', decision, 'seed', { budget: 120 }]);
     expect(Object.values(spawn.mock.calls[0][0]).reduce((sum, mb) => sum + mb)).toBe(200);
     says(replyBy('brutal'));
@@ -115,13 +116,13 @@ describe('A search', () => {
     expect(await counts(METRICS.inProgress, 'what')).toEqual({ searching: 0, queued: 0 });
   });
 
-  it('gives way to a lighter level when the queue is full, or has not moved in time', async () => {
+  it('is left out when the queue is full, or has not moved in time', async () => {
     const { ask, spawn } = service(2);
     const queued = Promise.all(Array.from({ length: 16 }, () => ask('brutal')));
 
-    expect(await ask('brutal')).toEqual(replyBy('hard'));
+    expect(await ask('brutal')).toEqual(replyBy('brutal at once'));
     jest.runOnlyPendingTimers();
-    expect(await queued).toEqual(Array(16).fill(replyBy('hard')));
+    expect(await queued).toEqual(Array(16).fill(replyBy('brutal at once')));
     expect(spawn).toHaveBeenCalledTimes(2);
     expect(await counts(METRICS.searches, 'extent')).toEqual({ skipped: 17 });
     expect(await counts(METRICS.policyFailures, 'cause')).toEqual({});
@@ -137,7 +138,7 @@ describe('A search', () => {
     says('ready');
     befall(threads[0]);
 
-    expect(await failed).toEqual(replyBy('hard'));
+    expect(await failed).toEqual(replyBy('brutal at once'));
     expect(await counts(METRICS.policyFailures, 'cause')).toEqual({ [cause]: 1 });
     expect(log[severity]).toHaveBeenCalledWith(expect.objectContaining({ bot: 'brutal' }), 'A policy failed');
     expect(threads[0].terminate).toHaveBeenCalled();

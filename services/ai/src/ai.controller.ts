@@ -1,6 +1,6 @@
 import { Controller, Inject } from '@nestjs/common';
 import { Payload } from '@nestjs/microservices';
-import { advise, BEST_WITHOUT_SEARCH, budgetFor, decide, quickReply } from '@sietch/bots';
+import { advise, budgetFor, decide, quickReply } from '@sietch/bots';
 import { AI, type EmptyBody, type Hint, type Reply, type RequestOf } from '@sietch/contracts';
 import { Answers, LOG, type Log, METRICS, ThreadFailure } from '@sietch/platform';
 import { isOverrun, withDeadline } from './deadline';
@@ -22,22 +22,17 @@ export class AiController {
   async decide(@Payload() request: Request): Promise<Reply> {
     const { level, seed, decision } = request;
     if (level === 'quick') return quickReply(decision);
-    let thinker = level;
     try {
       const budget = budgetFor(level, decision);
-      if (budget > 0) {
-        const reply = await this.searches.run(level, decision, seed, budget);
-        if (reply) return reply;
-        thinker = BEST_WITHOUT_SEARCH;
-      }
+      const reply = budget > 0 && (await this.searches.run(level, decision, seed, budget));
+      if (reply) return reply;
     } catch (error) {
       this.report(error, request);
-      thinker = BEST_WITHOUT_SEARCH;
     }
     try {
-      return withDeadline(THINKING_MS, () => decide(thinker, decision, seed));
+      return withDeadline(THINKING_MS, () => decide(level, decision, seed, { budget: 0 }));
     } catch (error) {
-      this.report(error, { ...request, level: thinker });
+      this.report(error, request);
       return quickReply(decision);
     }
   }

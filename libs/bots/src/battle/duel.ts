@@ -1,6 +1,6 @@
 import { explodes, KWISATZ_HADERACH, leader } from '@sietch/catalog';
 import type { FactionId } from '@sietch/contracts';
-import { couldBeTraitor, mayBetrayHere, sideOf, standing, strengthOf, sum, type Arms } from '@sietch/rules';
+import { couldBeTraitor, groupBy, mayBetrayHere, sideOf, standing, strengthOf, sum, type Arms } from '@sietch/rules';
 import { traitorChances } from '../beliefs/traitors';
 import type { Mind } from '../mind';
 import { remembering } from '../remembering';
@@ -56,6 +56,16 @@ function chanceOfBetrayal(mind: Mind, foe: FactionId, arms: Arms): number {
 
 const ANY_DIAL = [{ value: 0, chance: 1 }];
 
+function add(edges: Duel['edges'], edge: Edge, chance: number, bounty: number): void {
+  for (const entry of edges) {
+    if (entry.edge !== edge) continue;
+    entry.chance += chance;
+    entry.bounty += bounty;
+    return;
+  }
+  edges.push({ edge, chance, bounty });
+}
+
 export function duelsWith(mind: Mind, foe: FactionId, guess: Guess): (mine: Arms) => Duel {
   const mayCall = callsTraitors(mind.me) && mayBetrayHere(mind.table, mind.me);
   const callable = mayCall ? mind.own.traitors.filter((id) => couldBeTraitor(mind.table, id)) : [];
@@ -64,29 +74,32 @@ export function duelsWith(mind: Mind, foe: FactionId, guess: Guess): (mine: Arms
     (mine: Arms) => chanceOfBetrayal(mind, foe, mine),
     ({ leader: id, companion }) => (companion ? `${id}/${companion}` : id),
   );
+  // Arms that go with the same dials are added up first, as there may be hundreds of them.
+  const byDials = [...groupBy(guess.arms, ({ dials = ANY_DIAL }) => dials)];
   return (mine) => {
     const betrayed = riskOf(mine);
     const result: Duel = { traitor: 0, betrayed, explosion: 0, killed: 0, edges: [] };
-    const byEdge = new Map<Edge, Duel['edges'][number]>();
-    for (const { value: theirs, chance: played, dials = ANY_DIAL } of guess.arms) {
-      const chance = played * (1 - betrayed);
-      if (theirs.leader && callable.includes(theirs.leader) && !theirs.companion) {
-        result.traitor += chance;
-      } else if (explodes(mine, theirs)) {
-        result.explosion += chance;
-      } else {
-        const { dies, lead, bounty, burner } = exchange(mine, theirs);
-        for (const dial of dials) {
-          const edge = burner ?? lead - dial.value;
-          let entry = byEdge.get(edge);
-          if (!entry) byEdge.set(edge, (entry = { edge, chance: 0, bounty: 0 }));
-          entry.chance += chance * dial.chance;
-          entry.bounty += chance * dial.chance * bounty;
+    for (const [dials, arms] of byDials) {
+      const leads: Duel['edges'] = [];
+      for (const { value: theirs, chance: played } of arms) {
+        const chance = played * (1 - betrayed);
+        if (theirs.leader && callable.includes(theirs.leader) && !theirs.companion) {
+          result.traitor += chance;
+        } else if (explodes(mine, theirs)) {
+          result.explosion += chance;
+        } else {
+          const { dies, lead, bounty, burner } = exchange(mine, theirs);
+          add(leads, burner ?? lead, chance, chance * bounty);
+          if (dies) result.killed += chance;
         }
-        if (dies) result.killed += chance;
+      }
+      for (const { edge, chance, bounty } of leads) {
+        for (const dial of dials) {
+          const net = typeof edge === 'number' ? edge - dial.value : edge;
+          add(result.edges, net, chance * dial.chance, bounty * dial.chance);
+        }
       }
     }
-    result.edges = [...byEdge.values()];
     return result;
   };
 }

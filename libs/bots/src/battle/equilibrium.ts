@@ -17,10 +17,10 @@ import { spiceOf } from '../judgement/strength';
 import type { Mind } from '../mind';
 import { armsFrom, likelyHands, seemingHands } from './armoury';
 import { exchangeFor, type Exchange } from './exchange';
-import { earningsAgainst, fictitiousPlay, type Meeting, type Play, type Player } from './fictitious-play';
+import { fictitiousPlay, type Meeting, type Play, type Player } from './fictitious-play';
 import { answersOf, guessPlan, type Guess, type Weighted } from './guess';
 import { headStart, likelyRanks, tieWinner } from './joint';
-import { stakesOf, weightOf, type Stakes } from './stakes';
+import { weightOf, type Stakes } from './stakes';
 
 /** The search stops at a round drawn from this range, so that the bot's own replies come as often as they did in it. */
 const ROUNDS = { least: 8, most: 16 };
@@ -139,25 +139,4 @@ export function solvedGuess(mind: Mind, foe: FactionId, stakes: Stakes): Guess {
     return { value: theirs.arms[place] as Arms, chance: weight / rounds, dials: mixed };
   });
   return { arms, dials: plain.dials };
-}
-
-/** Whoever must tell its dial chooses one that tells little. */
-const EVASION = 0.6;
-
-/** ATR-5: what the bot gains by learning each element of the opponent's plan. */
-export function worthOfQuestions(mind: Mind, foe: FactionId): Record<string, number> | undefined {
-  const stakes = stakesOf(mind, foe, battleOf(mind.table).field);
-  const solution = solve(mind, foe, stakes);
-  const mine = sideOf(mind, mind.me, [{ value: mind.own.hand, chance: 1 }], stakes);
-  if (!solution || isEmpty(mine)) return undefined;
-  const { theirs, plays } = solution;
-  const [me, other] = [playerOf(mind, mind.me, mine, theirs, stakes), { dials: theirs.dials }];
-  const blind = earningsAgainst(me, other, plays);
-  const gain = (answerTo: (play: Play) => unknown): number =>
-    sum([...groupBy(plays, answerTo).values()].map((alike) => earningsAgainst(me, other, alike))) - blind;
-  const byArms = (['leader', 'weapon', 'defense'] as const).map((element) => [
-    element,
-    gain(({ arms }) => theirs.arms[arms]?.[element]),
-  ]);
-  return { ...Object.fromEntries(byArms), dial: EVASION * gain(({ dial }) => dial) };
 }

@@ -1,4 +1,4 @@
-import { earningsAgainst, fictitiousPlay } from './fictitious-play';
+import { fictitiousPlay } from './fictitious-play';
 
 /** One hand, with two sets of arms and one dial. `leads` are its own, by its arms and then the other's. */
 const player = (leads) => ({
@@ -22,10 +22,5 @@ describe('Fictitious play', () => {
   it('finds the mix of weapons that leaves the defender nothing to choose', () => {
     const plays = fictitiousPlay(defender, attacker, 2000);
     expect(plays.filter(({ arms }) => arms === 0).length / plays.length).toBeCloseTo(0.25, 1);
-  });
-
-  it('values the best reply to a mix', () => {
-    const plays = [0, 1].map((arms) => ({ arms, dial: 0, weight: 0.5 }));
-    expect(earningsAgainst(defender, attacker, plays)).toBe(15);
   });
 });

@@ -31,7 +31,7 @@ class Ledger {
 
   constructor(
     private readonly player: Player,
-    private readonly other: Pick<Player, 'dials'>,
+    private readonly other: Player,
   ) {
     this.earned = player.meetings.map(() => new Float64Array(player.dials.length));
   }
@@ -52,7 +52,7 @@ class Ledger {
   }
 
   /** For each set of arms, the dial that would have earned most, and what it would have earned in a battle. */
-  bestDials(): { dial: number; value: number }[] {
+  private bestDials(): { dial: number; value: number }[] {
     return this.earned.map((earned) => {
       const best = { dial: 0, value: -Infinity };
       this.player.dials.forEach(({ cost }, dial) => {
@@ -114,11 +114,4 @@ export function fictitiousPlay(first: Player, second: Player, rounds: number): P
     ofSecond.face(ofFirst.replies());
   }
   return history;
-}
-
-/** What a player's best reply to some plays earns, times their weight. */
-export function earningsAgainst(player: Player, other: Pick<Player, 'dials'>, plays: readonly Play[]): number {
-  const ledger = new Ledger(player, other);
-  ledger.face(plays);
-  return Math.max(...ledger.bestDials().map(({ value }) => value)) * plays.reduce((all, { weight }) => all + weight, 0);
 }

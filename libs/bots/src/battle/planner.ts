@@ -114,8 +114,11 @@ function costOfLeader({ table }: Mind, stakes: Stakes, arms: Arms, death: number
 
 export type Guesser = (mind: Mind, foe: FactionId, stakes: Stakes) => Guess;
 
-/** The legal plan that does best against what the bot expects of its opponent, with any arms that it has settled on. */
-export function bestPlanAgainst(mind: Mind, guesser: Guesser, settled?: Arms): Plan {
+/**
+ * The legal plan that does best against what the bot expects of its opponent, with any arms that it has settled on.
+ * Its worth is in spice, over a defeat that costs nothing else.
+ */
+export function bestReply(mind: Mind, guesser: Guesser, settled?: Arms): { plan: Plan; worth: number } {
   const { table, me, own, style, rng } = mind;
   const battle = battleOf(table);
   const foe = opponentOf(battle, me);
@@ -179,8 +182,8 @@ export function bestPlanAgainst(mind: Mind, guesser: Guesser, settled?: Arms): P
       if (!best || score > best.score) best = { arms, commitment, score };
     }
   }
-  const { arms, commitment } = certain(best, 'legal plan');
-  return extended(arms, commitment);
+  const { arms, commitment, score } = certain(best, 'legal plan');
+  return { plan: extended(arms, commitment), worth: score };
 }
 
-export const bestPlan = (mind: Mind, settled?: Arms): Plan => bestPlanAgainst(mind, guessPlan, settled);
+export const bestPlan = (mind: Mind, settled?: Arms): Plan => bestReply(mind, guessPlan, settled).plan;

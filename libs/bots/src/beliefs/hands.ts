@@ -1,13 +1,7 @@
-import { CARDS } from '@sietch/catalog';
 import type { CardId, FactionId } from '@sietch/contracts';
 import { gather, span, standing, sum, treacheryDeckOf } from '@sietch/rules';
 import type { Mind } from '../mind';
-
-/** How much less likely a card is to be a weapon or a defense, once its holder has fought without one. */
-const HELD_BACK = 0.12;
-
-/** ATR-2: the Atreides see what they buy. */
-const BOUGHT_KNOWINGLY = 0.25;
+import { cardWeights } from './signs';
 
 /** The cards that the bot is sure are in another's hand. */
 export function knownCards({ table, memory }: Mind, faction: FactionId): CardId[] {
@@ -28,17 +22,6 @@ export function unplacedCards(mind: Mind): CardId[] {
   return unplaced;
 }
 
-/** How likely a card is to be the nth newest of those that the bot has not seen in a hand, against other cards. */
-export function cardWeight({ memory }: Mind, faction: FactionId, nth: number, card: CardId): number {
-  const { kind } = CARDS[card];
-  if (memory.hands[faction]?.some((seen) => !seen.sure && seen.card === card)) return 4;
-  if (kind === 'worthless') return faction === 'atreides' ? BOUGHT_KNOWINGLY : 1;
-  if (kind !== 'weapon' && kind !== 'defense') return 1;
-  // A Lasgun is often held back, for fear of a Shield.
-  const isOld = card !== 'lasgun' && nth >= (memory.factions[faction]?.sinceEmpty?.[kind] ?? Infinity);
-  return isOld ? HELD_BACK : 1;
-}
-
 type Sort = (card: CardId) => boolean;
 
 /** The chance that a hand holds any card of a sort. */
@@ -51,7 +34,7 @@ export function knownHand(hand: readonly CardId[]): HandOdds {
 export function handOdds(mind: Mind, faction: FactionId, unplaced = unplacedCards(mind)): HandOdds {
   const known = knownCards(mind, faction);
   const unseen = span(0, standing(mind.table, faction).handSize - known.length - 1).map((nth) => {
-    const weights = unplaced.map((card) => cardWeight(mind, faction, nth, card));
+    const weights = unplaced.map(cardWeights(mind, faction, nth));
     return { weights, total: sum(weights) || 1 };
   });
   return (isSuch) => {
@@ -68,7 +51,7 @@ export function handOdds(mind: Mind, faction: FactionId, unplaced = unplacedCard
 export function sampleHand(mind: Mind, faction: FactionId, unplaced: CardId[]): CardId[] {
   const hand = knownCards(mind, faction);
   for (let nth = 0; hand.length < standing(mind.table, faction).handSize && unplaced.length > 0; nth++) {
-    const place = mind.rng.weighted(unplaced.map((card) => cardWeight(mind, faction, nth, card)));
+    const place = mind.rng.weighted(unplaced.map(cardWeights(mind, faction, nth)));
     hand.push(...unplaced.splice(place, 1));
   }
   return hand;

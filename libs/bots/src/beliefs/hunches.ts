@@ -1,7 +1,8 @@
 import type { Hunches } from '@sietch/rules';
 import { spiceOf } from '../judgement/strength';
 import type { Mind } from '../mind';
-import { cardWeight, knownCards } from './hands';
+import { knownCards } from './hands';
+import { cardWeights } from './signs';
 import { countedSpice } from './spice';
 import { traitorWeight } from './traitors';
 
@@ -11,7 +12,7 @@ export function hunchesOf(mind: Mind): Hunches {
     dice: mind.rng,
     spice: (faction) => countedSpice(mind, faction) ?? spiceOf(mind, faction),
     knownCards: (faction) => knownCards(mind, faction),
-    cardWeight: (faction, nth, card) => cardWeight(mind, faction, nth, card),
+    cardWeights: (faction, nth) => cardWeights(mind, faction, nth),
     traitorWeight: (holder, id) => traitorWeight(mind, holder, id),
   };
 }

@@ -7,10 +7,9 @@ import type { Chapter } from '../playbook';
 import { firstOf, highest, type Wish } from '../wish';
 
 /** ATR-5: the element that most changes what the asking side will play. */
-function elementToAsk(mind: Mind): PlanElement {
+export function elementToAsk(mind: Mind, target: FactionId): PlanElement {
   const { table, own, me } = mind;
   const battle = battleOf(table);
-  const target = argumentOf<FactionId>(mind, 'target');
   if (standing(table, target).handSize === 0 || battle.leaderless.includes(target)) return 'dial';
   // An ally's hand is unknown, and knowing the weapon at least keeps its best leader out of danger.
   if (opponentOf(battle, target) !== me) return 'weapon';
@@ -24,7 +23,7 @@ function elementToAsk(mind: Mind): PlanElement {
 
 /** NOFIELD-10 can keep the dial from being asked, and a second question must differ (NXCARD-12). */
 export const askPrescience = (mind: Mind): Wish => ({
-  action: firstOf(elementToAsk(mind), 'weapon', 'dial', 'defense'),
+  action: firstOf(elementToAsk(mind, argumentOf<FactionId>(mind, 'target')), 'weapon', 'dial', 'defense'),
 });
 
 export const atreides: Chapter = {

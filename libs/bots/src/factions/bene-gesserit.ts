@@ -1,7 +1,7 @@
 import { location, POLAR_SINK, type Attack } from '@sietch/catalog';
 import type { FactionId, TerritoryId } from '@sietch/contracts';
 import { battleOf, opponentOf, sizeOf, standing, type CardKind } from '@sietch/rules';
-import { bestOf } from '../best';
+import { bestOf, pickBest } from '../best';
 import { chanceToHold } from '../battle/guess';
 import { knownCards } from '../beliefs/hands';
 import { attacksIn } from '../judgement/cards';
@@ -25,11 +25,12 @@ function predict({ rng }: Mind): Wish {
   return { faction: highest<FactionId>((id) => (FAVOURITES[id] ?? 1) + rng.fraction()), turn: rng.int(2, 4) };
 }
 
-/** BG-5: clears the way for its weapon, or bars the weapon that it cannot stop. */
-function voice(mind: Mind, form: Form): Wish {
-  const { table, own, me, rng } = mind;
-  const target = argumentOf<FactionId>(mind, 'target');
-  if (standing(table, target).handSize === 0 && lineOf(form, 'skip')) return { action: 'skip' };
+/** All that `bansOn` chooses among. */
+export const USUAL_BANS: readonly CardKind[] = ['projectile-weapon', 'poison-weapon', 'shield', 'snooper'];
+
+/** What it might forbid: the defense against its weapon, or the weapon that it cannot stop. */
+export function bansOn(mind: Mind, target: FactionId): { kind: CardKind; worth: number }[] {
+  const { table, own, me } = mind;
   const side = opponentOf(battleOf(table), target);
   const hand = side === me ? own.hand : mind.style.recalls ? knownCards(mind, side) : [];
   const stopped = attacksIn(hand, 'defense');
@@ -42,7 +43,14 @@ function voice(mind: Mind, form: Form): Wish {
   // With one defense, barring the other weapon makes its leader safe.
   const worth = (kind: CardKind): number =>
     chanceToHold(mind, target, kind) * (weapons.includes(kind) ? 1.2 : stopped.length === 1 ? 1.1 : 0.5);
-  return { action: 'must-not', cards: bestOf(rng.shuffled([...weapons, ...threats]), worth) };
+  return [...weapons, ...threats].map((kind) => ({ kind, worth: worth(kind) }));
+}
+
+/** BG-5 */
+export function useVoice(mind: Mind, form: Form): Wish {
+  const target = argumentOf<FactionId>(mind, 'target');
+  if (standing(mind.table, target).handSize === 0 && lineOf(form, 'skip')) return { action: 'skip' };
+  return { action: 'must-not', cards: pickBest(mind.rng.shuffled(bansOn(mind, target)), ({ worth }) => worth).kind };
 }
 
 /** BG-4, BG-17 */
@@ -90,7 +98,7 @@ export const beneGesserit: Chapter = {
   prompts: {
     'bene-gesserit.prediction': predict,
     'bene-gesserit.placement': place,
-    'bene-gesserit.voice': voice,
+    'bene-gesserit.voice': useVoice,
     'bene-gesserit.freeForce': accompany,
     'bene-gesserit.intrusion': flipOrStay,
     'bene-gesserit.arrival': flipOrStay,

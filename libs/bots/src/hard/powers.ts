@@ -1,18 +1,8 @@
 import { findFrame, type FactionId } from '@sietch/contracts';
-import { battleOf, boardOf, occupies, opponentOf, sideOf, strongholdsNeeded } from '@sietch/rules';
-import { worthOfQuestions } from '../battle/equilibrium';
+import { boardOf, occupies, sideOf, strongholdsNeeded } from '@sietch/rules';
 import { hasSpecialKarama } from '../cards/karama';
-import { askPrescience } from '../factions/atreides';
-import { argumentOf, isFriend, isLastTurn, type Mind } from '../mind';
+import { isFriend, isLastTurn, type Mind } from '../mind';
 import type { Chapter, Plays } from '../playbook';
-import { highest, type Wish } from '../wish';
-
-/** In its own battle it asks what most changes the outcome. An ally's hand it does not know well enough. */
-function prescience(mind: Mind): Wish {
-  const target = argumentOf<FactionId>(mind, 'target');
-  const worth = opponentOf(battleOf(mind.table), target) === mind.me && worthOfQuestions(mind, target);
-  return worth ? { action: highest((element) => worth[element] ?? -1) } : askPrescience(mind);
-}
 
 /** How many more strongholds a faction's side must enter to have a chance of winning this turn. */
 function entriesShort({ table }: Mind, faction: FactionId): number {
@@ -31,7 +21,4 @@ function stopShipment(mind: Mind): Plays | false {
   return { 'guild.special': { do: 'play', atLeast: isDecisive ? 4 : 10 } };
 }
 
-export const timelyPowers: Chapter = {
-  prompts: { 'atreides.prescience': prescience },
-  orders: [stopShipment],
-};
+export const timelyPowers: Chapter = { orders: [stopShipment] };

@@ -11,7 +11,7 @@ import { isAdvanced, type Mind } from '../mind';
 import { remembering } from '../remembering';
 
 /** How far the forecast is trusted on the ground that is fought for, on the price of what is spent, and on what may be lost. */
-const TRUST = { ground: 0.9, prices: 0.6, losses: 0.3 };
+const TRUST = { ground: 0.9, prices: 0.6, losses: 0.6 };
 
 /** What an opponent usually dials for each force that it faces, and pays for each that it dials. */
 const USUAL = { dial: 0.6, support: 0.7 };

@@ -1,6 +1,6 @@
 import { location, MOBILE_STRONGHOLD, NO_FIELDS, type Location } from '@sietch/catalog';
 import type { FactionId, Stack } from '@sietch/contracts';
-import { allyOf, merged, occupiesCity, sizeOf, span, standing } from '@sietch/rules';
+import { allyOf, occupiesCity, sizeOf, standing } from '@sietch/rules';
 import type { Mind } from '../mind';
 import { distancesFrom } from './distances';
 import { spiceOf, type Dialer } from './strength';
@@ -44,14 +44,13 @@ export function raidDial(mind: Mind, faction: FactionId, to: Location, dial: Dia
   const paidFor = rate === 0 ? Infinity : Math.floor((spice + allowance) / rate);
   const most = Math.min(sizeOf(reserves), paidFor > 0 ? Math.max(paidFor, load) : 0);
   if (most + sizeOf(marching) === 0) return null;
-  return Math.max(
-    ...span(0, most).map((count) => {
-      const elite = Math.min(count, reserves.elite);
-      const fare = count === 0 ? 0 : Math.ceil((count <= load ? 1 : count) * rate);
-      return dial(
-        merged({ ...((!isOnFoot || count === 0) && { marching }), shipped: { normal: count - elite, elite } }),
-        spice - Math.max(0, fare - allowance),
-      );
-    }),
-  );
+  let highest = 0;
+  for (let count = 0; count <= most; count++) {
+    const elite = Math.min(count, reserves.elite);
+    const fare = count === 0 ? 0 : Math.ceil((count <= load ? 1 : count) * rate);
+    const marches = Number(!isOnFoot || count === 0);
+    const forces = { normal: count - elite + marches * marching.normal, elite: elite + marches * marching.elite };
+    highest = Math.max(highest, dial(forces, spice - Math.max(0, fare - allowance)));
+  }
+  return highest;
 }

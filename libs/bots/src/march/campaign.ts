@@ -16,7 +16,7 @@ export interface Campaign {
 }
 
 /** The forecast's share in a campaign's worth. Only the survey counts on an Ecaz pair's own way to win (ECAZ-16). */
-const TRUST = { usual: 0.85, withEcazPair: 0.5 };
+const TRUST = { usual: 0.95, withEcazPair: 0.5 };
 
 /** Of two ways to one position, it takes the one that leaves its move free. */
 const EFFORT = 0.05;

@@ -1,64 +1,29 @@
-import { findFrame, type Answer, type Decision } from '@sietch/contracts';
-import { canImagine, copyOf, imagine, type Game } from '@sietch/rules';
-import { hunchesOf } from '../beliefs/hunches';
-import { Foresight } from '../forecast/foresight';
-import { openPosition } from '../forecast/position';
+import { STRAIGHTFORWARD } from '../battle/anticipation';
 import type { Level, Searching } from '../levels';
-import type { Mind } from '../mind';
-import { usualAnswer } from '../playbook';
-import { remembering } from '../remembering';
-import { requiredPrompt } from '../uninformed/quick-reply';
-import { outguessing } from './battle';
-import { candidatesFor, type Candidate } from './candidates';
-import { playForward } from './rollout';
-import { bestByTrial, type Trial } from './trials';
+import { isSearchedBattle, searchBattle } from './battle';
+import { anticipatingRival, straightforwardRival } from './rivals';
+import { isSearchedTurn, searchTurn } from './turn';
 
-/** In commands played forward. */
-const BUDGET = 800;
+/** Searches only in battle, where it expects a straightforward opponent. The budget is in that one's plans. */
+export const BATTLE_SEARCH: Searching = {
+  budget: 48,
+  wanted: isSearchedBattle,
+  answer: (mind, level, decision, budget) =>
+    // However busy the server, it imagines as many as it would without a search.
+    searchBattle(mind, level, decision, straightforwardRival(Math.max(budget, STRAIGHTFORWARD.plans))),
+};
 
-/** What takes about as long as so many commands. */
-const COST = { position: 2, plan: 20 };
+/** A plan of an opponent who thinks ahead takes about as long as so many commands. */
+const PLAN = 16;
 
-/** The share of the budget for a move, which was already tried with its shipment. */
-const FOR_A_MOVE = 0.5;
-
-function wanted(decision: Decision): boolean {
-  const { kind } = requiredPrompt(decision);
-  if (kind === 'battle.plan') return !decision.private.foreseenPlan;
-  // Whoever moves last has no answer to fear.
-  return canImagine(decision) && (findFrame(decision.public, 'turn-order')?.waiting.length ?? 0) > 1;
-}
-
-/** Whether an answer takes a line of the menu that is no shipment or move: those ask where from, or where to. */
-function isAside({ action, from, to }: Answer): boolean {
-  return action !== 'skip' && from === undefined && to === undefined;
-}
-
-function trialOf(mind: Mind, rival: Level, decision: Decision): Trial<Candidate> {
-  const worlds = remembering<number, Game>(() => imagine(decision, hunchesOf(mind)));
-  const foresight = new Foresight(mind);
-  const prompt = requiredPrompt(decision).id;
-  return ({ answer, march }, world) => {
-    const game = copyOf(worlds(world));
-    const commands = playForward(rival, game, mind.me, { prompt, answer }, march);
-    return { worth: foresight.worthOf(openPosition(game.public, game.private)), cost: commands + COST.position };
+/** Searches its turn too, and expects every seat to play as the level `others`. The budget is in commands played forward. */
+export function searchAgainst(others: Level): Searching {
+  return {
+    budget: 640,
+    wanted: (decision) => isSearchedTurn(decision) || isSearchedBattle(decision),
+    answer: (mind, level, decision, budget) =>
+      isSearchedTurn(decision)
+        ? searchTurn(mind, level, decision, others, budget)
+        : searchBattle(mind, level, decision, anticipatingRival(others, Math.ceil(budget / PLAN))),
   };
-}
-
-/** A search that expects the others to play as `rival` does. */
-export function searchAgainst(rival: Level): Searching {
-  function answer(mind: Mind, { playbook }: Level, decision: Decision, budget: number): Answer {
-    const prompt = requiredPrompt(decision);
-    if (prompt.kind === 'battle.plan') {
-      return usualAnswer(playbook, { ...mind, planBattle: outguessing(rival, Math.ceil(budget / COST.plan)) }, prompt);
-    }
-    const candidates = candidatesFor(mind, prompt);
-    if (candidates.length === 0) return usualAnswer(playbook, mind, prompt);
-    const quick = usualAnswer(playbook, { ...mind, judge: rival.judge }, prompt);
-    // A card that it plays first, such as Hajr, brings the same question again.
-    if (isAside(quick)) return quick;
-    const share = prompt.kind === 'move.group' ? FOR_A_MOVE : 1;
-    return bestByTrial(candidates, trialOf(mind, rival, decision), share * budget).answer;
-  }
-  return { budget: BUDGET, wanted, answer };
 }

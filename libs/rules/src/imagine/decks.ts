@@ -51,7 +51,7 @@ export function dealTreachery(sketch: Sketch): void {
   buried.push(...takeOut(pool, remembered.reverse(), discarded - onTop.length - buried.length));
 
   for (const other of others)
-    fillUp(sketch, other.hand, sizeOf(other), pool, (card, nth) => sketch.cardWeight(other.faction, nth, card));
+    fillUp(sketch, other.hand, sizeOf(other), pool, (nth) => sketch.cardWeights(other.faction, nth));
   buried.push(...pool.splice(0, discarded - onTop.length - buried.length));
   game.sealed.treachery = { deck: pool, discards: [...buried, ...onTop], row: [] };
 }
@@ -74,7 +74,7 @@ export function dealTraitors(sketch: Sketch): void {
   const returned = takeOut(pool, own.dealtTraitors);
   for (const other of others) {
     const { faction, traitors } = other;
-    fillUp(sketch, traitors, traitorsHeld(table, faction), pool, (id) => sketch.traitorWeight(faction, id));
+    fillUp(sketch, traitors, traitorsHeld(table, faction), pool, () => (id) => sketch.traitorWeight(faction, id));
     other.dealtTraitors = [...traitors];
   }
   game.sealed.traitorDeck = dice.shuffled([...pool, ...returned]);

@@ -12,8 +12,8 @@ export interface Hunches {
   };
   spice: (faction: FactionId) => number;
   knownCards: (faction: FactionId) => CardId[];
-  /** How likely a card is to be the nth of the others in a hand, against the rest. */
-  cardWeight: (faction: FactionId, nth: number, card: CardId) => number;
+  /** How likely each card is to be the nth of the others in a hand, against the rest. */
+  cardWeights: (faction: FactionId, nth: number) => (card: CardId) => number;
   traitorWeight: (holder: FactionId, id: LeaderId) => number;
 }
 
@@ -41,10 +41,10 @@ export function fillUp<Item>(
   list: Item[],
   length: number,
   pool: Item[],
-  weigh: (item: Item, nth: number) => number,
+  weigher: (nth: number) => (item: Item) => number,
 ): void {
   for (let nth = 0; list.length < length && pool.length > 0; nth++) {
-    list.push(...pool.splice(dice.weighted(pool.map((item) => weigh(item, nth))), 1));
+    list.push(...pool.splice(dice.weighted(pool.map(weigher(nth))), 1));
   }
 }
 

@@ -1,6 +1,7 @@
 import { PlanElement, type FactionId } from '@sietch/contracts';
 import { advantage, attempt } from '../../kernel/attempt';
 import { menu, plainOffer } from '../../kernel/forms';
+import type { Table } from '../../kernel/game';
 import { log } from '../../kernel/log';
 import { modify, on, type Plugin } from '../../kernel/plugins';
 import { questionFor } from '../../kernel/steps';
@@ -20,6 +21,10 @@ export const prescient = advantage({
   aimed: true,
 });
 
+/** The elements of a side's plan that can be asked for. */
+export const foreseeableOf = (table: Table, faction: FactionId): readonly PlanElement[] =>
+  modify(table, 'foreseeable', PlanElement.options, { faction });
+
 interface Asking {
   faction: FactionId;
   target: FactionId;
@@ -29,7 +34,7 @@ interface Asking {
 
 export const askPrescience = questionFor<Asking>('atreides.prescience', (game, { faction, target, grantedBy }) => {
   const asked = battleOf(game.public).prescience?.elements ?? [];
-  const open = modify(game.public, 'foreseeable', PlanElement.options, { faction: target });
+  const open = foreseeableOf(game.public, target);
   return menu(`Prescience: which part of the plan of ${the(target)} do you ask for?`, [
     ...open.map(
       (element) =>
