@@ -1,5 +1,6 @@
 import { createRng } from '@sietch/bots';
 import { CLASSIC_FACTIONS } from '@sietch/contracts';
+import { effortOf } from './arena';
 import { parseContender, spell } from './contender';
 import { playDeal, sidesOf } from './deal';
 import { checkContender } from './numbers';
@@ -25,6 +26,28 @@ describe('A deal', () => {
     expect(bouts.map(({ side }) => side)).toEqual([['emperor'], ['fremen']]);
     expect(bouts[0].winners).toEqual(bouts[1].winners);
     expect(shareOf(play('medium:stronghold=-50,win=-200'))).toBe(0);
+  });
+});
+
+describe('The effort', () => {
+  it('is kept for the contender that searches, and not for one that does not', () => {
+    const { efforts } = playDeal({
+      ...SMALL,
+      first: parseContender('medium'),
+      second: parseContender('hard:budget=12'),
+      seed: 100_000,
+    });
+
+    expect(efforts[0]).toEqual([]);
+    expect(efforts[1].length).toBeGreaterThan(0);
+  });
+
+  it('is told by its median, its p99 and its worst', () => {
+    const efforts = Array.from({ length: 200 }, (_, n) => ({ ms: 200 - n, heapBytes: n * 1e6 }));
+
+    expect(effortOf(parseContender('brutal'), efforts)).toBe(
+      'brutal searched 200 times: 100 ms at the median, 198 at p99, 200 at most; heap up to 199 MB',
+    );
   });
 });
 

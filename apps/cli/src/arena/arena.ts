@@ -1,8 +1,10 @@
 import { FACTIONS } from '@sietch/catalog';
 import { FACTION_IDS } from '@sietch/contracts';
+import { percentile } from '@sietch/platform';
 import type { Variant } from '../simulate/options';
 import { type Contender, spell } from './contender';
 import type { Deal } from './deal';
+import type { Effort } from './effort';
 import { checkContender } from './numbers';
 import { withReferee } from './referee';
 import { type Score, scoreOf } from './score';
@@ -36,6 +38,17 @@ function summaryOf(first: Contender, second: Contender, score: Score): string {
   ].join('\n');
 }
 
+export function effortOf(contender: Contender, efforts: readonly Effort[]): string {
+  const at = (share: number, figure: keyof Effort): number =>
+    percentile(
+      efforts.map((one) => one[figure]),
+      share,
+    ) ?? 0;
+  const [median, p99, longest] = [0.5, 0.99, 1].map((share) => Math.round(at(share, 'ms')));
+  const times = `${median} ms at the median, ${p99} at p99, ${longest} at most`;
+  return `${spell(contender)} searched ${efforts.length} times: ${times}; heap up to ${Math.round(at(1, 'heapBytes') / 1e6)} MB`;
+}
+
 export const dealsIn = (games: number): number => Math.ceil(games / 2);
 
 export function dealsOf(first: Contender, second: Contender, options: ArenaOptions): Deal[] {
@@ -47,8 +60,13 @@ export async function arena(first: Contender, second: Contender, options: ArenaO
   const { jobs, json } = options;
   [first, second].forEach(checkContender);
   const deals = dealsOf(first, second, options);
-  const score = scoreOf(await withReferee({ jobs, games: 2 * deals.length }, (referee) => referee(deals)));
+  const played = await withReferee({ jobs, games: 2 * deals.length }, (referee) => referee(deals));
+  const score = scoreOf(played);
   const { user, system } = process.cpuUsage();
+  [first, second].forEach((contender, nth) => {
+    const efforts = played.flatMap((deal) => deal.efforts[nth] ?? []);
+    if (efforts.length > 0) console.log(effortOf(contender, efforts));
+  });
   console.log(summaryOf(first, second, score));
   if (json) console.log(JSON.stringify({ ...score, cpuSeconds: (user + system) / 1e6 }));
 }

@@ -1,9 +1,8 @@
-import { decide } from '@sietch/bots';
 import type { Decision, FactionId, Reply } from '@sietch/contracts';
 import type { Variant } from '../simulate/options';
 import { factionsOf, playGame } from '../simulate/play-game';
 import { type Contender, spell } from './contender';
-import { optionsOf } from './numbers';
+import { type Effort, timedReply } from './effort';
 
 /** One seed's cards, seats and storms, for two contenders to play from both sides. */
 export interface Deal extends Variant {
@@ -21,6 +20,8 @@ export interface Bout {
 export interface DealPlayed {
   seed: number;
   bouts: Bout[];
+  /** The first contender's searches, and the second's. */
+  efforts: [Effort[], Effort[]];
 }
 
 function choices<Item>(items: readonly Item[], count: number): Item[][] {
@@ -36,11 +37,11 @@ export function sidesOf(factions: readonly FactionId[], seed: number): [FactionI
   return [side, factions.filter((faction) => !side.includes(faction))];
 }
 
-function playBout({ first, second, seed, ...variant }: Deal, side: FactionId[]): Bout {
-  const bots = (decision: Decision, draw: string): Reply => {
-    const contender = side.includes(decision.private.faction) ? first : second;
-    return decide(contender.level, decision, draw, optionsOf(contender));
-  };
+function playBout({ first, second, seed, ...variant }: Deal, side: FactionId[], efforts: DealPlayed['efforts']): Bout {
+  const bots = (decision: Decision, draw: string): Reply =>
+    side.includes(decision.private.faction)
+      ? timedReply(first, decision, draw, efforts[0])
+      : timedReply(second, decision, draw, efforts[1]);
   const { winners, failure } = playGame({ ...variant, bots, check: false }, seed);
   if (!failure) return { side, winners };
   const where = `Seed ${seed}, with ${spell(first)} as ${side.join(', ')}: ${failure.cause} at ${failure.at}`;
@@ -49,5 +50,7 @@ function playBout({ first, second, seed, ...variant }: Deal, side: FactionId[]):
 
 export function playDeal(deal: Deal): DealPlayed {
   const { seed } = deal;
-  return { seed, bouts: sidesOf(factionsOf(deal, seed), seed).map((side) => playBout(deal, side)) };
+  const efforts: DealPlayed['efforts'] = [[], []];
+  const bouts = sidesOf(factionsOf(deal, seed), seed).map((side) => playBout(deal, side, efforts));
+  return { seed, bouts, efforts };
 }
