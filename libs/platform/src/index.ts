@@ -21,4 +21,4 @@ export * from './watch/bus-watch';
 export * from './watch/metrics';
 export * from './watch/pulse';
 export * from './watch/trace-id';
-export { type Thread, ThreadFailure, ThreadPool } from './thread-pool';
+export { SEARCH_MEMORY, type Thread, ThreadFailure, ThreadPool } from './thread-pool';

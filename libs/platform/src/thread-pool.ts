@@ -1,4 +1,12 @@
 import type { EventEmitter } from 'node:events';
+import type { ResourceLimits } from 'node:worker_threads';
+
+/** For a thread on which bots search: 200 MB in all. */
+export const SEARCH_MEMORY: ResourceLimits = {
+  maxOldGenerationSizeMb: 148,
+  maxYoungGenerationSizeMb: 48,
+  stackSizeMb: 4,
+};
 
 /** A worker thread. It says once that it is ready, and then answers each message with one of its own. */
 export interface Thread extends EventEmitter {

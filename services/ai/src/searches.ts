@@ -1,7 +1,7 @@
 import type { ResourceLimits } from 'node:worker_threads';
 import type { decide } from '@sietch/bots';
 import type { Decision, ReadyBotLevel, Reply } from '@sietch/contracts';
-import { METRICS, type Thread, ThreadPool } from '@sietch/platform';
+import { METRICS, SEARCH_MEMORY, type Thread, ThreadPool } from '@sietch/platform';
 
 type Call = Parameters<typeof decide>;
 
@@ -10,9 +10,6 @@ export interface Threads {
   /** Starts a thread that answers each message by calling `decide` with it. */
   spawn: (limits: ResourceLimits) => Thread;
 }
-
-/** 200 MB in all. */
-const MEMORY: ResourceLimits = { maxOldGenerationSizeMb: 148, maxYoungGenerationSizeMb: 48, stackSizeMb: 4 };
 
 // Together they leave time for a lighter answer, within the 3.5 s for which the engine waits.
 const QUEUED_MS = 1200;
@@ -26,7 +23,11 @@ export class Searches {
   private readonly pool: ThreadPool<Call, Reply>;
 
   constructor(private readonly threads: Threads) {
-    this.pool = new ThreadPool({ size: threads.size, spawn: () => threads.spawn(MEMORY), limitMs: SEARCHING_MS });
+    this.pool = new ThreadPool({
+      size: threads.size,
+      spawn: () => threads.spawn(SEARCH_MEMORY),
+      limitMs: SEARCHING_MS,
+    });
     this.publish();
   }
 

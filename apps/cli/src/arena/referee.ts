@@ -1,4 +1,4 @@
-import { ThreadPool } from '@sietch/platform';
+import { SEARCH_MEMORY, ThreadPool } from '@sietch/platform';
 import { Presets, SingleBar } from 'cli-progress';
 import { startThread } from '../threads';
 import type { Deal, DealPlayed } from './deal';
@@ -11,7 +11,8 @@ export async function withReferee<Result>(
   { jobs, games }: { jobs: number; games: number },
   work: (referee: Referee) => Promise<Result>,
 ): Promise<Result> {
-  const pool = new ThreadPool<Deal, DealPlayed>({ spawn: () => startThread('deal'), size: jobs });
+  // With the AI service's memory, so that a search which would not fit there fails here.
+  const pool = new ThreadPool<Deal, DealPlayed>({ spawn: () => startThread('deal', SEARCH_MEMORY), size: jobs });
   // It draws on stderr, and only if that is a terminal.
   const format = '{bar} {value}/{total} games, {eta_formatted} left';
   const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true, etaBuffer: 200 }, Presets.shades_classic);
